@@ -1,0 +1,136 @@
+#include "support/files.h"
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include <fcntl.h>
+#include <llvm/ADT/ScopeExit.h>
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/FileSystem.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/failure.h"
+#include "support/paths.h"
+#include "support/text.h"
+
+namespace hipify {
+namespace {
+
+[[noreturn]] void failWithErrno(std::string_view action, const std::string& path) {
+  fail(cat("cannot ", action, ": ", std::generic_category().message(errno)), path);
+}
+
+FileKind kindOf(mode_t mode) {
+  if (S_ISREG(mode)) return FileKind::Regular;
+  if (S_ISDIR(mode)) return FileKind::Folder;
+  return S_ISLNK(mode) ? FileKind::Link : FileKind::Other;
+}
+
+// LLVM's file_status lacks the change time, the one time that tools cannot set back.
+FileInfo infoOf(const struct stat& status) {
+  const auto nanoseconds = [](timespec time) { return time.tv_sec * 1'000'000'000 + time.tv_nsec; };
+  FileInfo info{kindOf(status.st_mode), status.st_mode & 07777U, uint64_t(status.st_size)};
+  info.changedAt = nanoseconds(status.st_ctim);
+  info.stamp = mixHash(mixHash(mixHash(status.st_ino, info.size), nanoseconds(status.st_mtim)),
+                       info.changedAt);
+  return info;
+}
+
+}  // namespace
+
+FileInfo inspect(const std::string& path) {
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 ? infoOf(status) : FileInfo{};
+}
+
+FileInfo inspectWithoutFollowing(const std::string& path) {
+  struct stat status {};
+  return ::lstat(path.c_str(), &status) == 0 ? infoOf(status) : FileInfo{};
+}
+
+std::string realPath(std::string_view path) {
+  llvm::SmallString<256> real;
+  if (!llvm::sys::fs::real_path(llvm::StringRef(path), real)) return std::string(real);
+  std::string absolute = absolutePath(path);
+  if (folderOf(absolute) == absolute || absolute.empty()) return absolute;
+  return joinPath(realPath(folderOf(absolute)), fileNameOf(absolute));
+}
+
+std::string readFile(const std::string& path, size_t limit, FileInfo* info) {
+  // O_NONBLOCK: opening a FIFO must not wait for a writer.
+  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (file < 0) failWithErrno("read", path);
+  const auto closer = llvm::make_scope_exit([&] { ::close(file); });
+  struct stat status {};
+  if (::fstat(file, &status) != 0) failWithErrno("read", path);
+  if (!S_ISREG(status.st_mode)) fail("cannot read: not a regular file", path);
+  if (size_t(status.st_size) > limit) fail(cat("larger than the limit of ", limit >> 20, " MB"), path);
+  if (info != nullptr) *info = infoOf(status);
+
+  std::string bytes(status.st_size, '\0');
+  for (size_t done = 0; done < bytes.size();) {
+    const ssize_t count = ::read(file, bytes.data() + done, bytes.size() - done);
+    if (count < 0) failWithErrno("read", path);
+    if (count == 0) fail("changed while it was being read", path);
+    done += count;
+  }
+  return bytes;
+}
+
+bool isUtf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+std::string readDataFile(const std::string& path) {
+  std::string bytes = readFile(path, kMaxDataFileBytes);
+  if (isUtf16(bytes)) fail("saved as UTF-16; save it as UTF-8", path);
+  if (bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
+  return bytes;
+}
+
+std::string temporaryPathFor(std::string_view path) {
+  return joinPath(folderOf(path), ".hipify-tmp-" + hexadecimal(hashOf(fileNameOf(path))));
+}
+
+void writeAtomically(const std::string& path, std::string_view bytes,
+                     std::optional<unsigned> mode) {
+  const std::string temporary = temporaryPathFor(path);
+  // O_EXCL: never write through a link that stands at the temporary name.
+  const auto create = [&] {
+    return ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  };
+  int file = create();
+  if (file < 0 && errno == EEXIST && ::unlink(temporary.c_str()) == 0) file = create();
+  if (file < 0) failWithErrno("write", path);
+  auto discard = llvm::make_scope_exit([&] { ::unlink(temporary.c_str()); });
+
+  bool good = !mode || ::fchmod(file, *mode) == 0;
+  while (good && !bytes.empty()) {
+    const ssize_t count = ::write(file, bytes.data(), bytes.size());
+    good = count > 0;
+    if (good) bytes.remove_prefix(count);
+  }
+  if (::close(file) != 0 || !good) failWithErrno("write", path);
+  if (::rename(temporary.c_str(), path.c_str()) != 0) failWithErrno("write", path);
+  discard.release();
+}
+
+void makeFolders(const std::string& path) {
+  using llvm::sys::fs::perms;
+  if (const auto error = llvm::sys::fs::create_directories(path, true, perms::all_all)) {
+    fail("cannot create the folder: " + error.message(), path);
+  }
+}
+
+void removeFile(const std::string& path) {
+  if (::unlink(path.c_str()) != 0 && errno != ENOENT) failWithErrno("remove", path);
+}
+
+std::string environmentVariable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace hipify

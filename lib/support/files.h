@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "support/limits.h"
+
+namespace hipify {
+
+// What cannot be done throws a Failure that names the file and the cause.
+
+enum class FileKind { Missing, Regular, Folder, Link, Other };
+
+struct FileInfo {
+  FileKind kind = FileKind::Missing;
+  unsigned mode = 0;
+  uint64_t size = 0;
+  uint64_t stamp = 0;     ///< Differs after any write to, or replacement of, the file.
+  int64_t changedAt = 0;  ///< Nanoseconds since the epoch.
+};
+
+FileInfo inspect(const std::string& path);
+FileInfo inspectWithoutFollowing(const std::string& path);
+inline bool isFile(const std::string& path) { return inspect(path).kind == FileKind::Regular; }
+inline bool isFolder(const std::string& path) { return inspect(path).kind == FileKind::Folder; }
+
+/// Absolute and free of links. The path need not exist.
+std::string realPath(std::string_view path);
+
+/// The bytes of a regular file. `info` receives its state from before the read.
+std::string readFile(const std::string& path, size_t limit = kMaxSourceBytes,
+                     FileInfo* info = nullptr);
+
+/// A table, profile or script: without a byte order mark, and refused if it is UTF-16.
+std::string readDataFile(const std::string& path);
+
+bool isUtf16(std::string_view bytes);
+
+/// Replaces the file through `temporaryPathFor(path)`, so that it is wholly old or wholly new.
+/// With no `mode`, the umask decides.
+void writeAtomically(const std::string& path, std::string_view bytes,
+                     std::optional<unsigned> mode = {});
+
+/// Always the same for one path, so that what a killed run left behind can be found.
+std::string temporaryPathFor(std::string_view path);
+
+void makeFolders(const std::string& path);
+/// A missing file is no error.
+void removeFile(const std::string& path);
+
+/// The value of an environment variable; empty if it is not set.
+std::string environmentVariable(const std::string& name);
+
+}  // namespace hipify

@@ -1,0 +1,65 @@
+#include "support/paths.h"
+
+#include <algorithm>
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+
+#include "support/text.h"
+
+namespace hipify {
+
+std::string joinPath(std::string_view folder, std::string_view path) {
+  if (folder.empty() || path.starts_with('/')) return std::string(path);
+  if (path.empty()) return std::string(folder);
+  std::string joined;
+  joined.reserve(folder.size() + path.size() + 1);
+  return std::move(joined.append(folder).append(folder.ends_with('/') ? "" : "/").append(path));
+}
+
+std::string normalPath(std::string_view path) {
+  llvm::SmallString<256> normal(path);
+  llvm::sys::path::remove_dots(normal, /*remove_dot_dot=*/true);
+  return std::string(normal);
+}
+
+std::string absolutePath(std::string_view path) {
+  llvm::SmallString<256> absolute(path);
+  llvm::sys::fs::make_absolute(absolute);
+  return normalPath(absolute.str());
+}
+
+std::string_view folderOf(std::string_view path) {
+  const size_t slash = path.rfind('/');
+  return path.substr(0, slash == kNowhere ? 0 : std::max<size_t>(slash, 1));
+}
+
+std::string_view fileNameOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view extensionOf(std::string_view path) {
+  const std::string_view name = fileNameOf(path);
+  const size_t dot = name.rfind('.');
+  return dot == kNowhere || dot == 0 ? std::string_view() : name.substr(dot);
+}
+
+bool isWithin(std::string_view path, std::string_view folder) {
+  if (folder.empty() || folder == "/") return true;
+  return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
+}
+
+std::string relativePath(std::string_view path, std::string_view folder) {
+  std::string up;
+  for (; !isWithin(path, folder); folder = folderOf(folder)) up += "../";
+  path.remove_prefix(std::min(folder.size(), path.size()));
+  if (path.starts_with('/')) path.remove_prefix(1);
+  if (path.empty() && !up.empty()) up.pop_back();
+  return up.append(path);
+}
+
+bool staysInside(std::string_view path) {
+  return !path.empty() && !path.starts_with('/') && path != ".." && !path.starts_with("../") &&
+         !path.ends_with("/..") && path.find("/../") == kNowhere && path.find('\0') == kNowhere;
+}
+
+}  // namespace hipify

@@ -1,0 +1,169 @@
+#include "support/yaml.h"
+
+#include <map>
+#include <optional>
+#include <sstream>
+#include <unordered_set>
+
+#include <yaml-cpp/emitter.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/limits.h"
+#include "support/text.h"
+
+namespace hipify {
+namespace {
+
+/// Builds Nodes from parser events, where duplicate keys and the cost of aliases are visible.
+class NodeBuilder : public YAML::EventHandler {
+ public:
+  explicit NodeBuilder(const std::string& file) : file_(std::make_shared<std::string>(file)) {}
+
+  Node takeDocument() { return std::move(document_); }
+
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (!document_.isNull()) fail("a file holds one YAML document", *file_, mark.line + 1);
+  }
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    finish({Node(Node::Kind::Null, originOf(mark))}, anchor);
+  }
+  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                const std::string& text) override {
+    finish({Node(Node::Kind::Text, originOf(mark), text), 1, text.size()}, anchor);
+  }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) fail("an alias refers to itself", *file_, mark.line + 1);
+    finish(found->second, YAML::NullAnchor);
+  }
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open(Node::Kind::List, mark, anchor);
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open(Node::Kind::Map, mark, anchor);
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
+
+ private:
+  struct Measured {
+    Node node;
+    size_t nodes = 1;
+    size_t bytes = 0;
+    size_t depth = 0;
+  };
+  struct Collection {
+    Measured content;
+    YAML::anchor_t anchor;
+    std::optional<Node> key;
+    std::unordered_set<std::string> keys;
+  };
+
+  Node::Origin originOf(const YAML::Mark& mark) const { return {file_, unsigned(mark.line + 1)}; }
+
+  void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    open_.push_back({{Node(kind, originOf(mark))}, anchor});
+    checkLimits(open_.back().content);
+  }
+
+  void close() {
+    Collection done = std::move(open_.back());
+    open_.pop_back();
+    finish(std::move(done.content), done.anchor);
+  }
+
+  void checkLimits(const Measured& value) const {
+    if (open_.size() + value.depth > kMaxNesting) {
+      value.node.fail(cat("nested deeper than the limit of ", kMaxNesting));
+    }
+    if (value.nodes + anchored_.nodes > kMaxDataNodes ||
+        value.bytes + anchored_.bytes > kMaxDataTextBytes) {
+      value.node.fail(cat("past the limit of ", kMaxDataNodes, " values or ",
+                          kMaxDataTextBytes >> 20, " MB of text, with aliases expanded"));
+    }
+  }
+
+  void finish(Measured value, YAML::anchor_t anchor) {
+    checkLimits(value);
+    if (anchor != YAML::NullAnchor) {
+      anchors_[anchor] = value;
+      anchored_.nodes += value.nodes;
+      anchored_.bytes += value.bytes;
+    }
+    if (open_.empty()) {
+      document_ = std::move(value.node);
+      return;
+    }
+    Collection& parent = open_.back();
+    parent.content.nodes += value.nodes;
+    parent.content.bytes += value.bytes;
+    parent.content.depth = std::max(parent.content.depth, value.depth + 1);
+    checkLimits(parent.content);
+    if (parent.content.node.isList()) {
+      parent.content.node.add(std::move(value.node));
+    } else if (parent.key) {
+      // yaml-cpp marks an empty value at the next token, which may be lines away.
+      if (value.node.isNull()) value.node = Node(Node::Kind::Null, parent.key->origin());
+      parent.content.node.add(parent.key->text(), std::move(value.node));
+      parent.key.reset();
+    } else if (parent.keys.insert(value.node.text()).second) {
+      parent.key = std::move(value.node);
+    } else {
+      value.node.fail(cat("duplicate key '", value.node.text(), "'"));
+    }
+  }
+
+  std::shared_ptr<const std::string> file_;
+  std::vector<Collection> open_;
+  std::map<YAML::anchor_t, Measured> anchors_;
+  Measured anchored_;
+  Node document_;
+};
+
+void emit(YAML::Emitter& out, const Node& node) {
+  if (node.isNull()) {
+    out << YAML::Null;
+  } else if (node.isText()) {
+    out << node.text();
+  } else if (node.isList()) {
+    out << YAML::BeginSeq;
+    for (const Node& item : node.items()) emit(out, item);
+    out << YAML::EndSeq;
+  } else {
+    out << YAML::BeginMap;
+    for (const auto& [key, value] : node.entries()) emit(out << key, value);
+    out << YAML::EndMap;
+  }
+}
+
+}  // namespace
+
+Node parseYaml(std::string_view text, const std::string& fileName) {
+  std::istringstream stream{std::string(text)};
+  NodeBuilder builder(fileName);
+  try {
+    YAML::Parser parser(stream);
+    // Twice: a second document is refused, and yaml-cpp yields empty ones without end on some input.
+    if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
+  } catch (const YAML::Exception& error) {
+    fail("not valid YAML: " + error.msg, fileName, error.mark.line + 1);
+  }
+  return builder.takeDocument();
+}
+
+Node readYaml(const std::string& path) { return parseYaml(readDataFile(path), path); }
+
+std::string toYaml(const Node& node) {
+  YAML::Emitter out;
+  emit(out, node);
+  return cat(out.c_str(), '\n');
+}
+
+}  // namespace hipify
