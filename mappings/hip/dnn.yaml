@@ -1,0 +1,942 @@
+version: 1
+target: rocm
+library: dnn
+title: cuDNN to MIOpen
+naming: {cudnn: miopen}
+headers:
+  cudnn.h: miopen/miopen.h
+  cudnn_adv.h: miopen/miopen.h
+  cudnn_adv_infer.h: miopen/miopen.h
+  cudnn_adv_train.h: miopen/miopen.h
+  cudnn_backend.h: miopen/miopen.h
+  cudnn_cnn.h: miopen/miopen.h
+  cudnn_cnn_infer.h: miopen/miopen.h
+  cudnn_cnn_train.h: miopen/miopen.h
+  cudnn_graph.h: miopen/miopen.h
+  cudnn_ops.h: miopen/miopen.h
+  cudnn_ops_infer.h: miopen/miopen.h
+  cudnn_ops_train.h: miopen/miopen.h
+  cudnn_version.h: miopen/version.h
+  cudnn_frontend.h: ~
+missing: [
+  CUDNN_ADA_LAYER_NORM, CUDNN_ATTN_DISABLE_PROJ_BIASES, CUDNN_ATTN_ENABLE_PROJ_BIASES,
+  CUDNN_ATTN_QUERYMAP_ALL_TO_ONE, CUDNN_ATTN_QUERYMAP_ONE_TO_ONE, CUDNN_ATTN_WKIND_COUNT,
+  CUDNN_ATTR_DEVICEPROP_DEVICE_ID, CUDNN_ATTR_DEVICEPROP_HANDLE,
+  CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION, CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED,
+  CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE, CUDNN_ATTR_ENGINEHEUR_DEVICEPROP,
+  CUDNN_ATTR_ENGINE_DEVICEPROP, CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE,
+  CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP, CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE,
+  CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION,
+  CUDNN_ATTR_KERNEL_CACHE_OPERATION_GRAPH, CUDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED,
+  CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_NEG_SCALE,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC,
+  CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC, CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC,
+  CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_AXIS,
+  CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_LOWER_BANDWIDTH,
+  CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_PAD_VALUE,
+  CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_UPPER_BANDWIDTH,
+  CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_XDESC, CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_YDESC,
+  CUDNN_ATTR_OPERATION_CONTRACT_BAND_MAX_TOKEN_VALUE, CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_AXIS,
+  CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_KV_TOKEN_OFFSET_DESC,
+  CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_LOWER_BANDWIDTH,
+  CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_PAD_VALUE,
+  CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC,
+  CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_UPPER_BANDWIDTH,
+  CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC, CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_YDESC,
+  CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_FIRST_TOKEN_OFFSET_DESC,
+  CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_MATH_PREC, CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_MODE,
+  CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_OUTPUT_DESC,
+  CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_DESC,
+  CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_INDEX_DESC,
+  CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_KS_DESC,
+  CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K,
+  CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_WEIGHT_DESC,
+  CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_CONTAINER_DESC,
+  CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_PAGE_TABLE_DESC,
+  CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_SEQUENCE_DESC, CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_YDESC,
+  CUDNN_ATTR_OPERATION_SDPA_BWD_DKDESC, CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC,
+  CUDNN_ATTR_OPERATION_SDPA_BWD_DQDESC, CUDNN_ATTR_OPERATION_SDPA_BWD_DVDESC,
+  CUDNN_ATTR_OPERATION_SDPA_BWD_KDESC, CUDNN_ATTR_OPERATION_SDPA_BWD_ODESC,
+  CUDNN_ATTR_OPERATION_SDPA_BWD_QDESC, CUDNN_ATTR_OPERATION_SDPA_BWD_SCALEDESC,
+  CUDNN_ATTR_OPERATION_SDPA_BWD_SEQ_LEN_KVDESC, CUDNN_ATTR_OPERATION_SDPA_BWD_SEQ_LEN_QDESC,
+  CUDNN_ATTR_OPERATION_SDPA_BWD_STATSDESC, CUDNN_ATTR_OPERATION_SDPA_BWD_VDESC,
+  CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC, CUDNN_ATTR_OPERATION_SDPA_FWD_KDESC,
+  CUDNN_ATTR_OPERATION_SDPA_FWD_ODESC, CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC,
+  CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_VDESC, CUDNN_ATTR_OPERATION_SDPA_FWD_QDESC,
+  CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC, CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_KVDESC,
+  CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_QDESC, CUDNN_ATTR_OPERATION_SDPA_FWD_STATSDESC,
+  CUDNN_ATTR_OPERATION_SDPA_FWD_VDESC, CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC,
+  CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES, CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES,
+  CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS, CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR,
+  CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR, CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR,
+  CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR,
+  CUDNN_BACKEND_OPERATION_BN_BWD_WEIGHTS_DESCRIPTOR,
+  CUDNN_BACKEND_OPERATION_BN_FINALIZE_STATISTICS_DESCRIPTOR,
+  CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR,
+  CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR,
+  CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR,
+  CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR, CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR,
+  CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR, CUDNN_BATCH_NORM,
+  CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY, CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER,
+  CUDNN_BEHAVIOR_NOTE_REQUIRES_FILTER_INT8x32_REORDER, CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION,
+  CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API, CUDNN_BEHAVIOR_NOTE_TYPE_COUNT,
+  CUDNN_BN_FINALIZE_STATISTICS_INFERENCE, CUDNN_BN_FINALIZE_STATISTICS_TRAINING,
+  CUDNN_BN_MIN_EPSILON, CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING,
+  CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0,
+  CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3,
+  CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT,
+  CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD,
+  CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED, CUDNN_CONVOLUTION_FWD_ALGO_COUNT,
+  CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM,
+  CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED, CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC,
+  CUDNN_CTC_SKIP_OOB_GRADIENTS, CUDNN_CTC_ZERO_OOB_GRADIENTS, CUDNN_DATA_BOOLEAN,
+  CUDNN_DATA_COMPLEX_FP32, CUDNN_DATA_COMPLEX_FP64, CUDNN_DATA_FAST_FLOAT_FOR_FP8,
+  CUDNN_DATA_FP4_E2M1, CUDNN_DATA_FP8_E8M0, CUDNN_DATA_INT4, CUDNN_DATA_UINT32, CUDNN_DATA_UINT4,
+  CUDNN_DATA_UINT8, CUDNN_DEFAULT_MATH, CUDNN_DETERMINISTIC, CUDNN_DIM_MAX,
+  CUDNN_DIVNORM_PRECOMPUTED_MEANS, CUDNN_ERRQUERY_BLOCKING, CUDNN_ERRQUERY_NONBLOCKING,
+  CUDNN_ERRQUERY_RAWCODE, CUDNN_FMA_MATH, CUDNN_FUSED_BN_FINALIZE_STATISTICS_INFERENCE,
+  CUDNN_FUSED_BN_FINALIZE_STATISTICS_TRAINING, CUDNN_FUSED_CONV_SCALE_BIAS_ADD_ACTIVATION,
+  CUDNN_FUSED_DACTIVATION_FORK_DBATCHNORM, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS,
+  CUDNN_FUSED_SCALE_BIAS_ACTIVATION_WGRAD, CUDNN_FUSED_SCALE_BIAS_ADD_ACTIVATION_GEN_BITMASK,
+  CUDNN_GENSTATS_SUM_SQSUM, CUDNN_GROUP_NORM, CUDNN_INSTANCE_NORM,
+  CUDNN_KNOB_TYPE_ARRAY_SIZE_PER_THREAD, CUDNN_KNOB_TYPE_BLOCK_SIZE, CUDNN_KNOB_TYPE_COUNTS,
+  CUDNN_KNOB_TYPE_CTA_COUNT, CUDNN_KNOB_TYPE_EDGE, CUDNN_KNOB_TYPE_KERNEL_CFG,
+  CUDNN_KNOB_TYPE_LOAD_SIZE, CUDNN_KNOB_TYPE_MULTIPLY, CUDNN_KNOB_TYPE_OCCUPANCY,
+  CUDNN_KNOB_TYPE_REDUCTION_MODE, CUDNN_KNOB_TYPE_SPECFILT, CUDNN_KNOB_TYPE_SPLIT_COLS,
+  CUDNN_KNOB_TYPE_SPLIT_K_BUF, CUDNN_KNOB_TYPE_SPLIT_K_SLC, CUDNN_KNOB_TYPE_SPLIT_P_SLC,
+  CUDNN_KNOB_TYPE_STAGES, CUDNN_KNOB_TYPE_STREAM_K, CUDNN_KNOB_TYPE_SWAP_AB,
+  CUDNN_KNOB_TYPE_SWIZZLE, CUDNN_KNOB_TYPE_TILEK, CUDNN_KNOB_TYPE_TILE_CGA_M,
+  CUDNN_KNOB_TYPE_TILE_CGA_N, CUDNN_KNOB_TYPE_TILE_COLS, CUDNN_KNOB_TYPE_TILE_M,
+  CUDNN_KNOB_TYPE_TILE_N, CUDNN_KNOB_TYPE_TILE_ROWS, CUDNN_KNOB_TYPE_TILE_SIZE,
+  CUDNN_KNOB_TYPE_WARP_SPEC_CFG, CUDNN_KNOB_TYPE_WORKSPACE, CUDNN_LAYER_NORM,
+  CUDNN_LAYOUT_TYPE_COUNT, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW, CUDNN_LAYOUT_TYPE_PREFERRED_NHWC,
+  CUDNN_LAYOUT_TYPE_PREFERRED_PAD4CK, CUDNN_LAYOUT_TYPE_PREFERRED_PAD8CK,
+  CUDNN_LOSS_NORMALIZATION_NONE, CUDNN_LOSS_NORMALIZATION_SOFTMAX, CUDNN_LRN_MAX_N,
+  CUDNN_LRN_MIN_BETA, CUDNN_LRN_MIN_K, CUDNN_LRN_MIN_N, CUDNN_MAX_SM_MAJOR_NUMBER,
+  CUDNN_MAX_SM_MINOR_NUMBER, CUDNN_MH_ATTN_K_BIASES, CUDNN_MH_ATTN_K_WEIGHTS,
+  CUDNN_MH_ATTN_O_BIASES, CUDNN_MH_ATTN_O_WEIGHTS, CUDNN_MH_ATTN_Q_BIASES, CUDNN_MH_ATTN_Q_WEIGHTS,
+  CUDNN_MH_ATTN_V_BIASES, CUDNN_MH_ATTN_V_WEIGHTS, CUDNN_MOE_GROUPED_MATMUL_MODE_GATHER,
+  CUDNN_MOE_GROUPED_MATMUL_MODE_NONE, CUDNN_MOE_GROUPED_MATMUL_MODE_SCATTER,
+  CUDNN_NON_DETERMINISTIC, CUDNN_NORM_FWD_INFERENCE, CUDNN_NORM_FWD_TRAINING,
+  CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS, CUDNN_NUMERICAL_NOTE_FFT,
+  CUDNN_NUMERICAL_NOTE_NONDETERMINISTIC, CUDNN_NUMERICAL_NOTE_REDUCED_PRECISION_REDUCTION,
+  CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP, CUDNN_NUMERICAL_NOTE_TENSOR_CORE,
+  CUDNN_NUMERICAL_NOTE_TYPE_COUNT, CUDNN_NUMERICAL_NOTE_WINOGRAD,
+  CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13, CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_4x4,
+  CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_6x6, CUDNN_OP_TENSOR_NOT, CUDNN_OP_TENSOR_SQRT,
+  CUDNN_PARAM_ACTIVATION_BITMASK_DESC, CUDNN_PARAM_ACTIVATION_BITMASK_PLACEHOLDER,
+  CUDNN_PARAM_ACTIVATION_DESC, CUDNN_PARAM_BN_BIAS_PLACEHOLDER, CUDNN_PARAM_BN_DBIAS_PLACEHOLDER,
+  CUDNN_PARAM_BN_DSCALE_PLACEHOLDER, CUDNN_PARAM_BN_EQBIAS_PLACEHOLDER,
+  CUDNN_PARAM_BN_EQSCALEBIAS_DESC, CUDNN_PARAM_BN_EQSCALE_PLACEHOLDER, CUDNN_PARAM_BN_MODE,
+  CUDNN_PARAM_BN_RUNNING_MEAN_PLACEHOLDER, CUDNN_PARAM_BN_RUNNING_VAR_PLACEHOLDER,
+  CUDNN_PARAM_BN_SAVED_INVSTD_PLACEHOLDER, CUDNN_PARAM_BN_SAVED_MEAN_PLACEHOLDER,
+  CUDNN_PARAM_BN_SCALEBIAS_MEANVAR_DESC, CUDNN_PARAM_BN_SCALE_PLACEHOLDER,
+  CUDNN_PARAM_BN_Z_EQBIAS_PLACEHOLDER, CUDNN_PARAM_BN_Z_EQSCALEBIAS_DESC,
+  CUDNN_PARAM_BN_Z_EQSCALE_PLACEHOLDER, CUDNN_PARAM_CONV_DESC, CUDNN_PARAM_DWDATA_PLACEHOLDER,
+  CUDNN_PARAM_DWDESC, CUDNN_PARAM_DXDATA_PLACEHOLDER, CUDNN_PARAM_DXDESC,
+  CUDNN_PARAM_DYDATA_PLACEHOLDER, CUDNN_PARAM_DYDESC, CUDNN_PARAM_DZDATA_PLACEHOLDER,
+  CUDNN_PARAM_DZDESC, CUDNN_PARAM_WDATA_PLACEHOLDER, CUDNN_PARAM_WDESC,
+  CUDNN_PARAM_XDATA_PLACEHOLDER, CUDNN_PARAM_XDESC, CUDNN_PARAM_YDATA_PLACEHOLDER,
+  CUDNN_PARAM_YDESC, CUDNN_PARAM_YSQSUM_PLACEHOLDER, CUDNN_PARAM_YSTATS_DESC,
+  CUDNN_PARAM_YSUM_PLACEHOLDER, CUDNN_PARAM_ZDATA_PLACEHOLDER, CUDNN_PARAM_ZDESC,
+  CUDNN_POINTWISE_ATAN2, CUDNN_PTR_16B_ALIGNED, CUDNN_PTR_ACTIVATION_BITMASK, CUDNN_PTR_BN_BIAS,
+  CUDNN_PTR_BN_DBIAS, CUDNN_PTR_BN_DSCALE, CUDNN_PTR_BN_EQBIAS, CUDNN_PTR_BN_EQSCALE,
+  CUDNN_PTR_BN_RUNNING_MEAN, CUDNN_PTR_BN_RUNNING_VAR, CUDNN_PTR_BN_SAVED_INVSTD,
+  CUDNN_PTR_BN_SAVED_MEAN, CUDNN_PTR_BN_SCALE, CUDNN_PTR_BN_Z_EQBIAS, CUDNN_PTR_BN_Z_EQSCALE,
+  CUDNN_PTR_DWDATA, CUDNN_PTR_DXDATA, CUDNN_PTR_DYDATA, CUDNN_PTR_DZDATA, CUDNN_PTR_ELEM_ALIGNED,
+  CUDNN_PTR_NULL, CUDNN_PTR_WDATA, CUDNN_PTR_WORKSPACE, CUDNN_PTR_XDATA, CUDNN_PTR_YDATA,
+  CUDNN_PTR_YSQSUM, CUDNN_PTR_YSUM, CUDNN_PTR_ZDATA, CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS,
+  CUDNN_RESAMPLE_AVGPOOL, CUDNN_RESAMPLE_AVGPOOL_EXCLUDE_PADDING,
+  CUDNN_RESAMPLE_AVGPOOL_INCLUDE_PADDING, CUDNN_RESAMPLE_BILINEAR, CUDNN_RESAMPLE_MAXPOOL,
+  CUDNN_RESAMPLE_NEAREST, CUDNN_RMS_NORM, CUDNN_RNN_ALGO_COUNT, CUDNN_RNN_ALGO_PERSIST_DYNAMIC,
+  CUDNN_RNN_ALGO_PERSIST_STATIC, CUDNN_RNN_ALGO_PERSIST_STATIC_SMALL_H, CUDNN_RNN_CLIP_MINMAX,
+  CUDNN_RNN_CLIP_NONE, CUDNN_RNN_DATA_LAYOUT_BATCH_MAJOR_UNPACKED,
+  CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED,
+  CUDNN_SAMPLER_BILINEAR, CUDNN_SCALAR_DOUBLE_BN_EPSILON, CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR,
+  CUDNN_SCALAR_INT64_T_BN_ACCUMULATION_COUNT, CUDNN_SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES,
+  CUDNN_SEQDATA_BATCH_DIM, CUDNN_SEQDATA_BEAM_DIM, CUDNN_SEQDATA_DIM_COUNT, CUDNN_SEQDATA_TIME_DIM,
+  CUDNN_SEQDATA_VECT_DIM, CUDNN_SEV_ERROR, CUDNN_SEV_ERROR_EN, CUDNN_SEV_FATAL, CUDNN_SEV_INFO,
+  CUDNN_SEV_INFO_EN, CUDNN_SEV_WARNING, CUDNN_SEV_WARNING_EN, CUDNN_SIGNAL_SET, CUDNN_SIGNAL_WAIT,
+  CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE, CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH,
+  CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE, CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES,
+  CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER, CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED,
+  CUDNN_STATUS_BAD_PARAM_NULL_POINTER, CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND,
+  CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH, CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT,
+  CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH, CUDNN_STATUS_CATEGORY, CUDNN_STATUS_DEPRECATED,
+  CUDNN_STATUS_EXECUTION_FAILED, CUDNN_STATUS_EXECUTION_FAILED_CUBLAS,
+  CUDNN_STATUS_EXECUTION_FAILED_CUDART, CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER,
+  CUDNN_STATUS_EXECUTION_FAILED_CURAND, CUDNN_STATUS_FULL_ERROR_CODE,
+  CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM, CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED,
+  CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED,
+  CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED,
+  CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED, CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE,
+  CUDNN_STATUS_LICENSE_ERROR, CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH,
+  CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM, CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API,
+  CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE, CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN,
+  CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART,
+  CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER,
+  CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE, CUDNN_STATUS_NOT_SUPPORTED_LAYOUT,
+  CUDNN_STATUS_NOT_SUPPORTED_PADDING, CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING,
+  CUDNN_STATUS_NOT_SUPPORTED_SHAPE, CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT,
+  CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE, CUDNN_STATUS_RUNTIME_FP_OVERFLOW,
+  CUDNN_STATUS_RUNTIME_IN_PROGRESS, CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH,
+  CUDNN_STATUS_SPECIFIC_ERROR, CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED,
+  CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH, CUDNN_TENSOR_NCHW_VECT_C, CUDNN_TENSOR_OP_MATH,
+  CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION, CUDNN_TENSOR_REORDERING_F16x16,
+  CUDNN_TENSOR_REORDERING_F8_128x4, CUDNN_TENSOR_REORDERING_INT8x32, CUDNN_TENSOR_REORDERING_NONE,
+  CUDNN_TRANSFORM_FOLD, CUDNN_TRANSFORM_UNFOLD, CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE,
+  CUDNN_WGRAD_MODE_ADD, CUDNN_WGRAD_MODE_SET, cudnnAdvVersionCheck, cudnnAttnStruct,
+  cudnnBackendBehaviorNote_t, cudnnBackendKnobType_t, cudnnBackendLayoutType_t,
+  cudnnBackendNormFwdPhase_t, cudnnBackendNormMode_t, cudnnBackendNumericalNote_t,
+  cudnnBackendPopulateCudaGraph, cudnnBackendTensorReordering_t, cudnnBackendUpdateCudaGraph,
+  cudnnBnFinalizeStatsMode_t, cudnnBuildRNNDynamic, cudnnCTCGradMode_t, cudnnCTCLossStruct,
+  cudnnCTCLoss_v8, cudnnCallback_t, cudnnCnnInferVersionCheck, cudnnCnnTrainVersionCheck,
+  cudnnCnnVersionCheck, cudnnConvolutionBwdFilterAlgoPerfStruct, cudnnConvolutionBwdFilterAlgo_t,
+  cudnnConvolutionStruct, cudnnCreateRNNDataDescriptor, cudnnCreateSpatialTransformerDescriptor,
+  cudnnDebugStruct, cudnnDebug_t, cudnnDestroyRNNDataDescriptor,
+  cudnnDestroySpatialTransformerDescriptor, cudnnDeterminism_t, cudnnDivNormMode_t,
+  cudnnDivisiveNormalizationBackward, cudnnDivisiveNormalizationForward, cudnnDropoutStruct,
+  cudnnErrQueryMode_t, cudnnFoldingDirection_t, cudnnFractionStruct, cudnnFraction_t,
+  cudnnGenStatsMode_t, cudnnGetCTCLossDescriptor_v9, cudnnGetCTCLossWorkspaceSize_v8,
+  cudnnGetCallback, cudnnGetConvolutionBackwardFilterAlgorithmMaxCount, cudnnGetCudartVersion,
+  cudnnGetLastErrorString, cudnnGetMaxDeviceVersion, cudnnGetProperty, cudnnGetRNNDataDescriptor,
+  cudnnGetRNNDescriptor_v8, cudnnGetRNNTempSpaceSizes, cudnnGetRNNWeightParams,
+  cudnnGetRNNWeightSpaceSize, cudnnGetTensorNdDescriptor, cudnnGetTensorSizeInBytes,
+  cudnnGetVersion, cudnnGraphVersionCheck, cudnnLRNCrossChannelBackward,
+  cudnnLRNCrossChannelForward, cudnnLRNStruct, cudnnLossNormalizationMode_t, cudnnMathType_t,
+  cudnnMoeGroupedMatmulMode_t, cudnnMultiHeadAttnWeightKind_t, cudnnOpsInferVersionCheck,
+  cudnnOpsVersionCheck, cudnnPersistentRNNPlan, cudnnPersistentRNNPlan_t, cudnnRNNBackwardData_v8,
+  cudnnRNNBackwardWeights_v8, cudnnRNNClipMode_t, cudnnRNNDataDescriptor_t, cudnnRNNDataLayout_t,
+  cudnnRNNDataStruct, cudnnRNNForward, cudnnRNNGetClip_v8, cudnnRNNGetClip_v9, cudnnRNNSetClip_v8,
+  cudnnRNNSetClip_v9, cudnnRNNStruct, cudnnResampleMode_t, cudnnSamplerType_t, cudnnSeqDataAxis_t,
+  cudnnSeqDataStruct, cudnnSetCTCLossDescriptor_v9, cudnnSetCallback, cudnnSetRNNDataDescriptor,
+  cudnnSetRNNDescriptor_v8, cudnnSetSpatialTransformerNdDescriptor, cudnnSetTensor4dDescriptor,
+  cudnnSetTensorNdDescriptor, cudnnSetTensorNdDescriptorEx, cudnnSeverity_t, cudnnSignalMode_t,
+  cudnnSpatialTfGridGeneratorBackward, cudnnSpatialTfGridGeneratorForward,
+  cudnnSpatialTfSamplerBackward, cudnnSpatialTfSamplerForward, cudnnSpatialTransformerDescriptor_t,
+  cudnnSpatialTransformerStruct, cudnnTensorStruct, cudnnWgradMode_t]
+groups:
+  - note: "the ROCm library's version numbers are unrelated; test for the feature instead"
+    missing: [
+      CUDNN_ADV_MAJOR, CUDNN_ADV_MINOR, CUDNN_ADV_PATCH, CUDNN_CNN_MAJOR, CUDNN_CNN_MINOR,
+      CUDNN_CNN_PATCH, CUDNN_GRAPH_MAJOR, CUDNN_GRAPH_MINOR, CUDNN_GRAPH_PATCH, CUDNN_MAJOR,
+      CUDNN_MAX_DEVICE_VERSION, CUDNN_MINOR, CUDNN_OPS_MAJOR, CUDNN_OPS_MINOR, CUDNN_OPS_PATCH,
+      CUDNN_PATCHLEVEL, CUDNN_VERSION]
+  - cuda-removed: 9.0.0
+    missing: [
+      cudnnAdvInferVersionCheck, cudnnAdvTrainVersionCheck, cudnnAlgorithmDescriptor_t,
+      cudnnAlgorithmPerformanceStruct, cudnnAlgorithmPerformance_t, cudnnAlgorithmStruct,
+      cudnnAlgorithmUnionStruct, cudnnAlgorithm_t, cudnnAttnQueryMap_t, cudnnOpsTrainVersionCheck]
+  - cuda-removed: 9.8.0
+    missing: [CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_DENOM_FACTOR_MODE]
+  - cuda-deprecated: 7.6.5
+    cuda-removed: 8.0.1
+    missing: [
+      CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE, CUDNN_CONVOLUTION_BWD_DATA_PREFER_FASTEST,
+      CUDNN_CONVOLUTION_BWD_DATA_SPECIFY_WORKSPACE_LIMIT, CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE,
+      CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST,
+      CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT, CUDNN_CONVOLUTION_FWD_NO_WORKSPACE,
+      CUDNN_CONVOLUTION_FWD_PREFER_FASTEST, CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT,
+      cudnnConvolutionBwdDataPreference_t, cudnnConvolutionBwdFilterPreference_t,
+      cudnnConvolutionFwdPreference_t, cudnnGetConvolutionBackwardDataAlgorithm,
+      cudnnGetConvolutionBackwardFilterAlgorithm, cudnnGetConvolutionForwardAlgorithm,
+      cudnnSetRNNDescriptor, cudnnSetRNNDescriptor_v5]
+  - cuda-deprecated: 8.0.1
+    cuda-removed: 9.0.0
+    missing: [
+      cudnnCreatePersistentRNNPlan, cudnnDestroyPersistentRNNPlan, cudnnGetRNNBiasMode,
+      cudnnGetRNNLinLayerBiasParams, cudnnGetRNNLinLayerMatrixParams, cudnnGetRNNMatrixMathType,
+      cudnnGetRNNPaddingMode, cudnnGetRNNProjectionLayers, cudnnRNNForwardInferenceEx,
+      cudnnRNNForwardTrainingEx, cudnnRNNGetClip, cudnnRNNSetClip, cudnnSetPersistentRNNPlan,
+      cudnnSetRNNBiasMode, cudnnSetRNNMatrixMathType, cudnnSetRNNPaddingMode,
+      cudnnSetRNNProjectionLayers]
+  - cuda-deprecated: 8.0.2
+    cuda-removed: 9.0.0
+    missing: [
+      cudnnCopyAlgorithmDescriptor, cudnnCreateAlgorithmDescriptor, cudnnCreateAlgorithmPerformance,
+      cudnnDestroyAlgorithmDescriptor, cudnnDestroyAlgorithmPerformance,
+      cudnnFindRNNBackwardDataAlgorithmEx, cudnnFindRNNBackwardWeightsAlgorithmEx,
+      cudnnFindRNNForwardInferenceAlgorithmEx, cudnnFindRNNForwardTrainingAlgorithmEx,
+      cudnnGetAlgorithmDescriptor, cudnnGetAlgorithmPerformance, cudnnGetAlgorithmSpaceSize,
+      cudnnGetRNNBackwardDataAlgorithmMaxCount, cudnnGetRNNBackwardWeightsAlgorithmMaxCount,
+      cudnnGetRNNForwardInferenceAlgorithmMaxCount, cudnnGetRNNForwardTrainingAlgorithmMaxCount,
+      cudnnRNNBackwardDataEx, cudnnRNNBackwardWeightsEx, cudnnRestoreAlgorithm, cudnnSaveAlgorithm,
+      cudnnSetAlgorithmDescriptor, cudnnSetAlgorithmPerformance, cudnnSetRNNAlgorithmDescriptor]
+  - cuda-deprecated: 9.0.0
+    missing: [
+      CUDNN_ACTIVATION_SWISH, CUDNN_BATCHNORM_OPS_BN, CUDNN_BATCHNORM_OPS_BN_ACTIVATION,
+      CUDNN_BATCHNORM_OPS_BN_ADD_ACTIVATION, CUDNN_BATCHNORM_SPATIAL_PERSISTENT, CUDNN_DATA_INT8x32,
+      CUDNN_DATA_INT8x4, CUDNN_DATA_UINT8x4, CUDNN_DEFAULT_REORDER, CUDNN_KNOB_TYPE_CHUNK_K,
+      CUDNN_KNOB_TYPE_CTA_SPLIT_K_MODE, CUDNN_KNOB_TYPE_IDX_MODE, CUDNN_KNOB_TYPE_KBLOCK,
+      CUDNN_KNOB_TYPE_LDGA, CUDNN_KNOB_TYPE_LDGB, CUDNN_KNOB_TYPE_LDGC,
+      CUDNN_KNOB_TYPE_NUM_C_PER_BLOCK, CUDNN_KNOB_TYPE_SINGLEBUFFER, CUDNN_KNOB_TYPE_SLICED,
+      CUDNN_KNOB_TYPE_SPLIT_H, CUDNN_KNOB_TYPE_SPLIT_K, CUDNN_KNOB_TYPE_SPLIT_RS,
+      CUDNN_KNOB_TYPE_TILE_CGA, CUDNN_KNOB_TYPE_USE_TEX, CUDNN_KNOB_TYPE_WINO_TILE,
+      CUDNN_NORM_ALGO_PERSIST, CUDNN_NORM_ALGO_STANDARD, CUDNN_NORM_OPS_NORM,
+      CUDNN_NORM_OPS_NORM_ACTIVATION, CUDNN_NORM_OPS_NORM_ADD_ACTIVATION, CUDNN_NORM_PER_ACTIVATION,
+      CUDNN_NORM_PER_CHANNEL, CUDNN_NO_REORDER, CUDNN_POOLING_MAX_DETERMINISTIC,
+      CUDNN_STATUS_ARCH_MISMATCH, CUDNN_STATUS_MAPPING_ERROR,
+      CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING, cudnnActivationStruct, cudnnAddTensor,
+      cudnnAttnDescriptor_t, cudnnBatchNormOps_t, cudnnBatchNormalizationBackwardEx,
+      cudnnBatchNormalizationForwardTrainingEx, cudnnConvolutionBackwardFilter,
+      cudnnConvolutionBwdFilterAlgoPerf_t, cudnnCreateAttnDescriptor, cudnnCreateFilterDescriptor,
+      cudnnCreateFusedOpsConstParamPack, cudnnCreateFusedOpsPlan,
+      cudnnCreateFusedOpsVariantParamPack, cudnnCreateOpTensorDescriptor,
+      cudnnCreateSeqDataDescriptor, cudnnCreateTensorTransformDescriptor,
+      cudnnDeriveNormTensorDescriptor, cudnnDestroyAttnDescriptor, cudnnDestroyFilterDescriptor,
+      cudnnDestroyFusedOpsConstParamPack, cudnnDestroyFusedOpsPlan,
+      cudnnDestroyFusedOpsVariantParamPack, cudnnDestroyOpTensorDescriptor,
+      cudnnDestroySeqDataDescriptor, cudnnDestroyTensorTransformDescriptor, cudnnFilterStruct,
+      cudnnFindConvolutionBackwardDataAlgorithm, cudnnFindConvolutionBackwardDataAlgorithmEx,
+      cudnnFindConvolutionBackwardFilterAlgorithm, cudnnFindConvolutionBackwardFilterAlgorithmEx,
+      cudnnFindConvolutionForwardAlgorithm, cudnnFusedOpsConstParamLabel_t,
+      cudnnFusedOpsConstParamPack_t, cudnnFusedOpsConstParamStruct, cudnnFusedOpsExecute,
+      cudnnFusedOpsPlanStruct, cudnnFusedOpsPlan_t, cudnnFusedOpsPointerPlaceHolder_t,
+      cudnnFusedOpsVariantParamLabel_t, cudnnFusedOpsVariantParamPack_t,
+      cudnnFusedOpsVariantParamStruct, cudnnFusedOps_t, cudnnGetActivationDescriptor,
+      cudnnGetActivationDescriptorSwishBeta, cudnnGetAttnDescriptor,
+      cudnnGetBatchNormalizationBackwardExWorkspaceSize,
+      cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize,
+      cudnnGetBatchNormalizationTrainingExReserveSpaceSize, cudnnGetCTCLossDescriptorEx,
+      cudnnGetCTCLossDescriptor_v8, cudnnGetConvolution2dDescriptor,
+      cudnnGetConvolutionBackwardDataAlgorithmMaxCount, cudnnGetConvolutionBackwardDataAlgorithm_v7,
+      cudnnGetConvolutionBackwardFilterAlgorithm_v7, cudnnGetConvolutionBackwardFilterWorkspaceSize,
+      cudnnGetConvolutionForwardAlgorithmMaxCount, cudnnGetConvolutionForwardAlgorithm_v7,
+      cudnnGetConvolutionGroupCount, cudnnGetConvolutionMathType, cudnnGetConvolutionNdDescriptor,
+      cudnnGetConvolutionNdForwardOutputDim, cudnnGetConvolutionReorderType,
+      cudnnGetFilter4dDescriptor, cudnnGetFilterNdDescriptor, cudnnGetFilterSizeInBytes,
+      cudnnGetFoldedConvBackwardDataDescriptors, cudnnGetFusedOpsConstParamPackAttribute,
+      cudnnGetFusedOpsVariantParamPackAttribute, cudnnGetMultiHeadAttnBuffers,
+      cudnnGetMultiHeadAttnWeights, cudnnGetNormalizationBackwardWorkspaceSize,
+      cudnnGetNormalizationForwardTrainingWorkspaceSize,
+      cudnnGetNormalizationTrainingReserveSpaceSize, cudnnGetOpTensorDescriptor,
+      cudnnGetSeqDataDescriptor, cudnnGetTensorTransformDescriptor, cudnnIm2Col,
+      cudnnInitTransformDest, cudnnMakeFusedOpsPlan, cudnnMultiHeadAttnBackwardData,
+      cudnnMultiHeadAttnBackwardWeights, cudnnMultiHeadAttnForward, cudnnNormAlgo_t,
+      cudnnNormMode_t, cudnnNormOps_t, cudnnNormalizationBackward,
+      cudnnNormalizationForwardInference, cudnnNormalizationForwardTraining, cudnnOpTensor,
+      cudnnOpTensorDescriptor_t, cudnnOpTensorStruct, cudnnPoolingBackward, cudnnPoolingForward,
+      cudnnPoolingStruct, cudnnQueryRuntimeError, cudnnReduceTensorStruct,
+      cudnnReorderFilterAndBias, cudnnReorderType_t, cudnnRuntimeTag_t, cudnnSeqDataDescriptor_t,
+      cudnnSetActivationDescriptor, cudnnSetActivationDescriptorSwishBeta, cudnnSetAttnDescriptor,
+      cudnnSetCTCLossDescriptorEx, cudnnSetCTCLossDescriptor_v8, cudnnSetConvolution2dDescriptor,
+      cudnnSetConvolutionMathType, cudnnSetConvolutionNdDescriptor, cudnnSetConvolutionReorderType,
+      cudnnSetFilter4dDescriptor, cudnnSetFilterNdDescriptor,
+      cudnnSetFusedOpsConstParamPackAttribute, cudnnSetFusedOpsVariantParamPackAttribute,
+      cudnnSetOpTensorDescriptor, cudnnSetSeqDataDescriptor, cudnnSetTensorTransformDescriptor,
+      cudnnTensorTransformDescriptor_t, cudnnTensorTransformStruct, cudnnTransformFilter,
+      cudnnTransformTensorEx]
+  - cuda-deprecated: 9.3.0
+    missing: [cudnnBackendInitialize]
+  - added: 2.1.0
+    by-rule: [
+      cudnnConvolutionMode_t, cudnnCreate, cudnnCreateLRNDescriptor, cudnnCreateRNNDescriptor,
+      cudnnCreateTensorDescriptor, cudnnDataType_t, cudnnDestroy, cudnnDestroyLRNDescriptor,
+      cudnnDestroyRNNDescriptor, cudnnDestroyTensorDescriptor, cudnnGetErrorString,
+      cudnnGetLRNDescriptor, cudnnGetStream, cudnnHandle_t, cudnnLRNDescriptor_t, cudnnLRNMode_t,
+      cudnnPaddingMode_t, cudnnRNNAlgo_t, cudnnRNNBiasMode_t, cudnnRNNDescriptor_t,
+      cudnnRNNInputMode_t, cudnnRNNMode_t, cudnnSetLRNDescriptor, cudnnSetStream, cudnnSetTensor,
+      cudnnStatus_t, cudnnTensorDescriptor_t]
+    names:
+      CUDNN_BIDIRECTIONAL: miopenRNNbidirection
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_0: miopenConvolutionBwdDataAlgoGEMM
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_1: miopenConvolutionBwdDataAlgoDirect
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT: miopenTransposeBwdDataAlgoGEMM
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT: miopenConvolutionBwdDataAlgoFFT
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD: miopenConvolutionBwdDataAlgoWinograd
+      CUDNN_CONVOLUTION_FWD_ALGO_DIRECT: miopenConvolutionFwdAlgoDirect
+      CUDNN_CONVOLUTION_FWD_ALGO_FFT: miopenConvolutionFwdAlgoFFT
+      CUDNN_CONVOLUTION_FWD_ALGO_GEMM: miopenConvolutionFwdAlgoGEMM
+      CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD: miopenConvolutionFwdAlgoWinograd
+      CUDNN_DATA_FLOAT: miopenFloat
+      CUDNN_DATA_HALF: miopenHalf
+      CUDNN_DATA_INT32: miopenInt32
+      CUDNN_DATA_INT8: miopenInt8
+      CUDNN_EDGE_VAL_PAD: miopenPaddingValid
+      CUDNN_GRU: miopenGRU
+      CUDNN_LINEAR_INPUT: miopenRNNlinear
+      CUDNN_LRN_CROSS_CHANNEL_DIM1: miopenLRNCrossChannel
+      CUDNN_LSTM: miopenLSTM
+      CUDNN_NEG_INF_PAD: miopenPaddingSame
+      CUDNN_OP_TENSOR_ADD: miopenTensorOpAdd
+      CUDNN_OP_TENSOR_MAX: miopenTensorOpMax
+      CUDNN_OP_TENSOR_MIN: miopenTensorOpMin
+      CUDNN_OP_TENSOR_MUL: miopenTensorOpMul
+      CUDNN_RNN_ALGO_STANDARD: miopenRNNdefault
+      CUDNN_RNN_DOUBLE_BIAS: miopenRNNwithBias
+      CUDNN_RNN_NO_BIAS: miopenRNNNoBias
+      CUDNN_RNN_RELU: miopenRNNRELU
+      CUDNN_RNN_SINGLE_INP_BIAS: miopenRNNwithBias
+      CUDNN_RNN_SINGLE_REC_BIAS: miopenRNNwithBias
+      CUDNN_RNN_TANH: miopenRNNTANH
+      CUDNN_SKIP_INPUT: miopenRNNskip
+      CUDNN_STATUS_BAD_PARAM: miopenStatusBadParm
+      CUDNN_STATUS_INTERNAL_ERROR: miopenStatusInternalError
+      CUDNN_STATUS_NOT_INITIALIZED: miopenStatusNotInitialized
+      CUDNN_STATUS_NOT_SUPPORTED: miopenStatusUnsupportedOp
+      CUDNN_STATUS_SUCCESS: miopenStatusSuccess
+      CUDNN_UNIDIRECTIONAL: miopenRNNunidirection
+      CUDNN_ZERO_PAD: miopenPaddingDefault
+      cudnnContext: miopenHandle
+      cudnnConvolutionBwdDataAlgo_t: miopenConvBwdDataAlgorithm_t
+      cudnnConvolutionFwdAlgo_t: miopenConvFwdAlgorithm_t
+      cudnnDirectionMode_t: miopenRNNDirectionMode_t
+      cudnnFilterDescriptor_t: miopenTensorDescriptor_t
+      cudnnGetTensor4dDescriptor: miopenGet4dTensorDescriptor
+      cudnnOpTensorOp_t: miopenTensorOp_t
+  - added: 2.1.0
+    typedef: true
+    names:
+      cudnnConvolutionFwdAlgoPerfStruct: miopenConvAlgoPerf_t
+  - added: 2.1.0
+    cuda-deprecated: 8.0.1
+    cuda-removed: 9.0.0
+    by-rule: [
+      cudnnGetRNNParamsSize, cudnnGetRNNTrainingReserveSize, cudnnGetRNNWorkspaceSize,
+      cudnnRNNForwardInference, cudnnRNNForwardTraining]
+  - added: 2.1.0
+    cuda-deprecated: 8.0.2
+    cuda-removed: 9.0.0
+    by-rule: [cudnnRNNBackwardData, cudnnRNNBackwardWeights]
+  - added: 2.1.0
+    cuda-deprecated: 9.0.0
+    by-rule: [
+      cudnnActivationBackward, cudnnActivationDescriptor_t, cudnnActivationForward,
+      cudnnActivationMode_t, cudnnBatchNormMode_t, cudnnBatchNormalizationBackward,
+      cudnnBatchNormalizationForwardInference, cudnnBatchNormalizationForwardTraining,
+      cudnnConvolutionBackwardBias, cudnnConvolutionBackwardData, cudnnConvolutionDescriptor_t,
+      cudnnConvolutionForward, cudnnCreateActivationDescriptor, cudnnCreateConvolutionDescriptor,
+      cudnnCreatePoolingDescriptor, cudnnDeriveBNTensorDescriptor, cudnnDestroyActivationDescriptor,
+      cudnnDestroyConvolutionDescriptor, cudnnDestroyPoolingDescriptor, cudnnPoolingDescriptor_t,
+      cudnnPoolingMode_t, cudnnScaleTensor, cudnnSetConvolutionGroupCount, cudnnTransformTensor]
+    names:
+      CUDNN_ACTIVATION_CLIPPED_RELU: miopenActivationCLIPPEDRELU
+      CUDNN_ACTIVATION_ELU: miopenActivationELU
+      CUDNN_ACTIVATION_IDENTITY: miopenActivationPASTHRU
+      CUDNN_ACTIVATION_RELU: miopenActivationRELU
+      CUDNN_ACTIVATION_SIGMOID: miopenActivationLOGISTIC
+      CUDNN_ACTIVATION_TANH: miopenActivationTANH
+      CUDNN_BATCHNORM_PER_ACTIVATION: miopenBNPerActivation
+      CUDNN_BATCHNORM_SPATIAL: miopenBNSpatial
+      CUDNN_CONVOLUTION: miopenConvolution
+      CUDNN_CROSS_CORRELATION: miopenConvolution
+      CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING: miopenPoolingAverage
+      CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING: miopenPoolingAverageInclusive
+      CUDNN_POOLING_MAX: miopenPoolingMax
+      CUDNN_STATUS_ALLOC_FAILED: miopenStatusAllocFailed
+      CUDNN_STATUS_INVALID_VALUE: miopenStatusInvalidValue
+      cudnnConvolutionBwdDataAlgoPerf_t: miopenConvAlgoPerf_t
+      cudnnConvolutionFwdAlgoPerf_t: miopenConvAlgoPerf_t
+      cudnnFindConvolutionForwardAlgorithmEx: miopenFindConvolutionForwardAlgorithm
+      cudnnGetConvolution2dForwardOutputDim: miopenGetConvolutionForwardOutputDim
+      cudnnGetConvolutionBackwardDataWorkspaceSize: miopenConvolutionBackwardDataGetWorkSpaceSize
+      cudnnGetConvolutionForwardWorkspaceSize: miopenConvolutionForwardGetWorkSpaceSize
+      cudnnGetPooling2dDescriptor: miopenGet2dPoolingDescriptor
+      cudnnGetPooling2dForwardOutputDim: miopenGetPoolingForwardOutputDim
+      cudnnSetPooling2dDescriptor: miopenSet2dPoolingDescriptor
+  - added: 2.1.0
+    cuda-deprecated: 9.0.0
+    typedef: true
+    names:
+      cudnnConvolutionBwdDataAlgoPerfStruct: miopenConvAlgoPerf_t
+  - added: 2.6.0
+    by-rule: [
+      cudnnCTCLoss, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, cudnnCreateCTCLossDescriptor,
+      cudnnDestroyCTCLossDescriptor, cudnnGetCTCLossWorkspaceSize, cudnnSoftmaxAlgorithm_t,
+      cudnnSoftmaxMode_t]
+    names:
+      CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM: miopenConvolutionFwdAlgoImplicitGEMM
+      CUDNN_CTC_LOSS_ALGO_DETERMINISTIC: MIOPEN_CTC_LOSS_ALGO_DETERMINISTIC
+      CUDNN_DATA_BFLOAT16: miopenBFloat16
+      CUDNN_SOFTMAX_ACCURATE: MIOPEN_SOFTMAX_ACCURATE
+      CUDNN_SOFTMAX_FAST: MIOPEN_SOFTMAX_FAST
+      CUDNN_SOFTMAX_LOG: MIOPEN_SOFTMAX_LOG
+      CUDNN_SOFTMAX_MODE_CHANNEL: MIOPEN_SOFTMAX_MODE_CHANNEL
+      CUDNN_SOFTMAX_MODE_INSTANCE: MIOPEN_SOFTMAX_MODE_INSTANCE
+      cudnnSoftmaxBackward: miopenSoftmaxBackward_V2
+      cudnnSoftmaxForward: miopenSoftmaxForward_V2
+  - added: 2.6.0
+    cuda-deprecated: 9.0.0
+    by-rule: [cudnnGetCTCLossDescriptor, cudnnSetCTCLossDescriptor]
+  - added: 2.8.0
+    by-rule: [
+      cudnnCreateDropoutDescriptor, cudnnDestroyDropoutDescriptor, cudnnDropoutBackward,
+      cudnnDropoutDescriptor_t, cudnnDropoutForward, cudnnDropoutGetReserveSpaceSize,
+      cudnnDropoutGetStatesSize, cudnnGetDropoutDescriptor, cudnnRestoreDropoutDescriptor,
+      cudnnSetDropoutDescriptor]
+  - added: 3.3.0
+    cuda-deprecated: 9.0.0
+    by-rule: [cudnnGetPoolingNdForwardOutputDim]
+    names:
+      cudnnGetPoolingNdDescriptor: miopenGetNdPoolingDescriptor
+      cudnnSetPoolingNdDescriptor: miopenSetNdPoolingDescriptor
+  - added: 3.5.0
+    cuda-deprecated: 7.6.5
+    cuda-removed: 8.0.1
+    names:
+      cudnnGetRNNDescriptor: miopenGetRNNDescriptor_V2
+  - added: 3.5.0
+    cuda-deprecated: 8.0.1
+    cuda-removed: 9.0.0
+    names:
+      cudnnGetRNNDescriptor_v6: miopenGetRNNDescriptor_V2
+      cudnnSetRNNDescriptor_v6: miopenSetRNNDescriptor_V2
+  - added: 3.9.0
+    by-rule: [cudnnNanPropagation_t, cudnnReduceTensorOp_t]
+    names:
+      CUDNN_REDUCE_TENSOR_ADD: MIOPEN_REDUCE_TENSOR_ADD
+      CUDNN_REDUCE_TENSOR_AMAX: MIOPEN_REDUCE_TENSOR_AMAX
+      CUDNN_REDUCE_TENSOR_AVG: MIOPEN_REDUCE_TENSOR_AVG
+      CUDNN_REDUCE_TENSOR_MAX: MIOPEN_REDUCE_TENSOR_MAX
+      CUDNN_REDUCE_TENSOR_MIN: MIOPEN_REDUCE_TENSOR_MIN
+      CUDNN_REDUCE_TENSOR_MUL: MIOPEN_REDUCE_TENSOR_MUL
+      CUDNN_REDUCE_TENSOR_NORM1: MIOPEN_REDUCE_TENSOR_NORM1
+      CUDNN_REDUCE_TENSOR_NORM2: MIOPEN_REDUCE_TENSOR_NORM2
+  - added: 3.9.0
+    cuda-deprecated: 9.0.0
+    by-rule: [
+      cudnnCreateReduceTensorDescriptor, cudnnDestroyReduceTensorDescriptor,
+      cudnnGetReduceTensorDescriptor, cudnnGetReductionIndicesSize, cudnnGetReductionWorkspaceSize,
+      cudnnIndicesType_t, cudnnReduceTensor, cudnnReduceTensorDescriptor_t,
+      cudnnReduceTensorIndices_t, cudnnSetReduceTensorDescriptor]
+    names:
+      CUDNN_16BIT_INDICES: MIOPEN_16BIT_INDICES
+      CUDNN_32BIT_INDICES: MIOPEN_32BIT_INDICES
+      CUDNN_64BIT_INDICES: MIOPEN_64BIT_INDICES
+      CUDNN_8BIT_INDICES: MIOPEN_8BIT_INDICES
+      CUDNN_NOT_PROPAGATE_NAN: MIOPEN_NOT_PROPAGATE_NAN
+      CUDNN_PROPAGATE_NAN: MIOPEN_PROPAGATE_NAN
+      CUDNN_REDUCE_TENSOR_FLATTENED_INDICES: MIOPEN_REDUCE_TENSOR_FLATTENED_INDICES
+      CUDNN_REDUCE_TENSOR_NO_INDICES: MIOPEN_REDUCE_TENSOR_NO_INDICES
+  - added: 4.5.0
+    names:
+      CUDNN_DATA_DOUBLE: miopenDouble
+  - added: 5.3.0
+    names:
+      CUDNN_TENSOR_NCHW: miopenTensorNCHW
+      CUDNN_TENSOR_NHWC: miopenTensorNHWC
+      cudnnSetTensor4dDescriptorEx: miopenSet4dTensorDescriptorEx
+      cudnnTensorFormat_t: miopenTensorLayout_t
+  - added: 5.4.0
+    cuda-deprecated: 9.0.0
+    by-rule: [cudnnConvolutionBiasActivationForward]
+    names:
+      CUDNN_STATUS_VERSION_MISMATCH: miopenStatusVersionMismatch
+  - added: 6.0.0
+    names:
+      CUDNN_DATA_FP8_E4M3: miopenFloat8
+      CUDNN_DATA_FP8_E5M2: miopenBFloat8
+      CUDNN_FWD_MODE_INFERENCE: miopenRNNInference
+      CUDNN_FWD_MODE_TRAINING: miopenRNNTraining
+      cudnnForwardMode_t: miopenRNNFWDMode_t
+  - added: 6.0.0
+    cuda-deprecated: 8.0.1
+    cuda-removed: 9.0.0
+    by-rule: [cudnnRNNPaddingMode_t]
+    names:
+      CUDNN_RNN_PADDED_IO_DISABLED: miopenRNNIONotPadded
+      CUDNN_RNN_PADDED_IO_ENABLED: miopenRNNIOWithPadding
+  - added: 6.2.0
+    by-rule: [
+      cudnnBackendAttributeName_t, cudnnBackendAttributeType_t, cudnnBackendCreateDescriptor,
+      cudnnBackendDescriptorType_t, cudnnBackendDescriptor_t, cudnnBackendDestroyDescriptor,
+      cudnnBackendExecute, cudnnBackendFinalize, cudnnBackendGetAttribute, cudnnBackendHeurMode_t,
+      cudnnBackendSetAttribute, cudnnPointwiseMode_t, cudnnRngDistribution_t]
+    names:
+      CUDNN_ATTR_CONVOLUTION_COMP_TYPE: MIOPEN_ATTR_CONVOLUTION_COMP_TYPE
+      CUDNN_ATTR_CONVOLUTION_CONV_MODE: MIOPEN_ATTR_CONVOLUTION_CONV_MODE
+      CUDNN_ATTR_CONVOLUTION_DILATIONS: MIOPEN_ATTR_CONVOLUTION_DILATIONS
+      CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES: MIOPEN_ATTR_CONVOLUTION_FILTER_STRIDES
+      CUDNN_ATTR_CONVOLUTION_POST_PADDINGS: MIOPEN_ATTR_CONVOLUTION_POST_PADDINGS
+      CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS: MIOPEN_ATTR_CONVOLUTION_PRE_PADDINGS
+      CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS: MIOPEN_ATTR_CONVOLUTION_SPATIAL_DIMS
+      CUDNN_ATTR_ENGINECFG_ENGINE: MIOPEN_ATTR_ENGINECFG_ENGINE
+      CUDNN_ATTR_ENGINECFG_INTERMEDIATE_INFO: MIOPEN_ATTR_ENGINECFG_INTERMEDIATE_INFO
+      CUDNN_ATTR_ENGINECFG_KNOB_CHOICES: MIOPEN_ATTR_ENGINECFG_KNOB_CHOICES
+      CUDNN_ATTR_ENGINEHEUR_MODE: MIOPEN_ATTR_ENGINEHEUR_MODE
+      CUDNN_ATTR_ENGINEHEUR_OPERATION_GRAPH: MIOPEN_ATTR_ENGINEHEUR_OPERATION_GRAPH
+      CUDNN_ATTR_ENGINEHEUR_RESULTS: MIOPEN_ATTR_ENGINEHEUR_RESULTS
+      CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET: MIOPEN_ATTR_ENGINEHEUR_SM_COUNT_TARGET
+      CUDNN_ATTR_ENGINE_BEHAVIOR_NOTE: MIOPEN_ATTR_ENGINE_BEHAVIOR_NOTE
+      CUDNN_ATTR_ENGINE_GLOBAL_INDEX: MIOPEN_ATTR_ENGINE_GLOBAL_INDEX
+      CUDNN_ATTR_ENGINE_KNOB_INFO: MIOPEN_ATTR_ENGINE_KNOB_INFO
+      CUDNN_ATTR_ENGINE_LAYOUT_INFO: MIOPEN_ATTR_ENGINE_LAYOUT_INFO
+      CUDNN_ATTR_ENGINE_NUMERICAL_NOTE: MIOPEN_ATTR_ENGINE_NUMERICAL_NOTE
+      CUDNN_ATTR_ENGINE_OPERATION_GRAPH: MIOPEN_ATTR_ENGINE_OPERATION_GRAPH
+      CUDNN_ATTR_ENGINE_SM_COUNT_TARGET: MIOPEN_ATTR_ENGINE_SM_COUNT_TARGET
+      CUDNN_ATTR_EXECUTION_PLAN_COMPUTED_INTERMEDIATE_UIDS:
+        MIOPEN_ATTR_EXECUTION_PLAN_COMPUTED_INTERMEDIATE_UIDS
+      CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG: MIOPEN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG
+      CUDNN_ATTR_EXECUTION_PLAN_JSON_REPRESENTATION: MIOPEN_ATTR_EXECUTION_PLAN_JSON_REPRESENTATION
+      CUDNN_ATTR_EXECUTION_PLAN_RUN_ONLY_INTERMEDIATE_UIDS:
+        MIOPEN_ATTR_EXECUTION_PLAN_RUN_ONLY_INTERMEDIATE_UIDS
+      CUDNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE: MIOPEN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE
+      CUDNN_ATTR_INTERMEDIATE_INFO_DEPENDENT_ATTRIBUTES:
+        MIOPEN_ATTR_INTERMEDIATE_INFO_DEPENDENT_ATTRIBUTES
+      CUDNN_ATTR_INTERMEDIATE_INFO_DEPENDENT_DATA_UIDS:
+        MIOPEN_ATTR_INTERMEDIATE_INFO_DEPENDENT_DATA_UIDS
+      CUDNN_ATTR_INTERMEDIATE_INFO_SIZE: MIOPEN_ATTR_INTERMEDIATE_INFO_SIZE
+      CUDNN_ATTR_INTERMEDIATE_INFO_UNIQUE_ID: MIOPEN_ATTR_INTERMEDIATE_INFO_UNIQUE_ID
+      CUDNN_ATTR_KNOB_CHOICE_KNOB_TYPE: MIOPEN_ATTR_KNOB_CHOICE_KNOB_TYPE
+      CUDNN_ATTR_KNOB_CHOICE_KNOB_VALUE: MIOPEN_ATTR_KNOB_CHOICE_KNOB_VALUE
+      CUDNN_ATTR_KNOB_INFO_MAXIMUM_VALUE: MIOPEN_ATTR_KNOB_INFO_MAXIMUM_VALUE
+      CUDNN_ATTR_KNOB_INFO_MINIMUM_VALUE: MIOPEN_ATTR_KNOB_INFO_MINIMUM_VALUE
+      CUDNN_ATTR_KNOB_INFO_STRIDE: MIOPEN_ATTR_KNOB_INFO_STRIDE
+      CUDNN_ATTR_KNOB_INFO_TYPE: MIOPEN_ATTR_KNOB_INFO_TYPE
+      CUDNN_ATTR_LAYOUT_INFO_TENSOR_UID: MIOPEN_ATTR_LAYOUT_INFO_TENSOR_UID
+      CUDNN_ATTR_LAYOUT_INFO_TYPES: MIOPEN_ATTR_LAYOUT_INFO_TYPES
+      CUDNN_ATTR_MATMUL_COMP_TYPE: MIOPEN_ATTR_MATMUL_COMP_TYPE
+      CUDNN_ATTR_MATMUL_PADDING_VALUE: MIOPEN_ATTR_MATMUL_PADDING_VALUE
+      CUDNN_ATTR_OPERATIONGRAPH_ENGINE_GLOBAL_COUNT: MIOPEN_ATTR_OPERATIONGRAPH_ENGINE_GLOBAL_COUNT
+      CUDNN_ATTR_OPERATIONGRAPH_OPS: MIOPEN_ATTR_OPERATIONGRAPH_OPS
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_BN_SCALE_DESC:
+        MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_BN_SCALE_DESC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_DBN_BIAS_DESC:
+        MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_DBN_BIAS_DESC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_DBN_SCALE_DESC:
+        MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_DBN_SCALE_DESC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_DY_DESC: MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_DY_DESC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_BIAS: MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_BIAS
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_DY_SCALE_DESC:
+        MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_DY_SCALE_DESC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_X_SCALE_DESC:
+        MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_X_SCALE_DESC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_INVSTD_DESC:
+        MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_INVSTD_DESC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_MATH_PREC: MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_MATH_PREC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_MEAN_DESC: MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_MEAN_DESC
+      CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_X_DESC: MIOPEN_ATTR_OPERATION_BN_BWD_WEIGHTS_X_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_ACCUM_COUNT_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_ACCUM_COUNT_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_BIAS_DESC: MIOPEN_ATTR_OPERATION_BN_FINALIZE_BIAS_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_EPSILON_DESC: MIOPEN_ATTR_OPERATION_BN_FINALIZE_EPSILON_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_EQ_BIAS_DESC: MIOPEN_ATTR_OPERATION_BN_FINALIZE_EQ_BIAS_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_EQ_SCALE_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_EQ_SCALE_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_EXP_AVERATE_FACTOR_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_EXP_AVERATE_FACTOR_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_MATH_PREC: MIOPEN_ATTR_OPERATION_BN_FINALIZE_MATH_PREC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_PREV_RUNNING_MEAN_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_PREV_RUNNING_MEAN_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_PREV_RUNNING_VAR_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_PREV_RUNNING_VAR_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_SAVED_INV_STD_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_SAVED_INV_STD_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_SAVED_MEAN_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_SAVED_MEAN_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_SCALE_DESC: MIOPEN_ATTR_OPERATION_BN_FINALIZE_SCALE_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_STATS_MODE: MIOPEN_ATTR_OPERATION_BN_FINALIZE_STATS_MODE
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_UPDATED_RUNNING_MEAN_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_UPDATED_RUNNING_MEAN_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_UPDATED_RUNNING_VAR_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_UPDATED_RUNNING_VAR_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_Y_SQ_SUM_DESC:
+        MIOPEN_ATTR_OPERATION_BN_FINALIZE_Y_SQ_SUM_DESC
+      CUDNN_ATTR_OPERATION_BN_FINALIZE_Y_SUM_DESC: MIOPEN_ATTR_OPERATION_BN_FINALIZE_Y_SUM_DESC
+      CUDNN_ATTR_OPERATION_CONCAT_AXIS: MIOPEN_ATTR_OPERATION_CONCAT_AXIS
+      CUDNN_ATTR_OPERATION_CONCAT_INPLACE_INDEX: MIOPEN_ATTR_OPERATION_CONCAT_INPLACE_INDEX
+      CUDNN_ATTR_OPERATION_CONCAT_INPUT_DESCS: MIOPEN_ATTR_OPERATION_CONCAT_INPUT_DESCS
+      CUDNN_ATTR_OPERATION_CONCAT_OUTPUT_DESC: MIOPEN_ATTR_OPERATION_CONCAT_OUTPUT_DESC
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_ALPHA:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_ALPHA
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_BETA:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_BETA
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DX: MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DX
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY: MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_W: MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_W
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_ALPHA:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_ALPHA
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_BETA:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_BETA
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_CONV_DESC:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_CONV_DESC
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_DW:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_DW
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_DY:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_DY
+      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_X: MIOPEN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_X
+      CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_ALPHA:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_FORWARD_ALPHA
+      CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_BETA: MIOPEN_ATTR_OPERATION_CONVOLUTION_FORWARD_BETA
+      CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC:
+        MIOPEN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC
+      CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_W: MIOPEN_ATTR_OPERATION_CONVOLUTION_FORWARD_W
+      CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_X: MIOPEN_ATTR_OPERATION_CONVOLUTION_FORWARD_X
+      CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_Y: MIOPEN_ATTR_OPERATION_CONVOLUTION_FORWARD_Y
+      CUDNN_ATTR_OPERATION_GENSTATS_MATH_PREC: MIOPEN_ATTR_OPERATION_GENSTATS_MATH_PREC
+      CUDNN_ATTR_OPERATION_GENSTATS_MODE: MIOPEN_ATTR_OPERATION_GENSTATS_MODE
+      CUDNN_ATTR_OPERATION_GENSTATS_SQSUMDESC: MIOPEN_ATTR_OPERATION_GENSTATS_SQSUMDESC
+      CUDNN_ATTR_OPERATION_GENSTATS_SUMDESC: MIOPEN_ATTR_OPERATION_GENSTATS_SUMDESC
+      CUDNN_ATTR_OPERATION_GENSTATS_XDESC: MIOPEN_ATTR_OPERATION_GENSTATS_XDESC
+      CUDNN_ATTR_OPERATION_MATMUL_ADESC: MIOPEN_ATTR_OPERATION_MATMUL_ADESC
+      CUDNN_ATTR_OPERATION_MATMUL_BDESC: MIOPEN_ATTR_OPERATION_MATMUL_BDESC
+      CUDNN_ATTR_OPERATION_MATMUL_CDESC: MIOPEN_ATTR_OPERATION_MATMUL_CDESC
+      CUDNN_ATTR_OPERATION_MATMUL_DESC: MIOPEN_ATTR_OPERATION_MATMUL_DESC
+      CUDNN_ATTR_OPERATION_MATMUL_GEMM_K_OVERRIDE_DESC:
+        MIOPEN_ATTR_OPERATION_MATMUL_GEMM_K_OVERRIDE_DESC
+      CUDNN_ATTR_OPERATION_MATMUL_GEMM_M_OVERRIDE_DESC:
+        MIOPEN_ATTR_OPERATION_MATMUL_GEMM_M_OVERRIDE_DESC
+      CUDNN_ATTR_OPERATION_MATMUL_GEMM_N_OVERRIDE_DESC:
+        MIOPEN_ATTR_OPERATION_MATMUL_GEMM_N_OVERRIDE_DESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_DBIAS_DESC: MIOPEN_ATTR_OPERATION_NORM_BWD_DBIAS_DESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_DSCALE_DESC: MIOPEN_ATTR_OPERATION_NORM_BWD_DSCALE_DESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_DXDESC: MIOPEN_ATTR_OPERATION_NORM_BWD_DXDESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_DYDESC: MIOPEN_ATTR_OPERATION_NORM_BWD_DYDESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_EPSILON_DESC: MIOPEN_ATTR_OPERATION_NORM_BWD_EPSILON_DESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_INV_VARIANCE_DESC:
+        MIOPEN_ATTR_OPERATION_NORM_BWD_INV_VARIANCE_DESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_MEAN_DESC: MIOPEN_ATTR_OPERATION_NORM_BWD_MEAN_DESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_MODE: MIOPEN_ATTR_OPERATION_NORM_BWD_MODE
+      CUDNN_ATTR_OPERATION_NORM_BWD_PEER_STAT_DESCS: MIOPEN_ATTR_OPERATION_NORM_BWD_PEER_STAT_DESCS
+      CUDNN_ATTR_OPERATION_NORM_BWD_SCALE_DESC: MIOPEN_ATTR_OPERATION_NORM_BWD_SCALE_DESC
+      CUDNN_ATTR_OPERATION_NORM_BWD_XDESC: MIOPEN_ATTR_OPERATION_NORM_BWD_XDESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_BIAS_DESC: MIOPEN_ATTR_OPERATION_NORM_FWD_BIAS_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_EPSILON_DESC: MIOPEN_ATTR_OPERATION_NORM_FWD_EPSILON_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_EXP_AVG_FACTOR_DESC:
+        MIOPEN_ATTR_OPERATION_NORM_FWD_EXP_AVG_FACTOR_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_INPUT_RUNNING_MEAN_DESC:
+        MIOPEN_ATTR_OPERATION_NORM_FWD_INPUT_RUNNING_MEAN_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_INPUT_RUNNING_VAR_DESC:
+        MIOPEN_ATTR_OPERATION_NORM_FWD_INPUT_RUNNING_VAR_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_INV_VARIANCE_DESC:
+        MIOPEN_ATTR_OPERATION_NORM_FWD_INV_VARIANCE_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_MEAN_DESC: MIOPEN_ATTR_OPERATION_NORM_FWD_MEAN_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_MODE: MIOPEN_ATTR_OPERATION_NORM_FWD_MODE
+      CUDNN_ATTR_OPERATION_NORM_FWD_OUTPUT_RUNNING_MEAN_DESC:
+        MIOPEN_ATTR_OPERATION_NORM_FWD_OUTPUT_RUNNING_MEAN_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_OUTPUT_RUNNING_VAR_DESC:
+        MIOPEN_ATTR_OPERATION_NORM_FWD_OUTPUT_RUNNING_VAR_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_PEER_STAT_DESCS: MIOPEN_ATTR_OPERATION_NORM_FWD_PEER_STAT_DESCS
+      CUDNN_ATTR_OPERATION_NORM_FWD_PHASE: MIOPEN_ATTR_OPERATION_NORM_FWD_PHASE
+      CUDNN_ATTR_OPERATION_NORM_FWD_SCALE_DESC: MIOPEN_ATTR_OPERATION_NORM_FWD_SCALE_DESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_XDESC: MIOPEN_ATTR_OPERATION_NORM_FWD_XDESC
+      CUDNN_ATTR_OPERATION_NORM_FWD_YDESC: MIOPEN_ATTR_OPERATION_NORM_FWD_YDESC
+      CUDNN_ATTR_OPERATION_POINTWISE_ALPHA1: MIOPEN_ATTR_OPERATION_POINTWISE_ALPHA1
+      CUDNN_ATTR_OPERATION_POINTWISE_ALPHA2: MIOPEN_ATTR_OPERATION_POINTWISE_ALPHA2
+      CUDNN_ATTR_OPERATION_POINTWISE_BDESC: MIOPEN_ATTR_OPERATION_POINTWISE_BDESC
+      CUDNN_ATTR_OPERATION_POINTWISE_DXDESC: MIOPEN_ATTR_OPERATION_POINTWISE_DXDESC
+      CUDNN_ATTR_OPERATION_POINTWISE_DYDESC: MIOPEN_ATTR_OPERATION_POINTWISE_DYDESC
+      CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR: MIOPEN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR
+      CUDNN_ATTR_OPERATION_POINTWISE_TDESC: MIOPEN_ATTR_OPERATION_POINTWISE_TDESC
+      CUDNN_ATTR_OPERATION_POINTWISE_XDESC: MIOPEN_ATTR_OPERATION_POINTWISE_XDESC
+      CUDNN_ATTR_OPERATION_POINTWISE_YDESC: MIOPEN_ATTR_OPERATION_POINTWISE_YDESC
+      CUDNN_ATTR_OPERATION_REDUCTION_DESC: MIOPEN_ATTR_OPERATION_REDUCTION_DESC
+      CUDNN_ATTR_OPERATION_REDUCTION_XDESC: MIOPEN_ATTR_OPERATION_REDUCTION_XDESC
+      CUDNN_ATTR_OPERATION_REDUCTION_YDESC: MIOPEN_ATTR_OPERATION_REDUCTION_YDESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_BWD_DESC: MIOPEN_ATTR_OPERATION_RESAMPLE_BWD_DESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_BWD_DXDESC: MIOPEN_ATTR_OPERATION_RESAMPLE_BWD_DXDESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_BWD_DYDESC: MIOPEN_ATTR_OPERATION_RESAMPLE_BWD_DYDESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_BWD_IDXDESC: MIOPEN_ATTR_OPERATION_RESAMPLE_BWD_IDXDESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_BWD_XDESC: MIOPEN_ATTR_OPERATION_RESAMPLE_BWD_XDESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_BWD_YDESC: MIOPEN_ATTR_OPERATION_RESAMPLE_BWD_YDESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_FWD_DESC: MIOPEN_ATTR_OPERATION_RESAMPLE_FWD_DESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_FWD_IDXDESC: MIOPEN_ATTR_OPERATION_RESAMPLE_FWD_IDXDESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_FWD_XDESC: MIOPEN_ATTR_OPERATION_RESAMPLE_FWD_XDESC
+      CUDNN_ATTR_OPERATION_RESAMPLE_FWD_YDESC: MIOPEN_ATTR_OPERATION_RESAMPLE_FWD_YDESC
+      CUDNN_ATTR_OPERATION_RESHAPE_XDESC: MIOPEN_ATTR_OPERATION_RESHAPE_XDESC
+      CUDNN_ATTR_OPERATION_RESHAPE_YDESC: MIOPEN_ATTR_OPERATION_RESHAPE_YDESC
+      CUDNN_ATTR_OPERATION_RNG_DESC: MIOPEN_ATTR_OPERATION_RNG_DESC
+      CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC: MIOPEN_ATTR_OPERATION_RNG_OFFSET_DESC
+      CUDNN_ATTR_OPERATION_RNG_SEED: MIOPEN_ATTR_OPERATION_RNG_SEED
+      CUDNN_ATTR_OPERATION_RNG_YDESC: MIOPEN_ATTR_OPERATION_RNG_YDESC
+      CUDNN_ATTR_OPERATION_SIGNAL_FLAGDESC: MIOPEN_ATTR_OPERATION_SIGNAL_FLAGDESC
+      CUDNN_ATTR_OPERATION_SIGNAL_MODE: MIOPEN_ATTR_OPERATION_SIGNAL_MODE
+      CUDNN_ATTR_OPERATION_SIGNAL_VALUE: MIOPEN_ATTR_OPERATION_SIGNAL_VALUE
+      CUDNN_ATTR_OPERATION_SIGNAL_XDESC: MIOPEN_ATTR_OPERATION_SIGNAL_XDESC
+      CUDNN_ATTR_OPERATION_SIGNAL_YDESC: MIOPEN_ATTR_OPERATION_SIGNAL_YDESC
+      CUDNN_ATTR_POINTWISE_AXIS: MIOPEN_ATTR_POINTWISE_AXIS
+      CUDNN_ATTR_POINTWISE_ELU_ALPHA: MIOPEN_ATTR_POINTWISE_ELU_ALPHA
+      CUDNN_ATTR_POINTWISE_MATH_PREC: MIOPEN_ATTR_POINTWISE_MATH_PREC
+      CUDNN_ATTR_POINTWISE_MODE: MIOPEN_ATTR_POINTWISE_MODE
+      CUDNN_ATTR_POINTWISE_NAN_PROPAGATION: MIOPEN_ATTR_POINTWISE_NAN_PROPAGATION
+      CUDNN_ATTR_POINTWISE_RELU_LOWER_CLIP: MIOPEN_ATTR_POINTWISE_RELU_LOWER_CLIP
+      CUDNN_ATTR_POINTWISE_RELU_LOWER_CLIP_SLOPE: MIOPEN_ATTR_POINTWISE_RELU_LOWER_CLIP_SLOPE
+      CUDNN_ATTR_POINTWISE_RELU_UPPER_CLIP: MIOPEN_ATTR_POINTWISE_RELU_UPPER_CLIP
+      CUDNN_ATTR_POINTWISE_SOFTPLUS_BETA: MIOPEN_ATTR_POINTWISE_SOFTPLUS_BETA
+      CUDNN_ATTR_POINTWISE_SWISH_BETA: MIOPEN_ATTR_POINTWISE_SWISH_BETA
+      CUDNN_ATTR_REDUCTION_COMP_TYPE: MIOPEN_ATTR_REDUCTION_COMP_TYPE
+      CUDNN_ATTR_REDUCTION_OPERATOR: MIOPEN_ATTR_REDUCTION_OPERATOR
+      CUDNN_ATTR_RESAMPLE_COMP_TYPE: MIOPEN_ATTR_RESAMPLE_COMP_TYPE
+      CUDNN_ATTR_RESAMPLE_MODE: MIOPEN_ATTR_RESAMPLE_MODE
+      CUDNN_ATTR_RESAMPLE_NAN_PROPAGATION: MIOPEN_ATTR_RESAMPLE_NAN_PROPAGATION
+      CUDNN_ATTR_RESAMPLE_PADDING_MODE: MIOPEN_ATTR_RESAMPLE_PADDING_MODE
+      CUDNN_ATTR_RESAMPLE_POST_PADDINGS: MIOPEN_ATTR_RESAMPLE_POST_PADDINGS
+      CUDNN_ATTR_RESAMPLE_PRE_PADDINGS: MIOPEN_ATTR_RESAMPLE_PRE_PADDINGS
+      CUDNN_ATTR_RESAMPLE_SPATIAL_DIMS: MIOPEN_ATTR_RESAMPLE_SPATIAL_DIMS
+      CUDNN_ATTR_RESAMPLE_STRIDES: MIOPEN_ATTR_RESAMPLE_STRIDES
+      CUDNN_ATTR_RESAMPLE_WINDOW_DIMS: MIOPEN_ATTR_RESAMPLE_WINDOW_DIMS
+      CUDNN_ATTR_RNG_BERNOULLI_DIST_PROBABILITY: MIOPEN_ATTR_RNG_BERNOULLI_DIST_PROBABILITY
+      CUDNN_ATTR_RNG_DISTRIBUTION: MIOPEN_ATTR_RNG_DISTRIBUTION
+      CUDNN_ATTR_RNG_NORMAL_DIST_MEAN: MIOPEN_ATTR_RNG_NORMAL_DIST_MEAN
+      CUDNN_ATTR_RNG_NORMAL_DIST_STANDARD_DEVIATION: MIOPEN_ATTR_RNG_NORMAL_DIST_STANDARD_DEVIATION
+      CUDNN_ATTR_RNG_UNIFORM_DIST_MAXIMUM: MIOPEN_ATTR_RNG_UNIFORM_DIST_MAXIMUM
+      CUDNN_ATTR_RNG_UNIFORM_DIST_MINIMUM: MIOPEN_ATTR_RNG_UNIFORM_DIST_MINIMUM
+      CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT: MIOPEN_ATTR_TENSOR_BYTE_ALIGNMENT
+      CUDNN_ATTR_TENSOR_DATA_TYPE: MIOPEN_ATTR_TENSOR_DATA_TYPE
+      CUDNN_ATTR_TENSOR_DIMENSIONS: MIOPEN_ATTR_TENSOR_DIMENSIONS
+      CUDNN_ATTR_TENSOR_IS_BY_VALUE: MIOPEN_ATTR_TENSOR_IS_BY_VALUE
+      CUDNN_ATTR_TENSOR_IS_VIRTUAL: MIOPEN_ATTR_TENSOR_IS_VIRTUAL
+      CUDNN_ATTR_TENSOR_RAGGED_OFFSET_DESC: MIOPEN_ATTR_TENSOR_RAGGED_OFFSET_DESC
+      CUDNN_ATTR_TENSOR_REORDERING_MODE: MIOPEN_ATTR_TENSOR_REORDERING_MODE
+      CUDNN_ATTR_TENSOR_STRIDES: MIOPEN_ATTR_TENSOR_STRIDES
+      CUDNN_ATTR_TENSOR_UNIQUE_ID: MIOPEN_ATTR_TENSOR_UNIQUE_ID
+      CUDNN_ATTR_TENSOR_VECTORIZED_DIMENSION: MIOPEN_ATTR_TENSOR_VECTORIZED_DIMENSION
+      CUDNN_ATTR_TENSOR_VECTOR_COUNT: MIOPEN_ATTR_TENSOR_VECTOR_COUNT
+      CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS: MIOPEN_ATTR_VARIANT_PACK_DATA_POINTERS
+      CUDNN_ATTR_VARIANT_PACK_INTERMEDIATES: MIOPEN_ATTR_VARIANT_PACK_INTERMEDIATES
+      CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS: MIOPEN_ATTR_VARIANT_PACK_UNIQUE_IDS
+      CUDNN_ATTR_VARIANT_PACK_WORKSPACE: MIOPEN_ATTR_VARIANT_PACK_WORKSPACE
+      CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR: MIOPEN_BACKEND_CONVOLUTION_DESCRIPTOR
+      CUDNN_BACKEND_ENGINECFG_DESCRIPTOR: MIOPEN_BACKEND_ENGINECFG_DESCRIPTOR
+      CUDNN_BACKEND_ENGINEHEUR_DESCRIPTOR: MIOPEN_BACKEND_ENGINEHEUR_DESCRIPTOR
+      CUDNN_BACKEND_ENGINE_DESCRIPTOR: MIOPEN_BACKEND_ENGINE_DESCRIPTOR
+      CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: MIOPEN_BACKEND_EXECUTION_PLAN_DESCRIPTOR
+      CUDNN_BACKEND_INTERMEDIATE_INFO_DESCRIPTOR: MIOPEN_BACKEND_INTERMEDIATE_INFO_DESCRIPTOR
+      CUDNN_BACKEND_KNOB_CHOICE_DESCRIPTOR: MIOPEN_BACKEND_KNOB_CHOICE_DESCRIPTOR
+      CUDNN_BACKEND_KNOB_INFO_DESCRIPTOR: MIOPEN_BACKEND_KNOB_INFO_DESCRIPTOR
+      CUDNN_BACKEND_LAYOUT_INFO_DESCRIPTOR: MIOPEN_BACKEND_LAYOUT_INFO_DESCRIPTOR
+      CUDNN_BACKEND_MATMUL_DESCRIPTOR: MIOPEN_BACKEND_MATMUL_DESCRIPTOR
+      CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR: MIOPEN_BACKEND_OPERATIONGRAPH_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_CONCAT_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_CONCAT_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_DATA_DESCRIPTOR:
+        MIOPEN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_DATA_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_FILTER_DESCRIPTOR:
+        MIOPEN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_FILTER_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_CONVOLUTION_FORWARD_DESCRIPTOR:
+        MIOPEN_BACKEND_OPERATION_CONVOLUTION_FORWARD_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_GEN_STATS_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_GEN_STATS_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_MATMUL_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_MATMUL_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_NORM_BACKWARD_DESCRIPTOR:
+        MIOPEN_BACKEND_OPERATION_NORM_BACKWARD_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_NORM_FORWARD_DESCRIPTOR:
+        MIOPEN_BACKEND_OPERATION_NORM_FORWARD_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_REDUCTION_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_REDUCTION_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_RESAMPLE_BWD_DESCRIPTOR:
+        MIOPEN_BACKEND_OPERATION_RESAMPLE_BWD_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_RESAMPLE_FWD_DESCRIPTOR:
+        MIOPEN_BACKEND_OPERATION_RESAMPLE_FWD_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_RNG_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_SIGNAL_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_SIGNAL_DESCRIPTOR
+      CUDNN_BACKEND_POINTWISE_DESCRIPTOR: MIOPEN_BACKEND_POINTWISE_DESCRIPTOR
+      CUDNN_BACKEND_REDUCTION_DESCRIPTOR: MIOPEN_BACKEND_REDUCTION_DESCRIPTOR
+      CUDNN_BACKEND_RESAMPLE_DESCRIPTOR: MIOPEN_BACKEND_RESAMPLE_DESCRIPTOR
+      CUDNN_BACKEND_RNG_DESCRIPTOR: MIOPEN_BACKEND_RNG_DESCRIPTOR
+      CUDNN_BACKEND_TENSOR_DESCRIPTOR: MIOPEN_BACKEND_TENSOR_DESCRIPTOR
+      CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR: MIOPEN_BACKEND_VARIANT_PACK_DESCRIPTOR
+      CUDNN_DATA_INT64: miopenInt64
+      CUDNN_HEUR_MODES_COUNT: MIOPEN_HEUR_MODES_COUNT
+      CUDNN_HEUR_MODE_A: MIOPEN_HEUR_MODE_A
+      CUDNN_HEUR_MODE_B: MIOPEN_HEUR_MODE_B
+      CUDNN_HEUR_MODE_FALLBACK: MIOPEN_HEUR_MODE_FALLBACK
+      CUDNN_HEUR_MODE_INSTANT: MIOPEN_HEUR_MODE_INSTANT
+      CUDNN_POINTWISE_ABS: MIOPEN_POINTWISE_ABS
+      CUDNN_POINTWISE_ADD: MIOPEN_POINTWISE_ADD
+      CUDNN_POINTWISE_ADD_SQUARE: MIOPEN_POINTWISE_ADD_SQUARE
+      CUDNN_POINTWISE_BINARY_SELECT: MIOPEN_POINTWISE_BINARY_SELECT
+      CUDNN_POINTWISE_CEIL: MIOPEN_POINTWISE_CEIL
+      CUDNN_POINTWISE_CMP_EQ: MIOPEN_POINTWISE_CMP_EQ
+      CUDNN_POINTWISE_CMP_GE: MIOPEN_POINTWISE_CMP_GE
+      CUDNN_POINTWISE_CMP_GT: MIOPEN_POINTWISE_CMP_GT
+      CUDNN_POINTWISE_CMP_LE: MIOPEN_POINTWISE_CMP_LE
+      CUDNN_POINTWISE_CMP_LT: MIOPEN_POINTWISE_CMP_LT
+      CUDNN_POINTWISE_CMP_NEQ: MIOPEN_POINTWISE_CMP_NEQ
+      CUDNN_POINTWISE_COS: MIOPEN_POINTWISE_COS
+      CUDNN_POINTWISE_DIV: MIOPEN_POINTWISE_DIV
+      CUDNN_POINTWISE_ELU_BWD: MIOPEN_POINTWISE_ELU_BWD
+      CUDNN_POINTWISE_ELU_FWD: MIOPEN_POINTWISE_ELU_FWD
+      CUDNN_POINTWISE_ERF: MIOPEN_POINTWISE_ERF
+      CUDNN_POINTWISE_EXP: MIOPEN_POINTWISE_EXP
+      CUDNN_POINTWISE_FLOOR: MIOPEN_POINTWISE_FLOOR
+      CUDNN_POINTWISE_GELU_APPROX_TANH_BWD: MIOPEN_POINTWISE_GELU_APPROX_TANH_BWD
+      CUDNN_POINTWISE_GELU_APPROX_TANH_FWD: MIOPEN_POINTWISE_GELU_APPROX_TANH_FWD
+      CUDNN_POINTWISE_GELU_BWD: MIOPEN_POINTWISE_GELU_BWD
+      CUDNN_POINTWISE_GELU_FWD: MIOPEN_POINTWISE_GELU_FWD
+      CUDNN_POINTWISE_GEN_INDEX: MIOPEN_POINTWISE_GEN_INDEX
+      CUDNN_POINTWISE_IDENTITY: MIOPEN_POINTWISE_IDENTITY
+      CUDNN_POINTWISE_LOG: MIOPEN_POINTWISE_LOG
+      CUDNN_POINTWISE_LOGICAL_AND: MIOPEN_POINTWISE_LOGICAL_AND
+      CUDNN_POINTWISE_LOGICAL_NOT: MIOPEN_POINTWISE_LOGICAL_NOT
+      CUDNN_POINTWISE_LOGICAL_OR: MIOPEN_POINTWISE_LOGICAL_OR
+      CUDNN_POINTWISE_MAX: MIOPEN_POINTWISE_MAX
+      CUDNN_POINTWISE_MIN: MIOPEN_POINTWISE_MIN
+      CUDNN_POINTWISE_MOD: MIOPEN_POINTWISE_MOD
+      CUDNN_POINTWISE_MUL: MIOPEN_POINTWISE_MUL
+      CUDNN_POINTWISE_NEG: MIOPEN_POINTWISE_NEG
+      CUDNN_POINTWISE_POW: MIOPEN_POINTWISE_POW
+      CUDNN_POINTWISE_RECIPROCAL: MIOPEN_POINTWISE_RECIPROCAL
+      CUDNN_POINTWISE_RELU_BWD: MIOPEN_POINTWISE_RELU_BWD
+      CUDNN_POINTWISE_RELU_FWD: MIOPEN_POINTWISE_RELU_FWD
+      CUDNN_POINTWISE_RSQRT: MIOPEN_POINTWISE_RSQRT
+      CUDNN_POINTWISE_SIGMOID_BWD: MIOPEN_POINTWISE_SIGMOID_BWD
+      CUDNN_POINTWISE_SIGMOID_FWD: MIOPEN_POINTWISE_SIGMOID_FWD
+      CUDNN_POINTWISE_SIN: MIOPEN_POINTWISE_SIN
+      CUDNN_POINTWISE_SOFTPLUS_BWD: MIOPEN_POINTWISE_SOFTPLUS_BWD
+      CUDNN_POINTWISE_SOFTPLUS_FWD: MIOPEN_POINTWISE_SOFTPLUS_FWD
+      CUDNN_POINTWISE_SQRT: MIOPEN_POINTWISE_SQRT
+      CUDNN_POINTWISE_SUB: MIOPEN_POINTWISE_SUB
+      CUDNN_POINTWISE_SWISH_BWD: MIOPEN_POINTWISE_SWISH_BWD
+      CUDNN_POINTWISE_SWISH_FWD: MIOPEN_POINTWISE_SWISH_FWD
+      CUDNN_POINTWISE_TAN: MIOPEN_POINTWISE_TAN
+      CUDNN_POINTWISE_TANH_BWD: MIOPEN_POINTWISE_TANH_BWD
+      CUDNN_POINTWISE_TANH_FWD: MIOPEN_POINTWISE_TANH_FWD
+      CUDNN_RNG_DISTRIBUTION_BERNOULLI: MIOPEN_RNG_DISTRIBUTION_BERNOULLI
+      CUDNN_RNG_DISTRIBUTION_NORMAL: MIOPEN_RNG_DISTRIBUTION_NORMAL
+      CUDNN_RNG_DISTRIBUTION_UNIFORM: MIOPEN_RNG_DISTRIBUTION_UNIFORM
+      CUDNN_TYPE_ATTRIB_NAME: MIOPEN_TYPE_ATTRIB_NAME
+      CUDNN_TYPE_BACKEND_DESCRIPTOR: MIOPEN_TYPE_BACKEND_DESCRIPTOR
+      CUDNN_TYPE_BEHAVIOR_NOTE: MIOPEN_TYPE_BEHAVIOR_NOTE
+      CUDNN_TYPE_BN_FINALIZE_STATS_MODE: MIOPEN_TYPE_BN_FINALIZE_STATS_MODE
+      CUDNN_TYPE_BOOLEAN: MIOPEN_TYPE_BOOLEAN
+      CUDNN_TYPE_CHAR: MIOPEN_TYPE_CHAR
+      CUDNN_TYPE_CONVOLUTION_MODE: MIOPEN_TYPE_CONVOLUTION_MODE
+      CUDNN_TYPE_DATA_TYPE: MIOPEN_TYPE_DATA_TYPE
+      CUDNN_TYPE_DOUBLE: MIOPEN_TYPE_DOUBLE
+      CUDNN_TYPE_FLOAT: MIOPEN_TYPE_FLOAT
+      CUDNN_TYPE_FRACTION: MIOPEN_TYPE_FRACTION
+      CUDNN_TYPE_GENSTATS_MODE: MIOPEN_TYPE_GENSTATS_MODE
+      CUDNN_TYPE_HANDLE: MIOPEN_TYPE_HANDLE
+      CUDNN_TYPE_HEUR_MODE: MIOPEN_TYPE_HEUR_MODE
+      CUDNN_TYPE_INT32: MIOPEN_TYPE_INT32
+      CUDNN_TYPE_INT64: MIOPEN_TYPE_INT64
+      CUDNN_TYPE_KNOB_TYPE: MIOPEN_TYPE_KNOB_TYPE
+      CUDNN_TYPE_LAYOUT_TYPE: MIOPEN_TYPE_LAYOUT_TYPE
+      CUDNN_TYPE_NORM_FWD_PHASE: MIOPEN_TYPE_NORM_FWD_PHASE
+      CUDNN_TYPE_NORM_MODE: MIOPEN_TYPE_NORM_MODE
+      CUDNN_TYPE_NUMERICAL_NOTE: MIOPEN_TYPE_NUMERICAL_NOTE
+      CUDNN_TYPE_PADDING_MODE: MIOPEN_TYPE_PADDING_MODE
+      CUDNN_TYPE_POINTWISE_MODE: MIOPEN_TYPE_POINTWISE_MODE
+      CUDNN_TYPE_REDUCTION_OPERATOR_TYPE: MIOPEN_TYPE_REDUCTION_OPERATOR_TYPE
+      CUDNN_TYPE_RESAMPLE_MODE: MIOPEN_TYPE_RESAMPLE_MODE
+      CUDNN_TYPE_RNG_DISTRIBUTION: MIOPEN_TYPE_RNG_DISTRIBUTION
+      CUDNN_TYPE_SIGNAL_MODE: MIOPEN_TYPE_SIGNAL_MODE
+      CUDNN_TYPE_TENSOR_REORDERING_MODE: MIOPEN_TYPE_TENSOR_REORDERING_MODE
+      CUDNN_TYPE_VOID_PTR: MIOPEN_TYPE_VOID_PTR
+  - added: 6.2.0
+    cuda-deprecated: 9.0.0
+    names:
+      CUDNN_ATTR_OPERATION_MATMUL_IRREGULARLY_STRIDED_BATCH_COUNT:
+        MIOPEN_ATTR_OPERATION_MATMUL_IRREGULARLY_STRIDED_BATCH_COUNT
+      CUDNN_ATTR_OPERATION_RESAMPLE_BWD_ALPHA: MIOPEN_ATTR_OPERATION_RESAMPLE_BWD_ALPHA
+      CUDNN_ATTR_OPERATION_RESAMPLE_BWD_BETA: MIOPEN_ATTR_OPERATION_RESAMPLE_BWD_BETA
+      CUDNN_ATTR_OPERATION_RESAMPLE_FWD_ALPHA: MIOPEN_ATTR_OPERATION_RESAMPLE_FWD_ALPHA
+      CUDNN_ATTR_OPERATION_RESAMPLE_FWD_BETA: MIOPEN_ATTR_OPERATION_RESAMPLE_FWD_BETA
+      CUDNN_TYPE_NAN_PROPOGATION: MIOPEN_TYPE_NAN_PROPOGATION
+  - added: 6.2.0
+    cuda-deprecated: 9.9.0
+    names:
+      CUDNN_ATTR_EXECUTION_PLAN_HANDLE: MIOPEN_ATTR_EXECUTION_PLAN_HANDLE
+      CUDNN_ATTR_OPERATIONGRAPH_HANDLE: MIOPEN_ATTR_OPERATIONGRAPH_HANDLE
+  - added: 6.3.0
+    names:
+      CUDNN_BACKEND_OPERATION_RESHAPE_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_RESHAPE_DESCRIPTOR
