@@ -38,11 +38,11 @@ groups:
     missing: [CUB_NS_QUALIFIER, CUB_WRAPPED_NAMESPACE]
   - note: "hipCUB has CUB's public interface only"
     headers:
-      cub/agent/: ~
-      cub/detail/: ~
-      cub/device/dispatch/: ~
-      cub/block/specializations/: ~
-      cub/warp/specializations/: ~
+      cub/agent/*: ~
+      cub/detail/*: ~
+      cub/device/dispatch/*: ~
+      cub/block/specializations/*: ~
+      cub/warp/specializations/*: ~
   - note: "the ROCm library's version numbers are unrelated; test for the feature instead"
     missing: [CUB_MAJOR_VERSION, CUB_MINOR_VERSION, CUB_SUBMINOR_VERSION, CUB_VERSION]
   - kind: namespace

@@ -995,9 +995,6 @@ groups:
       CUDA_KERNEL_NODE_PARAMS: hipKernelNodeParams
       CUDA_KERNEL_NODE_PARAMS_st: hipKernelNodeParams
       CUDA_KERNEL_NODE_PARAMS_v1: hipKernelNodeParams
-      CUDA_MEMSET_NODE_PARAMS: hipMemsetParams
-      CUDA_MEMSET_NODE_PARAMS_st: hipMemsetParams
-      CUDA_MEMSET_NODE_PARAMS_v1: hipMemsetParams
       CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT: hipDeviceAttributeAsyncEngineCount
       CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM:
         hipDeviceAttributeCanUseHostPointerForRegisteredMem
@@ -1449,6 +1446,12 @@ groups:
       CUgraphNodeParams_st: hipGraphNodeParams
       cuGraphAddMemsetNode: hipDrvGraphAddMemsetNode
   - added: 6.1.0
+    removed: 7.0.0
+    by-rule: [CUDA_MEMSET_NODE_PARAMS]
+    names:
+      CUDA_MEMSET_NODE_PARAMS_st: HIP_MEMSET_NODE_PARAMS
+      CUDA_MEMSET_NODE_PARAMS_v1: HIP_MEMSET_NODE_PARAMS
+  - added: 6.1.0
     deprecated: 6.1.0
     cuda-deprecated: 11.0
     by-rule: [cuTexRefGetBorderColor]
@@ -1605,6 +1608,11 @@ groups:
       CU_JIT_LTO: hipJitOptionLto
       CU_JIT_PREC_DIV: hipJitOptionPrecDiv
       CU_JIT_PREC_SQRT: hipJitOptionPrecSqrt
+  - added: 7.0.0
+    names:
+      CUDA_MEMSET_NODE_PARAMS: hipMemsetParams
+      CUDA_MEMSET_NODE_PARAMS_st: hipMemsetParams
+      CUDA_MEMSET_NODE_PARAMS_v1: hipMemsetParams
   - added: 7.0.0
     experimental: true
     by-rule: [cuMemGetHandleForAddressRange]

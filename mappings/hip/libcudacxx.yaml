@@ -5,7 +5,7 @@ title: libcu++ (no counterpart)
 groups:
   - note: "ROCm 6 has no libcu++; use the standard library, HIP atomics and __syncthreads()"
     headers:
-      cuda/std/: ~
+      cuda/std/*: ~
       nv/target: ~
       nvfunctional: ~
       cuda/annotated_ptr: ~

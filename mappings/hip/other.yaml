@@ -45,7 +45,7 @@ groups:
       nvperf_target.h: ~
   - note: "the nearest to CUTLASS is Composable Kernel, with a different interface"
     headers:
-      cutlass/: ~
+      cutlass/*: ~
   - note: "the nearest to NPP is RPP, with a different interface"
     headers:
       npp.h: ~

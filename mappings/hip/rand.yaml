@@ -19,7 +19,6 @@ headers:
   curand_poisson.h: {to: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
   curand_precalc.h: {to: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
   curand_uniform.h: {to: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
-  curand_mtgp32_host.h: {to: hiprand/hiprand_mtgp32_host.h, roc: rocrand/rocrand_mtgp32.h}
   curand_mtgp32dc_p_11213.h: rocrand/rocrand_mtgp32_11213.h
 missing: [
   CURAND_3RD, CURAND_BINARY_SEARCH, CURAND_CHOOSE_BEST, CURAND_DEFINITION, CURAND_DEVICE_API,
@@ -36,6 +35,9 @@ groups:
   - note: "the ROCm library's version numbers are unrelated; test for the feature instead"
     missing: [
       CURAND_VERSION, CURAND_VER_BUILD, CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH]
+  - needs: hip/hip_runtime.h
+    headers:
+      curand_mtgp32_host.h: {to: hiprand/hiprand_mtgp32_host.h, roc: rocrand/rocrand_mtgp32.h}
   - kind: function
     same: [skipahead_sequence, skipahead_subsequence]
   - added: 1.5.0

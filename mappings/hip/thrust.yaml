@@ -4,7 +4,7 @@ library: thrust
 title: Thrust to rocThrust
 naming: {cuda: hip, CUDA: HIP}
 headers:
-  thrust/system/cuda/: thrust/system/hip/
+  thrust/system/cuda/*: thrust/system/hip/*
 by-rule: [
   THRUST_DEVICE_SYSTEM_CUDA, thrust::cuda, thrust::cuda_category, thrust::system::cuda,
   thrust::system::cuda_category]

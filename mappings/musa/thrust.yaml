@@ -4,5 +4,5 @@ library: thrust
 title: Thrust
 naming: {cuda: musa}
 headers:
-  thrust/system/cuda/: thrust/system/musa/
+  thrust/system/cuda/*: thrust/system/musa/*
 by-rule: [thrust::cuda]
