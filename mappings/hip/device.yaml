@@ -32,7 +32,7 @@ headers:
   sm_60_atomic_functions.h: hip/hip_runtime.h
   sm_61_intrinsics.h: hip/hip_runtime.h
 by-rule: [__CUDACC_RTC__]
-same: [__fns, __tanhf]
+same: [__fns]
 missing: [
   __barrier_sync, __barrier_sync_count, __clusterDim, __clusterDimIsSpecified,
   __clusterGridDimInClusters, __clusterIdx, __clusterRelativeBlockIdx, __clusterRelativeBlockRank,
@@ -66,7 +66,7 @@ missing: [
   __nv_fp128_trunc, __pipeline_arrive_on, __pipeline_commit, __pipeline_memcpy_async,
   __pipeline_wait_prior, __pm0, __pm1, __pm2, __pm3, __prof_trigger, __reduce_add_sync,
   __reduce_and_sync, __reduce_max_sync, __reduce_min_sync, __reduce_or_sync, __reduce_xor_sync,
-  __signbit, __signbitf, __signbitl, __stcg, __stcs, __stwb, __stwt, __syncwarp,
+  __signbit, __signbitf, __signbitl, __stcg, __stcs, __stwb, __stwt, __syncwarp, __tanhf,
   __threadfence_cluster, __uni_sync, __vabs2, __vabs4, __vabsdiffs2, __vabsdiffs4, __vabsdiffu2,
   __vabsdiffu4, __vabsss2, __vabsss4, __vadd2, __vadd4, __vaddss2, __vaddss4, __vaddus2, __vaddus4,
   __vavgs2, __vavgs4, __vavgu2, __vavgu4, __vcmpeq2, __vcmpeq4, __vcmpges2, __vcmpges4, __vcmpgeu2,

@@ -21,16 +21,24 @@ headers:
   curand_uniform.h: {to: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
   curand_mtgp32dc_p_11213.h: rocrand/rocrand_mtgp32_11213.h
 missing: [
-  CURAND_3RD, CURAND_BINARY_SEARCH, CURAND_CHOOSE_BEST, CURAND_DEFINITION, CURAND_DEVICE_API,
+  CURAND_2PI_DOUBLE, CURAND_2POW32, CURAND_2POW32_DOUBLE, CURAND_2POW53_INV_2PI_DOUBLE, CURAND_3RD,
+  CURAND_BINARY_SEARCH, CURAND_CHOOSE_BEST, CURAND_DEFINITION, CURAND_DEVICE_API,
   CURAND_DISCRETE_GAUSS, CURAND_FAST_REJECTION, CURAND_HITR, CURAND_ITR, CURAND_KNUTH, CURAND_M1,
-  CURAND_M2, CURAND_NUM_MTGP32_PARAMS, CURAND_POISSON, CURAND_REJECTION, __curand_umul,
-  curandDistributionM2Shift_st, curandDistributionM2Shift_t, curandDistributionShift_st,
-  curandDistributionShift_t, curandDistribution_st, curandDistribution_t, curandGenerateBinomial,
-  curandGenerateBinomialMethod, curandGeneratePoissonMethod, curandGetProperty,
-  curandHistogramM2K_st, curandHistogramM2K_t, curandHistogramM2V_st, curandHistogramM2V_t,
-  curandHistogramM2_st, curandHistogramM2_t, curandMethod, curandMethod_t, curandStateTest,
-  curandStateTest_t, curand_Philox4x32_10, curand_mtgp32_single, curand_mtgp32_single_specific,
-  curand_mtgp32_specific]
+  CURAND_M2, CURAND_NUM_MTGP32_PARAMS, CURAND_POISSON, CURAND_REJECTION, CURAND_SQRT2,
+  CURAND_SQRT2_DOUBLE, __curand_umul, curandDistributionM2Shift_st, curandDistributionM2Shift_t,
+  curandDistributionShift_st, curandDistributionShift_t, curandDistribution_st,
+  curandDistribution_t, curandGenerateBinomial, curandGenerateBinomialMethod,
+  curandGeneratePoissonMethod, curandGetProperty, curandHistogramM2K_st, curandHistogramM2K_t,
+  curandHistogramM2V_st, curandHistogramM2V_t, curandHistogramM2_st, curandHistogramM2_t,
+  curandMethod, curandMethod_t, curandStateTest, curandStateTest_t, curand_Philox4x32_10,
+  curand_mtgp32_single, curand_mtgp32_single_specific, curand_mtgp32_specific]
+names:
+  CURAND_2PI: ROCRAND_2PI
+  CURAND_2POW32_INV: ROCRAND_2POW32_INV
+  CURAND_2POW32_INV_2PI: ROCRAND_2POW32_INV_2PI
+  CURAND_2POW32_INV_DOUBLE: ROCRAND_2POW32_INV_DOUBLE
+  CURAND_2POW53_INV_DOUBLE: ROCRAND_2POW53_INV_DOUBLE
+  CURAND_PI_DOUBLE: ROCRAND_PI_DOUBLE
 groups:
   - note: "the ROCm library's version numbers are unrelated; test for the feature instead"
     missing: [

@@ -33,6 +33,7 @@ groups:
     headers:
       nvJitLink.h: ~
   - cuda-deprecated: 12.0
+    cuda-removed: 13.0
     missing: [nvrtcGetNVVM, nvrtcGetNVVMSize]
   - added: 2.6.0
     by-rule: [

@@ -294,8 +294,10 @@ groups:
       cudaD3D9ResourceGetSurfaceDimensions, cudaD3D9ResourceSetMapFlags, cudaD3D9UnmapResources,
       cudaD3D9UnregisterResource, cudaGLMapBufferObject, cudaGLMapBufferObjectAsync,
       cudaGLRegisterBufferObject, cudaGLSetBufferObjectMapFlags, cudaGLSetGLDevice,
-      cudaGLUnmapBufferObject, cudaGLUnmapBufferObjectAsync, cudaGLUnregisterBufferObject,
-      cudaSetDoubleForDevice, cudaSetDoubleForHost, cudaThreadGetLimit, cudaThreadSetLimit]
+      cudaGLUnmapBufferObject, cudaGLUnmapBufferObjectAsync, cudaGLUnregisterBufferObject]
+  - cuda-deprecated: 10.0
+    cuda-removed: 13.0
+    missing: [cudaSetDoubleForDevice, cudaSetDoubleForHost, cudaThreadGetLimit, cudaThreadSetLimit]
   - cuda-deprecated: 10.1
     missing: [
       cudaErrorInvalidHostPointer, cudaMemcpyArrayToArray, cudaMemcpyFromArrayAsync,
@@ -304,6 +306,7 @@ groups:
     cuda-removed: 12.0
     missing: [cudaBindSurfaceToArray, cudaGetSurfaceReference, cudaProfilerInitialize]
   - cuda-deprecated: 11.5
+    cuda-removed: 13.0
     missing: [cudaDevAttrMaxTimelineSemaphoreInteropSupported]
   - added: 1.5.0
     by-rule: [
@@ -423,6 +426,7 @@ groups:
       cudaErrorProfilerNotInitialized]
   - added: 1.6.0
     cuda-deprecated: 10.0
+    cuda-removed: 13.0
     names:
       cudaThreadExit: hipDeviceReset
       cudaThreadGetCacheConfig: hipDeviceGetCacheConfig
@@ -524,14 +528,19 @@ groups:
   - added: 2.5.0
     by-rule: [cudaMallocManaged, cudaMemAttachGlobal, cudaMemAttachHost]
   - added: 2.6.0
-    by-rule: [
-      cudaLaunchCooperativeKernel, cudaLaunchParams,
-      cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags]
+    by-rule: [cudaLaunchCooperativeKernel, cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags]
     names:
       cudaDevAttrCooperativeLaunch: hipDeviceAttributeCooperativeLaunch
+  - added: 2.6.0
+    typedef: true
+    by-rule: [cudaLaunchParams]
+  - added: 2.6.0
+    cuda-removed: 13.0
+    names:
       cudaDevAttrCooperativeMultiDeviceLaunch: hipDeviceAttributeCooperativeMultiDeviceLaunch
   - added: 2.6.0
     cuda-deprecated: 11.3
+    cuda-removed: 13.0
     by-rule: [cudaLaunchCooperativeKernelMultiDevice]
   - added: 2.7.0
     names:
@@ -562,11 +571,12 @@ groups:
       cudaDataType: {to: hipDataType, roc: rocblas_datatype}
       cudaDataType_t: {to: hipDataType, roc: rocblas_datatype_}
   - added: 3.2.0
-    by-rule: [
-      cudaCooperativeLaunchMultiDeviceNoPostSync, cudaCooperativeLaunchMultiDeviceNoPreSync,
-      cudaErrorCooperativeLaunchTooLarge, cudaOccupancyDefault]
+    by-rule: [cudaErrorCooperativeLaunchTooLarge, cudaOccupancyDefault]
     names:
       cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
+  - added: 3.2.0
+    cuda-removed: 13.0
+    by-rule: [cudaCooperativeLaunchMultiDeviceNoPostSync, cudaCooperativeLaunchMultiDeviceNoPreSync]
   - added: 3.5.0
     by-rule: [
       cudaFreeMipmappedArray, cudaGetMipmappedArrayLevel, cudaIpcEventHandle_st,
@@ -695,9 +705,6 @@ groups:
       cudaGraphicsRegisterFlagsSurfaceLoadStore, cudaGraphicsRegisterFlagsTextureGather,
       cudaGraphicsRegisterFlagsWriteDiscard, cudaGraphicsResource_t, cudaImportExternalSemaphore,
       cudaSignalExternalSemaphoresAsync, cudaWaitExternalSemaphoresAsync]
-    names:
-      cudaExternalSemaphoreSignalParams_v1: hipExternalSemaphoreSignalParams
-      cudaExternalSemaphoreWaitParams_v1: hipExternalSemaphoreWaitParams
   - added: 4.4.0
     needs: hip/hip_gl_interop.h
     by-rule: [
@@ -708,6 +715,9 @@ groups:
     by-rule: [
       cudaExternalSemaphoreHandleDesc, cudaExternalSemaphoreHandleType,
       cudaExternalSemaphoreSignalParams, cudaExternalSemaphoreWaitParams, cudaGraphicsResource]
+    names:
+      cudaExternalSemaphoreSignalParams_v1: hipExternalSemaphoreSignalParams
+      cudaExternalSemaphoreWaitParams_v1: hipExternalSemaphoreWaitParams
   - added: 4.5.0
     by-rule: [
       cudaGraphAddDependencies, cudaGraphAddEmptyNode, cudaGraphAddMemcpyNode1D,
