@@ -1,0 +1,87 @@
+"""Checks the built-in name tables against the vendors' headers, and documents them."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from compare import Toolkit, is_installed, new_names, repeated_rows, retired_names, wrong_rows
+from coverage_page import coverage_page
+from headers import read_headers
+from tables import TableError, parse_release, read_tables
+
+_MAPPINGS = Path(__file__).resolve().parents[2] / "mappings"
+
+
+def _check(options: argparse.Namespace) -> int:
+    tables = read_tables(options.mappings / "hip")
+    rocm, cuda = Toolkit(read_headers(options.rocm)), Toolkit(read_headers(options.cuda))
+    faults = list(repeated_rows(tables))
+    skipped = []
+    for table in tables:
+        if is_installed(table, rocm):
+            faults += wrong_rows(table, rocm, cuda, options.release)
+        else:
+            skipped.append(table.path.stem)
+    if not any(row.to in rocm.headers for table in tables for row in table.headers):
+        raise TableError("--rocm holds none of the tables' headers; name ROCm's include folder")
+    if skipped:
+        print(f"not checked, for want of headers: {', '.join(skipped)}", file=sys.stderr)
+    sys.stdout.writelines(f"{fault}\n" for fault in faults)
+    return 1 if faults else 0
+
+
+def _list_names(options: argparse.Namespace) -> int:
+    tables = read_tables(options.mappings / "hip")
+    cuda = Toolkit(read_headers(options.cuda))
+    sys.stdout.writelines(f"{line}\n" for line in options.find(tables, cuda))
+    return 0
+
+
+def _coverage(options: argparse.Namespace) -> int:
+    sys.stdout.write(coverage_page(options.mappings))
+    return 0
+
+
+def _add_folders(command: argparse.ArgumentParser, option: str, vendor: str) -> None:
+    text = f"an include folder of {vendor} (repeatable)"
+    command.add_argument(
+        option, type=Path, action="append", required=True, metavar="DIR", help=text
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="maintain", description=__doc__)
+    parser.add_argument("--mappings", type=Path, default=_MAPPINGS, help="holds hip/ and musa/")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    check = commands.add_parser("check", help="list rows that the headers contradict")
+    check.add_argument("--release", type=parse_release, required=True, help="of the ROCm headers")
+    _add_folders(check, "--rocm", "ROCm")
+    _add_folders(check, "--cuda", "CUDA")
+    check.set_defaults(run=_check)
+
+    for name, find, text in (
+        ("new-names", new_names, "list CUDA names that have no row"),
+        ("retired-names", retired_names, "list rows whose CUDA name is gone"),
+    ):
+        command = commands.add_parser(name, help=text)
+        _add_folders(command, "--cuda", "CUDA")
+        command.set_defaults(run=_list_names, find=find)
+
+    commands.add_parser("coverage", help="print docs/coverage.md").set_defaults(run=_coverage)
+    return parser
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    try:
+        return int(options.run(options))
+    except (OSError, TableError) as error:
+        print(f"maintain: error: {error}", file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())
