@@ -25,18 +25,40 @@ std::string_view nameOf(Node::Kind kind) {
 
 }  // namespace
 
-Node::Node(const std::vector<std::string>& texts)
-    : kind_(Kind::List), items_(texts.begin(), texts.end()) {}
+struct Node::Children {
+  std::vector<Node> items;
+  std::vector<std::pair<std::string, Node>> entries;
+};
+
+const Node::Children& Node::children() const {
+  static const Children kNone;
+  return children_ ? *children_ : kNone;
+}
+
+Node::Children& Node::ownChildren() {
+  if (children_.use_count() != 1) children_ = std::make_shared<Children>(children());
+  return *children_;
+}
+
+void Node::add(Node item) { ownChildren().items.push_back(std::move(item)); }
+
+void Node::add(std::string key, Node value) {
+  ownChildren().entries.emplace_back(std::move(key), std::move(value));
+}
+
+Node::Node(const std::vector<std::string>& texts) : kind_(Kind::List) {
+  ownChildren().items.assign(texts.begin(), texts.end());
+}
 
 Node Node::list(std::vector<Node> items) {
   Node node(Kind::List, {});
-  node.items_ = std::move(items);
+  node.ownChildren().items = std::move(items);
   return node;
 }
 
 Node Node::map(std::initializer_list<std::pair<std::string, Node>> entries) {
   Node node(Kind::Map, {});
-  node.entries_ = entries;
+  node.ownChildren().entries = entries;
   return node;
 }
 
@@ -83,12 +105,12 @@ std::vector<std::string> Node::texts() const {
 
 const std::vector<Node>& Node::items() const {
   expect(Kind::List);
-  return items_;
+  return children().items;
 }
 
 const std::vector<std::pair<std::string, Node>>& Node::entries() const {
   expect(Kind::Map);
-  return entries_;
+  return children().entries;
 }
 
 const Node& Node::operator[](std::string_view key) const {
@@ -119,7 +141,7 @@ void Node::allowKeys(const std::vector<std::string>& keys) const {
 void Node::set(std::string key, Node value) {
   expect(Kind::Map);
   kind_ = Kind::Map;
-  for (auto& entry : entries_) {
+  for (auto& entry : ownChildren().entries) {
     if (entry.first != key) continue;
     entry.second = std::move(value);
     return;
@@ -133,8 +155,8 @@ void Node::fail(std::string message) const {
 
 uint64_t Node::hash() const {
   uint64_t hash = mixHash(hashOf(text_), uint64_t(kind_));
-  for (const Node& item : items_) hash = mixHash(hash, item.hash());
-  for (const auto& [key, value] : entries_) hash = mixHash(mixHash(hash, hashOf(key)), value.hash());
+  for (const Node& item : children().items) hash = mixHash(hash, item.hash());
+  for (const auto& [key, value] : children().entries) hash = mixHash(mixHash(hash, hashOf(key)), value.hash());
   return hash;
 }
 

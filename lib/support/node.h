@@ -57,9 +57,9 @@ class Node {
   /// Refuses any other key, with a suggestion.
   void allowKeys(const std::vector<std::string>& keys) const;
 
-  void add(Node item) { items_.push_back(std::move(item)); }
+  void add(Node item);
   /// Does not look for an earlier entry; `set` does.
-  void add(std::string key, Node value) { entries_.emplace_back(std::move(key), std::move(value)); }
+  void add(std::string key, Node value);
   void set(std::string key, Node value);
 
   [[noreturn]] void fail(std::string message) const;
@@ -68,13 +68,16 @@ class Node {
   uint64_t hash() const;
 
  private:
+  struct Children;
+
   void expect(Kind kind) const;
+  const Children& children() const;
+  Children& ownChildren();
 
   Kind kind_ = Kind::Null;
   Origin origin_;
   std::string text_;
-  std::vector<Node> items_;
-  std::vector<std::pair<std::string, Node>> entries_;
+  std::shared_ptr<Children> children_;  // Shared until changed, so that copies are cheap.
 };
 
 /// Refuses a document whose `version` is newer than `supported`. None counts as 1.

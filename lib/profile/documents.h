@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/node.h"
+
+namespace hipify {
+
+/// mappings/projects/NAME.TARGET.yaml, else mappings/projects/NAME.yaml.
+std::optional<Node> builtInDocument(std::string_view name, std::string_view target);
+
+/// The profiles that users may name for a target.
+std::vector<std::string> builtInProfileNames(std::string_view target);
+
+/// Replaces each `$name` with that setting, drops the list items whose `when` is false, and
+/// splices in the parts that `use` names. `literal` settings are data, and are not searched.
+Node expandSettings(const Node& settings, const std::vector<std::string>& literal);
+
+}  // namespace hipify

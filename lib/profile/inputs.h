@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hipify/options.h"
+#include "support/node.h"
+
+namespace hipify {
+
+/// What the user's paths name.
+struct Inputs {
+  std::string root;      ///< Absolute and free of links.
+  std::string checkout;  ///< The root, unless --project-directory names another tree.
+  /// Relative to the root. With neither, the whole root is meant.
+  std::vector<std::string> files;
+  std::vector<std::string> folders;
+
+  bool isWholeRoot() const { return files.empty() && folders.empty(); }
+};
+
+/// Uses the profile's `root-variable` and `root-marker`.
+Inputs locateInputs(const Options& options, const Node& settings);
+
+}  // namespace hipify

@@ -1,0 +1,239 @@
+#include "profile/settings.h"
+
+#include <algorithm>
+
+#include "hipify/mappings.h"
+#include "mapping/table.h"
+#include "profile/documents.h"
+#include "profile/installed_release.h"
+#include "profile/reader.h"
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/text.h"
+#include "support/yaml.h"
+
+namespace hipify {
+namespace {
+
+constexpr std::string_view kConfigName = "hipify-cpp.yaml";
+constexpr std::string_view kDefaultProfile = "generic";
+
+std::vector<std::string> keysOf(const Node& map) {
+  std::vector<std::string> keys;
+  for (const auto& entry : map.entries()) keys.push_back(entry.first);
+  return keys;
+}
+
+bool namesFile(std::string_view profile) {
+  const std::string extension = lowerCase(extensionOf(profile));
+  return extension == ".yaml" || extension == ".yml";
+}
+
+/// Settings in the making: each document lies over the one that it extends.
+class Layers {
+ public:
+  explicit Layers(std::string target) : target_(std::move(target)) {}
+
+  Node& values() { return values_; }
+
+  /// From here on, documents come from a checkout that the user may not have read.
+  void distrust(bool distrusted) { distrusted_ = distrusted; }
+
+  void addProfile(const Node& name, std::string_view folder) {
+    if (++depth_ > kMaxNesting) name.fail("profiles extend each other in a circle");
+    if (namesFile(name.text())) {
+      const std::string path = joinPath(folder, name.text());
+      addWithBase(readYaml(path), std::string(folderOf(path)), kDefaultProfile);
+    } else if (const auto document = builtInDocument(name.text(), target_)) {
+      const bool distrusted = std::exchange(distrusted_, false);
+      addWithBase(*document, std::nullopt, name.text() == "parts/base" ? "" : "parts/base");
+      distrusted_ = distrusted;
+    } else {
+      const std::vector<std::string> names = builtInProfileNames(target_);
+      name.fail(cat("unknown profile '", name.text(), "' for target ", target_, "; choose ",
+                    join(names, ", "), " or a .yaml file", suggestion(name.text(), names)));
+    }
+  }
+
+  void addWithBase(const Node& document, const std::optional<std::string>& folder, std::string_view defaultBase) {
+    const Node base = document.has("extends") ? document["extends"] : Node(std::string(defaultBase));
+    if (!base.text().empty()) addProfile(base, folder.value_or(""));
+    add(document, folder);
+  }
+
+  /// Paths in a user's document are relative to its `folder`.
+  void add(const Node& document, const std::optional<std::string>& folder) {
+    checkFormatVersion(document);
+    for (const auto& [key, value] : document["settings"].entries()) set(key, value, folder);
+    std::vector<std::string> keys = keysOf(values_);
+    keys.insert(keys.end(), {"version", "extends", "settings"});
+    document.allowKeys(keys);
+    for (const auto& [key, value] : document.entries()) {
+      if (values_.has(key)) set(key, value, folder);
+    }
+  }
+
+ private:
+  bool isListedIn(std::string_view list, const std::string& key) const {
+    const std::vector<std::string> keys = values_[list].texts();
+    return std::ranges::find(keys, key) != keys.end();
+  }
+
+  void set(const std::string& key, Node value, const std::optional<std::string>& folder) {
+    if (distrusted_ && isListedIn("trusted-only", key)) {
+      value.fail(cat("'", key, "' cannot be set by a ", kConfigName,
+                     " that was only found; name the file with --project"));
+    }
+    if (folder && isListedIn("path-settings", key) && !value.isNull()) {
+      std::vector<std::string> paths = value.texts();
+      for (std::string& path : paths) path = joinPath(*folder, path);
+      value = value.isText() ? Node(paths[0]) : Node(paths);
+    }
+    values_.set(key, std::move(value));
+  }
+
+  std::string target_;
+  Node values_ = Node::map();
+  size_t depth_ = 0;
+  bool distrusted_ = false;
+};
+
+/// Only what the user set: the rest keeps the profile's value.
+Node settingsOf(const Options& options) {
+  Node set = Node::map();
+  const auto text = [&](const char* key, const std::string& value) {
+    if (!value.empty()) set.set(key, value);
+  };
+  const auto flag = [&](const char* key, bool value) { text(key, value ? "true" : ""); };
+  const auto list = [&](const char* key, const std::vector<std::string>& values) {
+    if (!values.empty()) set.set(key, values);
+  };
+  text("target", options.target);
+  text("release", options.release);
+  text("compile-commands", options.compileCommands);
+  text("cuda-path", options.cudaPath);
+  text("torch", options.torch);
+  text("torch-musa", options.torchMusa);
+  text("patches", options.patches);
+  if (options.launch != LaunchStyle::ProfileDefault) {
+    text("launch", options.launch == LaunchStyle::Macro ? "macro" : "keep");
+  }
+  flag("in-place", options.inPlace);
+  flag("roc", options.roc);
+  flag("reverse", options.reverse);
+  flag("comments", options.comments);
+  flag("strings", options.strings);
+  flag("keep-names", options.keepNames);
+  flag("build-files", options.buildFiles);
+  flag("static-casts", options.staticCasts);
+  flag("ast", options.ast);
+  flag("out-of-place-only", options.outOfPlaceOnly);
+  list("include", options.include);
+  list("ignore", options.ignore);
+  list("include-dirs", options.includeDirs);
+  list("defines", options.defines);
+  list("mappings", options.mappingFiles);
+  list("arch", options.architectures);
+  list("extra-include-dirs", options.extraIncludeDirs);
+  for (const auto& [key, value] : options.settings) set.set(key, value);
+  for (const auto& [key, values] : options.listSettings) set.set(key, values);
+  return set;
+}
+
+/// Lists of options add to the profile's, apart from those that choose rather than collect.
+void applyOptions(Node& values, const Node& options) {
+  options.allowKeys(keysOf(values));
+  for (const auto& [key, value] : options.entries()) {
+    if (!value.isList() || key == "arch" || key == "include") {
+      values.set(key, value);
+      continue;
+    }
+    Node joined = values[key].isList() ? values[key] : Node(values[key].texts());
+    for (const Node& item : value.items()) joined.add(item);
+    values.set(key, std::move(joined));
+  }
+}
+
+void checkTarget(const std::string& target) {
+  const std::vector<std::string> targets = knownTargets();
+  if (std::ranges::find(targets, target) != targets.end()) return;
+  fail(cat(target.empty() ? "no target is given" : cat("unknown target '", target, "'"),
+           "; choose --target ", join(targets, " or "), suggestion(target, targets)));
+}
+
+/// In the root or, when files are named, in the working directory above them.
+std::string findConfig(const Options& options, const Inputs& inputs) {
+  std::string path = joinPath(inputs.root, kConfigName);
+  if (!isFile(path) && !inputs.files.empty() && isWithin(inputs.root, realPath("."))) {
+    path = joinPath(realPath("."), kConfigName);
+  }
+  return isFile(path) && !(namesFile(options.project) && realPath(options.project) == realPath(path)) ? path : "";
+}
+
+Layers layersFor(const std::string& profile, const std::string& target) {
+  Layers layers(target);
+  layers.addProfile(profile.empty() ? std::string(kDefaultProfile) : profile, "");
+  return layers;
+}
+
+Layers stackDocuments(const Options& options, Inputs& inputs) {
+  Layers layers = layersFor(options.project, options.target);
+  inputs = locateInputs(options, layers.values());
+  const std::string configPath = findConfig(options, inputs);
+  const Node config = configPath.empty() ? Node() : readYaml(configPath);
+  const std::string configFolder(folderOf(configPath));
+  if (options.project.empty() && config.has("extends")) {
+    layers = Layers(options.target);
+    layers.distrust(true);
+    layers.addProfile(config["extends"], configFolder);
+    inputs = locateInputs(options, layers.values());
+  }
+  const Node alternatives = layers.values()["instead"];
+  for (const auto& [marker, profile] : alternatives.entries()) {
+    if (isFile(joinPath(inputs.checkout, marker)) && !namesFile(profile.text())) {
+      layers = layersFor(profile.text(), options.target);
+    }
+  }
+  layers.distrust(true);
+  layers.add(config, configFolder);
+  layers.distrust(false);
+  if (!options.profileYaml.empty()) layers.add(parseYaml(options.profileYaml, "<profile>"), "");
+  return layers;
+}
+
+Node runReader(const Node& values, const Inputs& inputs) {
+  if (values["reader"].isNull()) return {};
+  std::vector<std::string> names;
+  for (const ReaderKind& kind : readerKinds()) names.emplace_back(kind.name);
+  const ReaderKind& reader = readerKinds()[values["reader"].choice(names)];
+  return reader.read({values, inputs.root, inputs.checkout, values["release"].text()});
+}
+
+}  // namespace
+
+LoadedSettings loadSettings(const Options& options) {
+  checkTarget(options.target);
+  LoadedSettings loaded;
+  Node values = std::move(stackDocuments(options, loaded.inputs).values());
+  const Node fromOptions = settingsOf(options);
+  applyOptions(values, fromOptions);
+
+  const Node release = values["release"];
+  if (release.isNull()) {
+    values.set("release", installedRelease(values["installed-release"]));
+  } else if (!isRelease(release.text())) {
+    release.fail(cat("'", release.text(), "' is not a release such as 6.4"));
+  }
+
+  std::vector<std::string> literal = keysOf(fromOptions);
+  const Node fromCheckout = runReader(values, loaded.inputs);
+  for (const auto& [key, value] : fromCheckout.entries()) {
+    values.set(key, value);
+    literal.push_back(key);
+  }
+  loaded.values = expandSettings(values, literal);
+  return loaded;
+}
+
+}  // namespace hipify

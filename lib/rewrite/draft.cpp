@@ -1,0 +1,164 @@
+#include "rewrite/draft.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "support/built_in.h"
+#include "support/failure.h"
+#include "support/paths.h"
+
+namespace hipify {
+namespace {
+
+constexpr size_t kLongestQuotedLine = 1000;
+
+}  // namespace
+
+const Tokens& Draft::tokens() {
+  if (!tokens_) tokens_.emplace(current());
+  return *tokens_;
+}
+
+void Draft::replace(ByteRange range, std::string replacement, std::string_view rule) {
+  if (text().substr(range.begin, range.end - range.begin) == replacement) return;
+  pending_.push_back({range, std::move(replacement), rule});
+}
+
+void Draft::mergeKeptRanges() {
+  newlyKept_.insert(newlyKept_.end(), kept_.begin(), kept_.end());
+  std::ranges::sort(newlyKept_, {}, &ByteRange::begin);
+  kept_.clear();
+  for (const ByteRange& range : std::exchange(newlyKept_, {})) {
+    if (kept_.empty() || kept_.back().end < range.begin) kept_.push_back(range);
+    kept_.back().end = std::max(kept_.back().end, range.end);
+  }
+}
+
+bool Draft::commit() {
+  if (!newlyKept_.empty()) mergeKeptRanges();
+  if (pending_.empty()) return false;
+
+  std::vector<PendingEdit> edits = std::exchange(pending_, {});
+  std::ranges::stable_sort(edits, {}, [](const PendingEdit& edit) {
+    return std::pair(edit.range.begin, edit.range.end);
+  });
+  size_t added = 0;
+  for (const PendingEdit& edit : edits) added += edit.replacement.size();
+  std::string next;
+  next.reserve(text().size() + added);
+  std::vector<Move> moves;
+  moves.reserve(edits.size());
+  size_t done = 0;
+  for (const PendingEdit& edit : edits) {
+    const auto [begin, end] = edit.range;
+    if (begin < done) {
+      reject(begin, "overlapping-edits", cat("rule '", edit.rule, "' overlaps another edit"));
+      return false;
+    }
+    next.append(text(), done, begin - done);
+    moves.push_back({edit.range, {next.size(), next.size() + edit.replacement.size()}});
+    next += edit.replacement;
+    done = end;
+    if (!mode_.recordEdits) continue;
+    Edit& record = result_.edits.emplace_back(Edit{.before = std::string(text().substr(begin, end - begin)),
+                                                   .after = edit.replacement,
+                                                   .rule = std::string(edit.rule)});
+    locate(begin, record.line, record.column);
+  }
+  next.append(text(), done);
+  tokens_.reset();
+  edited_ = std::move(next);
+  moveKeptRanges(moves);
+  history_.push_back(std::move(moves));
+  return true;
+}
+
+void Draft::moveKeptRanges(const std::vector<Move>& moves) {
+  auto move = moves.begin();
+  const auto shifted = [&](size_t offset, bool isBegin) {
+    // Text inserted at either edge of a kept range stays outside it.
+    while (move != moves.end() && move->from.end <= offset && (isBegin || move->from.begin < offset)) ++move;
+    return move == moves.begin() ? offset : offset - move[-1].from.end + move[-1].to.end;
+  };
+  for (ByteRange& range : kept_) range = {shifted(range.begin, true), shifted(range.end, false)};
+}
+
+void Draft::keep(ByteRange range) {
+  if (range.begin < range.end) newlyKept_.push_back(range);
+}
+
+bool Draft::isKept(size_t offset) const {
+  const auto range = std::ranges::upper_bound(kept_, offset, {}, &ByteRange::end);
+  return range != kept_.end() && range->begin <= offset;
+}
+
+size_t Draft::originalOffset(size_t offset) const {
+  for (auto step = history_.rbegin(); step != history_.rend(); ++step) {
+    const auto after = std::ranges::upper_bound(*step, offset, {}, [](const Move& move) { return move.to.begin; });
+    if (after == step->begin()) continue;
+    const Move& move = after[-1];
+    offset = offset < move.to.end ? move.from.begin : offset - move.to.end + move.from.end;
+  }
+  return offset;
+}
+
+const LineIndex& Draft::originalLines() {
+  if (!originalLines_) originalLines_.emplace(original_);
+  return *originalLines_;
+}
+
+void Draft::locate(size_t offset, unsigned& line, unsigned& column) {
+  offset = originalOffset(offset);
+  line = originalLines().lineOf(offset);
+  column = offset - originalLines().startOf(line) + 1;
+}
+
+void Draft::addFinding(size_t offset, Finding finding) {
+  finding.path = file_.path;
+  locate(offset, finding.line, finding.column);
+  const std::string_view line = originalLines().line(finding.line).substr(0, kLongestQuotedLine);
+  finding.sourceLine = line.substr(0, line.find_first_of("\r\n"));
+  result_.findings.push_back(std::move(finding));
+}
+
+void Draft::report(size_t offset, Finding finding) {
+  if (!isKept(offset)) addFinding(offset, std::move(finding));
+}
+
+void Draft::reject(size_t offset, std::string check, std::string message) {
+  rejected_ = true;
+  addFinding(offset, {.level = Level::Error, .check = std::move(check), .message = std::move(message)});
+}
+
+std::string Draft::requireSupportFile(const std::string& name) {
+  const BuiltInFile* header = findBuiltInFile("support/" + name);
+  if (header == nullptr) fail(cat("there is no support header '", name, "'"), file_.source);
+  if (project_.standalone) return std::string(header->bytes);
+  requirements_.supportFiles.push_back(name);
+  return cat("#include \"", relativePath(name, folderOf(file_.output)), "\"\n");
+}
+
+Translation Draft::finish() {
+  result_.failed = rejected_;
+  if (rejected_) {
+    history_.clear();
+    result_.edits.clear();
+  }
+  if (mode_.recordEdits) {
+    const LineIndex lines(text());
+    for (unsigned line = 1; line <= lines.count(); ++line) {
+      result_.originalLines.push_back(originalLines().lineOf(originalOffset(lines.startOf(line))));
+    }
+  }
+  std::ranges::stable_sort(result_.findings, {}, [](const Finding& finding) {
+    return std::pair(finding.line, finding.column);
+  });
+  if (isChanged()) {
+    result_.text = std::move(edited_);
+  } else {
+    result_.text = original_;
+  }
+  return std::move(result_);
+}
+
+}  // namespace hipify

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hipify/translate.h"
+#include "rewrite/project.h"
+#include "rewrite/tokens.h"
+#include "support/text.h"
+
+namespace hipify {
+
+/// Files that a translation depends on, and that the run must write too.
+struct Requirements {
+  std::vector<std::string> sources;       ///< Absolute.
+  std::vector<std::string> supportFiles;  ///< Names in mappings/support/.
+};
+
+/// A file's text on its way through the passes. Offsets refer to `text()`, which changes only
+/// at `commit`; findings are traced back to the original.
+class Draft {
+ public:
+  struct Mode {
+    bool recordEdits = false;
+    /// The text may be the result of an earlier translation in place.
+    bool mayBeTranslated = false;
+  };
+
+  /// `original` must outlive the draft.
+  Draft(const std::string& original, const SourceFile& file, const Project& project, Mode mode)
+      : original_(original), file_(file), project_(project), mode_(mode) {}
+
+  std::string_view text() const { return current(); }
+  /// Lexed on first use, and again only after an edit.
+  const Tokens& tokens();
+  const SourceFile& file() const { return file_; }
+  const Project& project() const { return project_; }
+  bool mayBeTranslated() const { return mode_.mayBeTranslated; }
+  bool isChanged() const { return !history_.empty(); }
+
+  /// `rule` must outlive the next commit. Insertions at one offset keep their order.
+  void replace(ByteRange range, std::string replacement, std::string_view rule);
+  void replace(const Token& token, std::string replacement, std::string_view rule) {
+    replace({token.begin, token.end()}, std::move(replacement), rule);
+  }
+  void insert(size_t offset, std::string addition, std::string_view rule) {
+    replace({offset, offset}, std::move(addition), rule);
+  }
+  /// Applies the edits made so far; this happens after every pass. Overlapping ones fail the file.
+  /// Returns whether the text changed.
+  bool commit();
+
+  /// Marks text to be left alone from the next commit on. A pass asks `isKept` before it edits.
+  void keep(ByteRange range);
+  bool isKept(size_t offset) const;
+
+  /// Needs `level`, `check` and `message`; the position is filled in. Dropped in kept text.
+  void report(size_t offset, Finding finding);
+  /// Reports that the file is malformed. It gets no output, and later passes do not run.
+  void reject(size_t offset, std::string check, std::string message);
+  bool isRejected() const { return rejected_; }
+
+  void requireSource(std::string source) { requirements_.sources.push_back(std::move(source)); }
+  /// Returns the lines that bring in a header of mappings/support/: an `#include` of the copy
+  /// that the run writes, or the header's own text if there is no output folder.
+  std::string requireSupportFile(const std::string& name);
+  Requirements& requirements() { return requirements_; }
+
+  size_t originalOffset(size_t offset) const;
+
+  /// Ends the draft.
+  Translation finish();
+
+ private:
+  struct PendingEdit {
+    ByteRange range;
+    std::string replacement;
+    std::string_view rule;
+  };
+  struct Move {
+    ByteRange from;
+    ByteRange to;
+  };
+
+  const std::string& current() const { return isChanged() ? edited_ : original_; }
+  const LineIndex& originalLines();
+  void locate(size_t offset, unsigned& line, unsigned& column);
+  void addFinding(size_t offset, Finding finding);
+  void mergeKeptRanges();
+  void moveKeptRanges(const std::vector<Move>& moves);
+
+  const std::string& original_;
+  const SourceFile& file_;
+  const Project& project_;
+  Mode mode_;
+  std::string edited_;
+  std::optional<Tokens> tokens_;
+  std::optional<LineIndex> originalLines_;
+  std::vector<PendingEdit> pending_;
+  std::vector<std::vector<Move>> history_;
+  std::vector<ByteRange> kept_;  // Sorted and disjoint.
+  std::vector<ByteRange> newlyKept_;
+  Requirements requirements_;
+  Translation result_;
+  bool rejected_ = false;
+};
+
+}  // namespace hipify

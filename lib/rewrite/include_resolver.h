@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace hipify {
+
+/// Finds the project's own file that an `#include` names.
+class IncludeResolver {
+ public:
+  enum class Route {
+    None,
+    Beside,        ///< Relative to the including file.
+    SearchFolder,  ///< Through `-I`.
+    Likely,        ///< In a folder that builds nearly always search: the root, or an `include`.
+    Guess,         ///< Some project file ends with that path.
+  };
+  struct Found {
+    Route route = Route::None;
+    std::string source;  ///< Absolute.
+    explicit operator bool() const { return route != Route::None; }
+  };
+
+  IncludeResolver() = default;
+  /// `files` are all that lie under `root`, relative to it. Search folders that belong to a
+  /// toolkit or the system are left out: their headers are not the project's.
+  IncludeResolver(std::string root, const std::vector<std::string>& searchFolders,
+                  const std::vector<std::string>& files);
+
+  Found resolve(std::string_view includer, std::string_view name, bool quoted) const;
+
+  const std::vector<std::string>& searchFolders() const { return searchFolders_; }
+
+ private:
+  Found guess(std::string_view includer, std::string_view name) const;
+
+  std::string root_;
+  std::vector<std::string> searchFolders_;
+  std::unordered_map<std::string, std::vector<std::string>> pathsByFileName_;
+};
+
+}  // namespace hipify

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "mapping/dictionary.h"
+#include "rewrite/draft.h"
+#include "support/node.h"
+
+namespace hipify {
+
+/// One kind of rewrite: text in, edits and findings out.
+///
+/// To add one, write passes/my_rewrite.cpp with
+/// `std::unique_ptr<Pass> makeMyRewritePass(const PassSetup&)`. Profiles call it `my-rewrite`.
+class Pass {
+ public:
+  virtual ~Pass() = default;
+
+  /// Runs once before the files of a tree are translated, also when all are up to date.
+  /// It does not run for a lone buffer.
+  virtual void survey(Project& /*project*/) {}
+
+  /// Called from many threads at once.
+  virtual void run(Draft& draft) const = 0;
+};
+
+/// All of it outlives the pass.
+struct PassSetup {
+  const Node& settings;  ///< The pass's entry in the profile, less `pass` and `for`.
+  const Node& profile;
+  const Dictionary& dictionary;
+};
+
+struct PassKind {
+  std::string_view name;
+  std::unique_ptr<Pass> (*make)(const PassSetup&);
+};
+
+/// Generated from the files in passes/.
+std::span<const PassKind> passKinds();
+
+}  // namespace hipify

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "rewrite/pass.h"
+#include "support/path_condition.h"
+
+namespace hipify {
+
+/// A profile's ordered list of passes.
+class Pipeline {
+ public:
+  Pipeline(const Node& passes, const Node& profile, const Dictionary& dictionary);
+
+  void survey(Project& project);
+  void run(Draft& draft) const;
+
+ private:
+  struct Step {
+    PathCondition condition;
+    std::unique_ptr<Pass> pass;
+  };
+  std::deque<Node> settings_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace hipify

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hipify {
+
+enum class TokenKind : uint8_t { End, Identifier, Number, String, Character, Punctuation };
+
+struct Token {
+  static constexpr uint32_t kNoPartner = UINT32_MAX;
+
+  std::string_view text;
+  uint32_t begin = 0;
+  uint32_t partner = kNoPartner;  ///< For `()[]{}`: the index of the matching bracket.
+  TokenKind kind = TokenKind::End;
+  bool startsLine = false;  ///< First on its logical line.
+  bool inDirective = false;
+
+  size_t end() const { return begin + text.size(); }
+  bool is(std::string_view spelling) const { return text == spelling; }
+  template <typename... Spellings>
+  bool isOneOf(const Spellings&... spellings) const {
+    return (is(spellings) || ...);
+  }
+  /// Keywords count as identifiers.
+  bool isIdentifier() const { return kind == TokenKind::Identifier; }
+  bool isOpener() const { return isOneOf("(", "[", "{"); }
+  bool isCloser() const { return isOneOf(")", "]", "}"); }
+  bool hasPartner() const { return partner != kNoPartner; }
+};
+
+/// Token indexes; `last` is one past the end.
+struct TokenRange {
+  size_t first = 0;
+  size_t last = 0;
+  bool empty() const { return first == last; }
+  size_t size() const { return last - first; }
+};
+
+struct ByteRange {
+  size_t begin = 0;
+  size_t end = 0;
+};
+
+/// A preprocessor line. `first` is its `#`.
+struct Directive : TokenRange {
+  std::string_view name;  ///< `if`, `define`, ...
+};
+
+struct Include {
+  Directive directive;
+  std::string_view name;  ///< Without its quotes or angle brackets.
+  size_t nameBegin = 0;
+  bool quoted = false;
+};
+
+/// What Clang's raw lexer finds in a text, in every `#if` branch. Refers to the text.
+class Tokens {
+ public:
+  explicit Tokens(const std::string& text);
+
+  size_t size() const { return tokens_.size(); }
+  /// An `End` token for any index out of range, so that `tokens[i - 1]` is always safe.
+  const Token& operator[](size_t index) const { return index < size() ? tokens_[index] : end_; }
+  const std::vector<ByteRange>& comments() const { return comments_; }
+  const std::vector<Directive>& directives() const { return directives_; }
+  const std::vector<Include>& includes() const { return includes_; }
+
+  /// The first token that ends after the offset.
+  size_t indexAt(size_t offset) const;
+  /// The directive that holds the token, or null.
+  const Directive* directiveOf(size_t index) const;
+  /// Whether a directive begins or ends just before the token.
+  bool crossesDirective(size_t index) const {
+    return (*this)[index].startsLine && ((*this)[index].inDirective || (*this)[index - 1].inDirective);
+  }
+  /// From the first token to the last, with the comments and space between them.
+  std::string_view textOf(TokenRange range) const;
+  /// Where the line after a directive begins.
+  size_t offsetAfter(const Directive& directive) const;
+
+ private:
+  void lex(const std::string& text);
+  void findDirectives();
+  void noteInclude(const Directive& directive);
+  void pairBrackets();
+
+  std::string_view text_;
+  std::vector<Token> tokens_;
+  std::vector<ByteRange> comments_;
+  std::vector<Directive> directives_;
+  std::vector<Include> includes_;
+  Token end_;
+};
+
+}  // namespace hipify
