@@ -38,17 +38,6 @@ struct LaneGroup : cooperative_groups::coalesced_group {
   }
 };
 
-// Members that HIP's groups lack, as functions of the group.
-__device__ inline dim3 dim_threads() { return dim3(blockDim.x, blockDim.y, blockDim.z); }
-__device__ inline dim3 dim_blocks() { return dim3(gridDim.x, gridDim.y, gridDim.z); }
-__device__ inline dim3 block_index() { return dim3(blockIdx.x, blockIdx.y, blockIdx.z); }
-__device__ inline unsigned long long num_blocks() {
-  return 1ull * gridDim.x * gridDim.y * gridDim.z;
-}
-__device__ inline unsigned long long block_rank() {
-  return (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
-}
-
 namespace groups {
 
 // HIP's own would span both warps of a 64-lane wavefront.
@@ -154,6 +143,24 @@ __device__ inline void wait_prior(const Group& group) {
 
 }  // namespace groups
 }  // namespace hipify_compat
+
+// Members that HIP's groups lack, as functions of the group.
+namespace hipify_groups {
+
+#define HIPIFY_MEMBER(Result, name, result)     \
+  template <class Group>                        \
+  __device__ inline Result name(const Group&) { \
+    return result;                              \
+  }
+HIPIFY_MEMBER(dim3, dim_threads, dim3(blockDim.x, blockDim.y, blockDim.z))
+HIPIFY_MEMBER(dim3, dim_blocks, dim3(gridDim.x, gridDim.y, gridDim.z))
+HIPIFY_MEMBER(dim3, block_index, dim3(blockIdx.x, blockIdx.y, blockIdx.z))
+HIPIFY_MEMBER(unsigned long long, num_blocks, 1ull * gridDim.x * gridDim.y * gridDim.z)
+HIPIFY_MEMBER(unsigned long long, block_rank,
+              (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x)
+#undef HIPIFY_MEMBER
+
+}  // namespace hipify_groups
 
 namespace cooperative_groups {
 using namespace hipify_compat::groups;

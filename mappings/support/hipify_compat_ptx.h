@@ -23,9 +23,12 @@ using b16 = u16;
 using b32 = u32;
 using b64 = u64;
 
-constexpr int relaxed = __ATOMIC_RELAXED, acquire = __ATOMIC_ACQUIRE, release = __ATOMIC_RELEASE;
-constexpr int cta = __HIP_MEMORY_SCOPE_WORKGROUP, gpu = __HIP_MEMORY_SCOPE_AGENT,
-              sys = __HIP_MEMORY_SCOPE_SYSTEM;
+enum Orders { relaxed = __ATOMIC_RELAXED, acquire = __ATOMIC_ACQUIRE, release = __ATOMIC_RELEASE };
+enum Scopes {
+  cta = __HIP_MEMORY_SCOPE_WORKGROUP,
+  gpu = __HIP_MEMORY_SCOPE_AGENT,
+  sys = __HIP_MEMORY_SCOPE_SYSTEM
+};
 
 __device__ inline u64 low_bits(u32 count) { return count < 64 ? (1ull << count) - 1 : ~0ull; }
 

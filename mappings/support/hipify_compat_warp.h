@@ -9,7 +9,7 @@
 #include <hip/hip_runtime.h>
 #endif
 
-constexpr int hipify_warp_size = 32;
+__attribute__((unused)) constexpr int hipify_warp_size = 32;
 
 #if defined(__HIPCC__)
 

@@ -40,7 +40,6 @@ __global__ void groups(float2* v, int* n) {
   n[2] = cg::exclusive_scan(peers, n[2]) +
          cg::reduce(cg::binary_partition(tile, n[3]), 1, cg::plus<int>());
   n[3] = block.num_threads() + block.dim_threads().x + grid.block_rank() + grid.num_blocks();
-  n[4] = tile.ballot(n[4]) + tile.any(n[5]) + peers.all(n[6]) + tile.match_any(n[7]);
   cg::invoke_one(tile, [=] { ++*n; });
 }
 

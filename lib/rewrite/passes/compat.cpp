@@ -1,0 +1,281 @@
+// Supplies what the target lacks, through the headers of mappings/support/.
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "rewrite/compat/support_headers.h"
+#include "rewrite/compat/warp_size.h"
+#include "rewrite/pass.h"
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/keyword_matcher.h"
+#include "support/parallel.h"
+#include "support/regex.h"
+
+namespace hipify {
+namespace {
+
+struct Header {
+  std::string file;
+  std::string needs;
+  std::string note;                   // Said once of each name that is renamed.
+  std::vector<std::string> onlyWith;  // `overloads` count only in a text with one of these.
+  bool inNamespace;
+};
+
+struct Supply {
+  enum class Kind { Name, Call, Overload, Rename, Include };
+  Kind kind;
+  size_t header;
+  std::string to;
+};
+
+enum class Audience : char { Cuda, Target, Support };
+
+/// What decides the treatment of warp functions. It must be the same in a header and its users.
+struct WarpFacts {
+  std::set<std::string, std::less<>> used;
+  std::set<std::string, std::less<>> ported;  // The project defines these for the target itself.
+  // The project declares the width's name, or has target code that uses the target's own width.
+  bool sizeUncertain = false;
+
+  void merge(const WarpFacts& other) {
+    used.insert(other.used.begin(), other.used.end());
+    ported.insert(other.ported.begin(), other.ported.end());
+    sizeUncertain |= other.sizeUncertain;
+  }
+  bool hasNarrowWarps() const { return !std::ranges::includes(ported, used); }
+  uint64_t hash() const {
+    uint64_t hash = 1 + hasNarrowWarps() + 2 * sizeUncertain;
+    for (const std::string& name : ported) hash = mixHash(hash, hashOf(name));
+    return hash;
+  }
+};
+
+class CompatPass : public Pass {
+ public:
+  explicit CompatPass(const Node& settings)
+      : warpSize_(settings["warp-size"]),
+        warpSigns_(compileRegex(settings.required("warp-size").required("signs"))),
+        targetCode_(compileRegex(settings.required("target-code"))) {
+    settings.allowKeys({"headers", "warp-size", "target-code", "keywords"});
+    for (const Node& header : settings["headers"].items()) addHeader(header);
+    std::vector<std::string_view> keywords{warpSize_.name()};
+    for (const Node& keyword : settings["keywords"].items()) keywords.push_back(keyword.text());
+    for (const auto& [name, supply] : supplies_) {
+      if (supply.kind == Supply::Kind::Rename) keywords.push_back(name);
+    }
+    warpWords_.emplace(keywords);
+    for (const auto& entry : supplies_) keywords.push_back(entry.first);
+    allWords_.emplace(keywords);
+  }
+
+  void survey(Project& project) override {
+    std::mutex merging;
+    std::set<std::string> seen;
+    std::vector<SourceFile*> concerned;
+    for (const SourceFile& file : project.files) seen.insert(file.source);
+    facts_ = {};
+    parallelFor(project.files.size(), project.threads, [&](size_t index) {
+      SourceFile& file = project.files[index];
+      const std::string text = textOf(file.source);
+      if (!holdsAny(*warpWords_, text)) return;
+      const Tokens tokens(text);
+      const std::scoped_lock lock(merging);
+      concerned.push_back(&file);
+      surveyWithIncludes(project, file.source, tokens, seen);
+    });
+    for (SourceFile* file : concerned) file->salt = mixHash(file->salt, facts_.hash());
+  }
+
+  void run(Draft& draft) const override {
+    if (!holdsAny(*allWords_, draft.text())) return;
+    for (const Header& header : headers_) keepSupportText(draft, header.file);
+    draft.commit();
+    WarpFacts facts = factsOf(draft.tokens());
+    facts.merge(facts_);
+    if (facts.hasNarrowWarps()) warpSize_.pin(draft, facts.sizeUncertain);
+    draft.commit();
+    supply(draft, facts);
+  }
+
+ private:
+  using Kind = Supply::Kind;
+
+  void addHeader(const Node& node) {
+    node.allowKeys({"file", "needs", "note", "in-namespace", "names", "calls", "overloads",
+                    "only-with", "renames", "includes"});
+    const size_t index = headers_.size();
+    headers_.push_back({node.required("file").text(), node["needs"].text(), node["note"].text(),
+                        node["only-with"].texts(), node["in-namespace"].flag()});
+    for (const auto& [key, kind] :
+         {std::pair("names", Kind::Name), {"calls", Kind::Call}, {"overloads", Kind::Overload}}) {
+      for (const std::string& name : node[key].texts()) supplies_[name] = {kind, index, {}};
+    }
+    for (const auto& [key, kind] :
+         {std::pair("renames", Kind::Rename), {"includes", Kind::Include}}) {
+      for (const auto& [name, to] : node[key].entries()) supplies_[name] = {kind, index, to.text()};
+    }
+  }
+
+  const Supply* find(std::string_view name) const {
+    const auto found = supplies_.find(name);
+    return found == supplies_.end() ? nullptr : &found->second;
+  }
+
+  static bool holdsAny(const KeywordMatcher& words, std::string_view text) {
+    return std::ranges::count(words.presentIn(text), true) != 0;
+  }
+
+  // A file that cannot be read is reported when its turn comes.
+  static std::string textOf(const std::string& source) {
+    auto text = guarded([&] { return readFile(source); });
+    return text ? std::move(*text) : std::string();
+  }
+
+  // Included files that the run has not listed take part in the same kernels.
+  void surveyWithIncludes(const Project& project, const std::string& source, const Tokens& tokens,
+                          std::set<std::string>& seen) {
+    std::vector<std::string> waiting;
+    const auto visit = [&](const std::string& path, const Tokens& its) {
+      facts_.merge(factsOf(its));
+      for (const Include& include : its.includes()) {
+        const auto found = project.includes.resolve(path, include.name, include.quoted);
+        if (found && seen.insert(found.source).second) waiting.push_back(found.source);
+      }
+    };
+    for (visit(source, tokens); !waiting.empty();) {
+      const std::string path = std::move(waiting.back());
+      waiting.pop_back();
+      const std::string text = textOf(path);
+      visit(path, Tokens(text));
+    }
+  }
+
+  // For each token, whom it was written for. All branches of a conditional count as one.
+  std::vector<Audience> audiencesOf(const Tokens& tokens) const {
+    std::vector<Audience> audiences;
+    std::vector<Audience> open{Audience::Cuda};
+    for (const Directive& directive : tokens.directives()) {
+      audiences.resize(directive.first, open.back());
+      if (directive.name.starts_with("if")) open.push_back(open.back());
+      if (directive.name == "endif" && open.size() > 1) open.pop_back();
+      if (directive.name == "define" || open.back() != Audience::Cuda) continue;
+      if (RE2::PartialMatch(tokens.textOf(directive), *targetCode_)) open.back() = Audience::Target;
+      if (isSupportGuard(tokens[directive.first + 2].text)) open.back() = Audience::Support;
+    }
+    audiences.resize(tokens.size(), open.back());
+    return audiences;
+  }
+
+  WarpFacts factsOf(const Tokens& tokens) const {
+    WarpFacts facts{.sizeUncertain = warpSize_.isRedefinedIn(tokens)};
+    const std::vector<Audience> audiences = audiencesOf(tokens);
+    for (size_t i = 0; i < tokens.size(); ++i) {
+      const std::string_view word = tokens[i].text;
+      if (word.size() < 5 || !RE2::FullMatch(word, *warpSigns_)) continue;
+      if (audiences[i] == Audience::Cuda) facts.used.emplace(word);
+      const Supply* supply = find(word);
+      if (audiences[i] != Audience::Target || !supply || supply->kind != Kind::Rename) continue;
+      facts.sizeUncertain = true;
+      if (isDeclared(tokens, i)) facts.ported.emplace(word);
+    }
+    return facts;
+  }
+
+  bool applies(const Supply& supply, Draft& draft, size_t index) const {
+    const Tokens& tokens = draft.tokens();
+    if (supply.kind == Kind::Include || draft.isKept(tokens[index].begin)) return false;
+    if (isMemberName(tokens, index) &&
+        !(headers_[supply.header].inNamespace && tokens[index - 1].is("::")))
+      return false;
+    return supply.kind == Kind::Name || supply.kind == Kind::Rename ||
+           (tokens[index + 1].is("(") && !isDeclared(tokens, index));
+  }
+
+  // Whether the text calls for a header's common names (`calls`) or its `overloads`.
+  bool isWanted(const Supply& supply, std::string_view text) const {
+    const auto holds = [&](std::string_view word) { return contains(text, word); };
+    if (supply.kind == Kind::Overload)
+      return std::ranges::any_of(headers_[supply.header].onlyWith, holds);
+    return supply.kind != Kind::Call || holds("__global__") || holds("__device__");
+  }
+
+  void supply(Draft& draft, const WarpFacts& facts) const {
+    const Tokens& tokens = draft.tokens();
+    std::set<size_t> needed;
+    size_t firstUse = tokens.size();
+    const auto need = [&](const Supply& supply, size_t index) {
+      needed.insert(supply.header);
+      firstUse = std::min(firstUse, index);
+    };
+    for (const Include& include : tokens.includes()) {
+      const Supply* supply = find(include.name);
+      if (!supply || supply->kind != Kind::Include || draft.isKept(include.nameBegin)) continue;
+      if (draft.project().includes.resolve(draft.file().source, include.name, include.quoted))
+        continue;
+      draft.replace({include.nameBegin, include.nameBegin + include.name.size()}, supply->to,
+                    "compat");
+      need(*supply, include.directive.first);
+    }
+    const std::vector<Audience> audiences = audiencesOf(tokens);
+    std::map<std::string_view, bool> wanted;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+      const Token& token = tokens[i];
+      const Supply* supply = token.isIdentifier() ? find(token.text) : nullptr;
+      if (!supply || facts.ported.contains(token.text) || !applies(*supply, draft, i)) continue;
+      if (supply->kind == Kind::Rename && audiences[i] != Audience::Cuda) continue;
+      const auto [entry, isFirst] = wanted.try_emplace(token.text);
+      if (isFirst) entry->second = isWanted(*supply, draft.text());
+      if (!entry->second) continue;
+      need(*supply, i);
+      if (supply->kind != Kind::Rename) {
+        draft.keep({token.begin, token.end()});
+        continue;
+      }
+      draft.replace(token, supply->to, "compat");
+      if (isFirst) explain(draft, token, *supply);
+    }
+    addSupportHeaders(draft, filesOf(needed), firstUse);
+  }
+
+  void explain(Draft& draft, const Token& token, const Supply& supply) const {
+    const std::string& note = headers_[supply.header].note;
+    if (note.empty()) return;
+    draft.report(token.begin,
+                 {.level = Level::Note,
+                  .check = "warp-function",
+                  .message = cat('\'', token.text, "' becomes '", supply.to, "', ", note),
+                  .subject = std::string(token.text),
+                  .handled = true});
+  }
+
+  std::vector<std::string> filesOf(const std::set<size_t>& needed) const {
+    std::vector<std::string> files;
+    for (const size_t index : needed) {
+      for (const std::string& file : {headers_[index].needs, headers_[index].file}) {
+        if (!file.empty() && std::ranges::count(files, file) == 0) files.push_back(file);
+      }
+    }
+    return files;
+  }
+
+  WarpSize warpSize_;
+  std::unique_ptr<const RE2> warpSigns_;
+  std::unique_ptr<const RE2> targetCode_;
+  std::vector<Header> headers_;
+  std::map<std::string, Supply, std::less<>> supplies_;
+  std::optional<KeywordMatcher> warpWords_;
+  std::optional<KeywordMatcher> allWords_;
+  WarpFacts facts_;
+};
+
+}  // namespace
+
+std::unique_ptr<Pass> makeCompatPass(const PassSetup& setup) {
+  return std::make_unique<CompatPass>(setup.settings);
+}
+
+}  // namespace hipify

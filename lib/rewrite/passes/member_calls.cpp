@@ -1,0 +1,89 @@
+// Replaces `object.member()` where the file shows that the object has one of a library's types.
+
+#include <algorithm>
+#include <set>
+
+#include "rewrite/arguments.h"
+#include "rewrite/compat/support_headers.h"
+#include "rewrite/pass.h"
+
+namespace hipify {
+namespace {
+
+// `Type<...> const& name`
+std::string_view nameDeclaredWith(const Tokens& tokens, size_t type) {
+  size_t next = type + 1;
+  if (tokens[next].is("<")) {
+    while (next < tokens.size() && closingAngles(tokens[next]) == 0 && !tokens[next].is(";"))
+      ++next;
+    ++next;
+  }
+  while (tokens[next].isOneOf("const", "&")) ++next;
+  return tokens[next].isIdentifier() ? tokens[next].text : "";
+}
+
+// Where `scope::name` starts.
+size_t startOfName(const Tokens& tokens, size_t name) {
+  while (tokens[name - 1].is("::") && tokens[name - 2].isIdentifier()) name -= 2;
+  return name;
+}
+
+class MemberCallsPass : public Pass {
+ public:
+  explicit MemberCallsPass(const Node& settings)
+      : types_(settings["types"].texts()),
+        makers_(settings["makers"].texts()),
+        members_(settings["members"]) {
+    settings.allowKeys({"types", "makers", "members"});
+  }
+
+  void run(Draft& draft) const override {
+    const auto mentioned = [&](const auto& entry) {
+      return contains(draft.text(), '.' + entry.first);
+    };
+    if (std::ranges::none_of(members_.entries(), mentioned)) return;
+    const Tokens& tokens = draft.tokens();
+    const std::set<std::string_view> objects = objectsIn(tokens);
+    for (size_t dot = 1; dot < tokens.size(); ++dot) {
+      if (!tokens[dot].is(".") || !tokens[dot + 2].is("(") || !tokens[dot + 3].is(")")) continue;
+      const Node& replacement = members_[tokens[dot + 1].text];
+      if (replacement.isNull() || draft.isKept(tokens[dot].begin)) continue;
+      size_t first = dot - 1;
+      if (tokens[dot - 2].is("(") && tokens[dot - 1].is(")") && isMaker(tokens[dot - 3])) {
+        first = startOfName(tokens, dot - 3);
+      } else if (!objects.contains(tokens[first].text) || isMemberName(tokens, first)) {
+        continue;
+      }
+      draft.replace({tokens[first].begin, tokens[dot + 3].end()},
+                    replaceAll(replacement.text(), "{object}", tokens.textOf({first, dot})),
+                    "member-calls");
+    }
+  }
+
+ private:
+  bool isMaker(const Token& token) const { return std::ranges::count(makers_, token.text) != 0; }
+
+  std::set<std::string_view> objectsIn(const Tokens& tokens) const {
+    std::set<std::string_view> objects;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+      if (std::ranges::count(types_, tokens[i].text) != 0)
+        objects.insert(nameDeclaredWith(tokens, i));
+      if (!isMaker(tokens[i])) continue;
+      const size_t start = startOfName(tokens, i);
+      if (tokens[start - 1].is("=")) objects.insert(tokens[start - 2].text);
+    }
+    return objects;
+  }
+
+  std::vector<std::string> types_;
+  std::vector<std::string> makers_;
+  const Node& members_;
+};
+
+}  // namespace
+
+std::unique_ptr<Pass> makeMemberCallsPass(const PassSetup& setup) {
+  return std::make_unique<MemberCallsPass>(setup.settings);
+}
+
+}  // namespace hipify

@@ -1,0 +1,233 @@
+#include "hipify/verify.h"
+
+#include <algorithm>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Program.h>
+#include <re2/re2.h>
+
+#include "profile/documents.h"
+#include "profile/settings.h"
+#include "semantic/compile_commands.h"
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/parallel.h"
+#include "support/paths.h"
+#include "support/text.h"
+#include "verify/source_map.h"
+#include "verify/toolchain.h"
+
+namespace hipify {
+namespace {
+
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    llvm::SmallString<128> made;
+    if (const auto error = llvm::sys::fs::createUniqueDirectory("hipify-cpp-verify", made)) {
+      fail(cat("cannot make a temporary folder: ", error.message()));
+    }
+    path_ = made.str();
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ~ScratchFolder() { std::ignore = llvm::sys::fs::remove_directories(path_); }
+
+  std::string operator/(std::string_view name) const { return joinPath(path_, name); }
+
+ private:
+  std::string path_;
+};
+
+struct TranslatedFile {
+  FileResult file;
+  SourceMap::File texts;
+};
+
+struct Unit {
+  std::string source;  // Absolute, like the output.
+  std::string output;
+  const Node* language;
+  const CompileFlags* flags;
+};
+
+std::string shownPath(const std::string& path) {
+  const std::string here = absolutePath(".");
+  return isWithin(path, here) ? relativePath(path, here) : path;
+}
+
+std::optional<CompileCommands> loadCompileCommands(const std::string& path) {
+  if (path.empty()) return std::nullopt;
+  auto loaded = CompileCommands::load(path);
+  if (!loaded) fail(llvm::toString(loaded.takeError()));
+  return std::move(*loaded);
+}
+
+// The profile's own, else those of its target.
+Node verifySettings(const Node& settings) {
+  if (settings["verify"].isMap()) return settings["verify"];
+  const auto part = builtInDocument("parts/verify", settings["target"].text());
+  return part ? (*part)["verify"] : Node();
+}
+
+class Verifier {
+ public:
+  Verifier(const Options& options, const VerifyOptions& verify, const Toolchain& toolchain)
+      : options_(options),
+        verify_(verify),
+        toolchain_(toolchain),
+        database_(loadCompileCommands(options.compileCommands)) {}
+
+  VerifyResult run() {
+    for (TranslatedFile& each : translate()) plan(std::move(each));
+    if (units_.empty() && tree_.succeeded()) fail("found no GPU source to compile");
+    std::ranges::sort(units_, {}, &Unit::source);
+    std::vector<Compilation> compilations(units_.size());
+    std::mutex reporting;
+    size_t done = 0;
+    parallelFor(units_.size(), options_.jobs, [&](size_t index) {
+      compilations[index] = compile(index);
+      const std::scoped_lock lock(reporting);
+      if (verify_.compiled) verify_.compiled(compilations[index], ++done, units_.size());
+    });
+    refuseUnusableCompiler(compilations);
+    return {toolchain_.compiler(), toolchain_.architectures(), std::move(tree_),
+            std::move(compilations)};
+  }
+
+ private:
+  std::vector<TranslatedFile> translate() {
+    Options options = options_;
+    if (options.output.empty() && !options.inPlace) options.output = scratch_ / "out";
+    std::vector<TranslatedFile> files;
+    Observer observer;
+    observer.translated = [&](const FileResult& file, std::string_view original,
+                              const Translation& translation) {
+      if (translation.failed || file.source.empty()) return;
+      files.push_back(
+          {file, {{}, std::string(original), translation.text, translation.originalLines}});
+    };
+    auto tree = translateTree(options, observer);
+    if (!tree) throw Failure(tree.error());
+    tree_ = std::move(*tree);
+    return files;
+  }
+
+  // Device sources are compiled, host sources that translation changed, and any file named.
+  void plan(TranslatedFile translated) {
+    Unit unit{normalPath(joinPath(tree_.root, translated.file.source)),
+              normalPath(joinPath(tree_.outputRoot, translated.file.output)), nullptr, nullptr};
+    const std::string& text = translated.texts.translated;
+    const CompileFlags* own = database_ ? database_->find(unit.source) : nullptr;
+    const bool hasKernels = own ? own->cuda : contains(text, "__global__");
+    unit.flags = database_ ? database_->nearest(unit.source) : nullptr;
+    unit.language = toolchain_.languageOf(unit.output, hasKernels);
+    const Node* device = &toolchain_.deviceLanguage();
+    const bool named = std::ranges::any_of(
+        options_.paths, [&](const std::string& path) { return absolutePath(path) == unit.source; });
+    if (named && !unit.language) unit.language = device;
+    const bool wanted =
+        named || unit.language == device || (unit.language && text != translated.texts.original);
+    if (wanted && isFile(unit.output)) units_.push_back(unit);
+    translated.texts.path = shownPath(unit.source);
+    sourceMap_.add(unit.output, std::move(translated.texts));
+  }
+
+  // The translated counterpart of a path, if there is one, and then the path itself.
+  std::vector<std::string> translatedFirst(const std::string& path) const {
+    std::vector<std::string> paths{absolutePath(path)};
+    if (isWithin(paths[0], tree_.root) && tree_.root != tree_.outputRoot) {
+      paths.insert(paths.begin(),
+                   normalPath(joinPath(tree_.outputRoot, relativePath(paths[0], tree_.root))));
+    }
+    return paths;
+  }
+
+  CompileFlags projectFlags(const Unit& unit) const {
+    CompileFlags flags = unit.flags ? *unit.flags : CompileFlags{};
+    flags.includeDirs.insert(flags.includeDirs.begin(), options_.includeDirs.begin(),
+                             options_.includeDirs.end());
+    for (std::vector<std::string>* folders : {&flags.includeDirs, &flags.systemIncludeDirs}) {
+      for (const std::string& folder : std::exchange(*folders, {})) {
+        for (std::string& each : translatedFirst(folder)) folders->push_back(std::move(each));
+      }
+    }
+    for (std::string& header : flags.forcedIncludes) {
+      if (std::string first = translatedFirst(header)[0]; isFile(first)) header = first;
+    }
+    for (const std::string& define : options_.defines) flags.macros.push_back("-D" + define);
+    if (unit.output.ends_with(".c") == contains(flags.standard, "++")) flags.standard.clear();
+    return flags;
+  }
+
+  Compilation compile(size_t index) const {
+    const Unit& unit = units_[index];
+    const std::string log = scratch_ / cat(index, ".log"), object = scratch_ / cat(index, ".o");
+    Compilation result{shownPath(unit.source), toolchain_.command(*unit.language), false, {}};
+    std::vector<std::string>& command = result.command;
+    std::ranges::copy(projectFlags(unit).arguments(), std::back_inserter(command));
+    std::ranges::copy(verify_.compilerFlags, std::back_inserter(command));
+    if (verify_.objects) command.insert(command.end(), {"-o", object});
+    command.push_back(unit.output);
+
+    const std::vector<llvm::StringRef> words(command.begin(), command.end());
+    std::string problem;
+    const int status =
+        llvm::sys::ExecuteAndWait(words[0], words, std::nullopt, {"", log, log}, 0, 0, &problem);
+    removeFile(object);
+    result.passed = status == 0;
+    if (result.passed) return result;
+    const std::string said = isFile(log) ? readFile(log) : "";
+    result.errors = sourceMap_.errorsIn(said, result.source);
+    if (result.errors.empty()) {
+      Finding& error = result.errors.emplace_back();
+      error.path = result.source;
+      error.level = Level::Error;
+      error.check = "compile";
+      error.message = trimmed(
+          cat("the compiler ended with status ", status, ". ", problem, said.substr(0, 400)));
+    }
+    return result;
+  }
+
+  // A compiler that rejects its flags or lacks its libraries says the same of every file.
+  void refuseUnusableCompiler(const std::vector<Compilation>& compilations) const {
+    static const RE2 kRefusal("^(cannot find|unknown argument|invalid target ID|unsupported)");
+    const auto refused = [&](const Compilation& each) {
+      return !each.passed && each.errors[0].line == 0 &&
+             RE2::PartialMatch(each.errors[0].message, kRefusal);
+    };
+    const auto first = std::ranges::find_if(compilations, refused);
+    if (first == compilations.end()) return;
+    fail(cat(toolchain_.compiler(), " cannot compile for this target: ", first->errors[0].message,
+             ". ", toolchain_.installAdvice()));
+  }
+
+  const Options& options_;
+  const VerifyOptions& verify_;
+  const Toolchain& toolchain_;
+  std::optional<CompileCommands> database_;
+  ScratchFolder scratch_;
+  TreeResult tree_;
+  SourceMap sourceMap_;
+  std::vector<Unit> units_;
+};
+
+}  // namespace
+
+size_t VerifyResult::passed() const {
+  return std::ranges::count(compilations, true, &Compilation::passed);
+}
+
+Result<VerifyResult> verifyTree(const Options& options, const VerifyOptions& verify) {
+  return guarded([&] {
+    if (options.dryRun) fail("verify compiles the translation, so it cannot be a dry run");
+    const Node settings = loadSettings(options).values;
+    const Toolchain toolchain(verifySettings(settings), verify, settings["arch"].texts());
+    return Verifier(options, verify, toolchain).run();
+  });
+}
+
+}  // namespace hipify
