@@ -28,6 +28,8 @@ struct Options {
   std::vector<std::string> paths;  ///< A root folder (default `.`), or files.
   std::string output;
   bool inPlace = false;
+  /// If one file is given and nothing says where to write, return it in `TreeResult::text`.
+  bool printIfNoOutput = false;
   std::vector<std::string> include;  ///< Globs.
   std::vector<std::string> ignore;
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,6 +65,7 @@ struct TreeResult {
   std::string outputRoot;
   std::vector<FileResult> files;
   std::vector<Finding> findings;  ///< Their paths are usable from the working directory.
+  std::optional<std::string> text;  ///< See `Options::printIfNoOutput`.
   bool dryRun = false;
   bool cancelled = false;
 

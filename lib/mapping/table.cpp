@@ -3,6 +3,7 @@
 #include <array>
 
 #include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/StringRef.h>
 #include <llvm/Support/VersionTuple.h>
 
 #include "support/packing.h"

@@ -89,6 +89,7 @@ Profile::Profile(const Options& options) {
   for (const Node& group : settings["sources"].items()) groups.emplace_back(group, settings, *dictionary);
   if (groups.empty()) fail("the profile has no 'sources'");
   wanted = wantedPaths(settings);
+  ignored = PathCondition(conditionOfUserGlobs(settings["ignore"]));
 
   fingerprint = mixHash(hashOf(buildId()), settings.hash());
   for (const Table& table : dictionary->overrides()) fingerprint = mixHash(fingerprint, hashOf(table.pack()));

@@ -43,6 +43,7 @@ struct Profile {
   std::unique_ptr<Dictionary> dictionary;
   std::deque<SourceGroup> groups;
   PathCondition wanted;  ///< The user's `include` and `ignore`.
+  PathCondition ignored;
   /// Changes with anything but a source that can change an output.
   uint64_t fingerprint = 0;
 

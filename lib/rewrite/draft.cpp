@@ -5,12 +5,15 @@
 
 #include "support/built_in.h"
 #include "support/failure.h"
-#include "support/paths.h"
 
 namespace hipify {
 namespace {
 
 constexpr size_t kLongestQuotedLine = 1000;
+
+void addOnce(std::vector<std::string>& list, std::string_view item) {
+  if (std::ranges::find(list, item) == list.end()) list.emplace_back(item);
+}
 
 }  // namespace
 
@@ -130,12 +133,16 @@ void Draft::reject(size_t offset, std::string check, std::string message) {
   addFinding(offset, {.level = Level::Error, .check = std::move(check), .message = std::move(message)});
 }
 
-std::string Draft::requireSupportFile(const std::string& name) {
-  const BuiltInFile* header = findBuiltInFile("support/" + name);
-  if (header == nullptr) fail(cat("there is no support header '", name, "'"), file_.source);
-  if (project_.standalone) return std::string(header->bytes);
-  requirements_.supportFiles.push_back(name);
-  return cat("#include \"", relativePath(name, folderOf(file_.output)), "\"\n");
+void Draft::requireSupportFile(const std::string& name) {
+  if (findBuiltInFile("support/" + name) == nullptr) fail(cat("there is no support header '", name, "'"), file_.source);
+  addOnce(requirements_.supportFiles, name);
+}
+
+void Draft::requireInclude(std::string_view header) { addOnce(requiredIncludes_, header); }
+
+const std::vector<const Header*>& Draft::includedHeaders() {
+  if (!std::exchange(hasReadHeaders_, true)) requirements_.headers = project_.headers->reachedFrom(file_.source, original_);
+  return requirements_.headers;
 }
 
 Translation Draft::finish() {

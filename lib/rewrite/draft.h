@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,10 +13,11 @@
 
 namespace hipify {
 
-/// Files that a translation depends on, and that the run must write too.
+/// Files that the run must write too, or that a translation depends on.
 struct Requirements {
   std::vector<std::string> sources;       ///< Absolute.
   std::vector<std::string> supportFiles;  ///< Names in mappings/support/.
+  std::vector<const Header*> headers;     ///< Whose content may have shaped the translation.
 };
 
 /// A file's text on its way through the passes. Offsets refer to `text()`, which changes only
@@ -63,10 +65,20 @@ class Draft {
   bool isRejected() const { return rejected_; }
 
   void requireSource(std::string source) { requirements_.sources.push_back(std::move(source)); }
-  /// Returns the lines that bring in a header of mappings/support/: an `#include` of the copy
-  /// that the run writes, or the header's own text if there is no output folder.
-  std::string requireSupportFile(const std::string& name);
+  /// Asks for a header of mappings/support/. The `runtime-header` pass includes them, in order.
+  void requireSupportFile(const std::string& name);
+  /// Asks the `runtime-header` pass for a header of the target.
+  void requireInclude(std::string_view header);
+  const std::vector<std::string>& requiredIncludes() const { return requiredIncludes_; }
   Requirements& requirements() { return requirements_; }
+
+  /// The project's files that this one includes, directly or not. A change to any of them
+  /// makes this file out of date, so ask only when the answer matters.
+  const std::vector<const Header*>& includedHeaders();
+
+  /// Says that a support header declares the name, which thus needs no counterpart.
+  void markSupplied(std::string_view name) { supplied_.emplace(name); }
+  bool isSupplied(std::string_view name) const { return supplied_.contains(name); }
 
   size_t originalOffset(size_t offset) const;
 
@@ -103,6 +115,9 @@ class Draft {
   std::vector<ByteRange> kept_;  // Sorted and disjoint.
   std::vector<ByteRange> newlyKept_;
   Requirements requirements_;
+  std::vector<std::string> requiredIncludes_;
+  std::set<std::string, std::less<>> supplied_;
+  bool hasReadHeaders_ = false;
   Translation result_;
   bool rejected_ = false;
 };

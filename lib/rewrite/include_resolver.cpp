@@ -33,7 +33,10 @@ IncludeResolver::IncludeResolver(std::string root, const std::vector<std::string
     std::string real = realPath(folder);
     if (!belongsToToolkitOrSystem(real)) searchFolders_.push_back(std::move(real));
   }
-  for (const std::string& file : files) pathsByFileName_[std::string(fileNameOf(file))].push_back(file);
+  for (const std::string& file : files) {
+    pathsByFileName_[std::string(fileNameOf(file))].push_back(file);
+    fingerprint_ = mixHash(fingerprint_, hashOf(file));
+  }
 }
 
 IncludeResolver::Found IncludeResolver::resolve(std::string_view includer, std::string_view name,

@@ -33,11 +33,14 @@ class IncludeResolver {
   Found resolve(std::string_view includer, std::string_view name, bool quoted) const;
 
   const std::vector<std::string>& searchFolders() const { return searchFolders_; }
+  /// Changes when files come or go, and with them the answers.
+  uint64_t fingerprint() const { return fingerprint_; }
 
  private:
   Found guess(std::string_view includer, std::string_view name) const;
 
   std::string root_;
+  uint64_t fingerprint_ = 0;
   std::vector<std::string> searchFolders_;
   std::unordered_map<std::string, std::vector<std::string>> pathsByFileName_;
 };

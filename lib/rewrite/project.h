@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "rewrite/header_cache.h"
 #include "rewrite/include_resolver.h"
 
 namespace hipify {
@@ -31,6 +32,7 @@ struct Project {
   unsigned threads = 0;
   std::vector<SourceFile> files;
   IncludeResolver includes;
+  std::unique_ptr<HeaderCache> headers;
   /// The output of any absolute source path, relative to the output root. Empty if the run
   /// does not write that file, so that includes of it stay as they are.
   std::function<std::string(const std::string& source)> outputOf;

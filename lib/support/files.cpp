@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <filesystem>
 #include <system_error>
 
 #include <fcntl.h>
@@ -91,7 +92,7 @@ std::string readDataFile(const std::string& path) {
 }
 
 std::string temporaryPathFor(std::string_view path) {
-  return joinPath(folderOf(path), ".hipify-tmp-" + hexadecimal(hashOf(fileNameOf(path))));
+  return joinPath(folderOf(path), cat(kTemporaryPrefix, hexadecimal(hashOf(fileNameOf(path)))));
 }
 
 void writeAtomically(const std::string& path, std::string_view bytes,
@@ -126,6 +127,12 @@ void makeFolders(const std::string& path) {
 
 void removeFile(const std::string& path) {
   if (::unlink(path.c_str()) != 0 && errno != ENOENT) failWithErrno("remove", path);
+}
+
+void removeFolderTree(const std::string& path) {
+  std::error_code error;
+  std::filesystem::remove_all(path, error);
+  if (error) fail("cannot remove: " + error.message(), path);
 }
 
 std::string environmentVariable(const std::string& name) {

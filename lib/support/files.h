@@ -43,12 +43,17 @@ bool isUtf16(std::string_view bytes);
 void writeAtomically(const std::string& path, std::string_view bytes,
                      std::optional<unsigned> mode = {});
 
+inline constexpr std::string_view kTemporaryPrefix = ".hipify-tmp-";
+
 /// Always the same for one path, so that what a killed run left behind can be found.
 std::string temporaryPathFor(std::string_view path);
 
 void makeFolders(const std::string& path);
 /// A missing file is no error.
 void removeFile(const std::string& path);
+
+/// Removes a folder and its content, without following links.
+void removeFolderTree(const std::string& path);
 
 /// The value of an environment variable; empty if it is not set.
 std::string environmentVariable(const std::string& name);

@@ -8,10 +8,10 @@ namespace hipify {
 PathRules::PathRules(const Node& rules) {
   const std::vector<std::string> parts = {"name", "folder", "stem", "extension", "path"};
   for (const Node& node : rules.items()) {
-    node.allowKeys({"for", "in", "replace", "append", "if-unchanged"});
+    node.allowKeys({"for", "in", "replace", "append", "if-unchanged", "stop"});
     Rule rule{PathCondition(node["for"]), Part(node["in"].choice(parts)),
               {},                         node["append"].text(),
-              node.has("if-unchanged"),   Part(node["if-unchanged"].choice(parts))};
+              node.has("if-unchanged"),   Part(node["if-unchanged"].choice(parts)), node["stop"].flag()};
     for (const auto& [from, to] : node["replace"].entries()) rule.replacements.emplace_back(from, to.text());
     rules_.push_back(std::move(rule));
   }
@@ -51,6 +51,7 @@ std::string PathRules::apply(std::string_view path) const {
   std::string result(path);
   for (const Rule& rule : rules_) {
     if (!rule.condition.matches(path)) continue;
+    if (rule.stops) break;
     if (rule.onlyIfUnchanged) {
       const Span before = spanOf(rule.unchanged, path);
       const Span now = spanOf(rule.unchanged, result);

@@ -24,6 +24,7 @@ class PathRules {
     std::string suffix;
     bool onlyIfUnchanged;
     Part unchanged;
+    bool stops;
   };
   struct Span {
     size_t begin;

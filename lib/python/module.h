@@ -1,0 +1,71 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hipify::python {
+
+struct Token {
+  enum class Kind : char { Name, Number, String, Operator };
+  std::string_view text;  ///< A string keeps its prefix and quotes.
+  unsigned line;
+  Kind kind;
+};
+
+/// A logical line and the block under it. Its expressions are parsed only when they are needed,
+/// so that syntax we do not know is an error only where it matters.
+struct Statement {
+  std::span<const Token> tokens;  ///< Never empty. Without the colon that opens a block.
+  std::vector<Statement> body;
+
+  unsigned line() const { return tokens[0].line; }
+  std::string_view keyword() const { return tokens[0].text; }
+  bool isDocstring() const { return tokens.size() == 1 && tokens[0].kind == Token::Kind::String; }
+  /// Whether this statement, or one in its block, has that token.
+  bool mentions(std::string_view text) const;
+  /// Its tokens with no space between them, and `"` for every quote: a form to compare.
+  std::string spelling() const;
+};
+
+/// A Python file, split into statements.
+class Module {
+ public:
+  Module(std::string path, std::string text);
+  static Module read(const std::string& path);
+  Module(const Module&) = delete;
+  Module& operator=(const Module&) = delete;
+
+  const std::string& path() const { return path_; }
+  const std::vector<Statement>& statements() const { return statements_; }
+  /// The top-level `def` of that name, or null.
+  const Statement* findFunction(std::string_view name) const;
+  const Statement& function(std::string_view name) const;
+
+  [[noreturn]] void fail(unsigned line, const std::string& message) const;
+  [[noreturn]] void notUnderstood(unsigned line, std::string_view what) const;
+
+ private:
+  std::string path_;
+  std::string text_;
+  std::vector<Token> tokens_;
+  std::vector<Statement> statements_;
+};
+
+/// Calls `visit` for each statement of a block and of the blocks within it.
+template <typename Visit>
+void forEachStatement(const std::vector<Statement>& block, const Visit& visit) {
+  for (const Statement& statement : block) {
+    visit(statement);
+    forEachStatement(statement.body, visit);
+  }
+}
+
+/// How many statements at the start of a block belong together, as `if` and `else` do.
+size_t chainLength(std::span<const Statement> block);
+
+/// The position of the first such token outside brackets, or the number of tokens.
+size_t findOutsideBrackets(std::span<const Token> tokens, std::string_view text);
+
+}  // namespace hipify::python

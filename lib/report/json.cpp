@@ -1,0 +1,44 @@
+#include "hipify/report.h"
+#include "report/json_text.h"
+
+namespace hipify {
+
+void writeFinding(llvm::json::OStream& json, const Finding& finding) {
+  json.object([&] {
+    json.attribute("path", jsonText(finding.path));
+    json.attribute("line", finding.line);
+    json.attribute("column", finding.column);
+    json.attribute("level", jsonText(nameOf(finding.level)));
+    json.attribute("check", jsonText(finding.check));
+    json.attribute("message", jsonText(finding.message));
+    json.attribute("subject", jsonText(finding.subject));
+    json.attribute("handled", finding.handled);
+  });
+}
+
+std::string toJson(const TreeResult& result) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  llvm::json::OStream json(stream, 1);
+  json.object([&] {
+    json.attribute("version", 1);
+    json.attribute("root", jsonText(result.root));
+    json.attribute("outputRoot", jsonText(result.outputRoot));
+    json.attribute("dryRun", result.dryRun);
+    json.attributeArray("files", [&] {
+      for (const FileResult& file : result.files) {
+        json.object([&] {
+          json.attribute("source", jsonText(file.source));
+          json.attribute("output", jsonText(file.output));
+          json.attribute("status", jsonText(nameOf(file.status)));
+        });
+      }
+    });
+    json.attributeArray("findings", [&] {
+      for (const Finding& finding : result.findings) writeFinding(json, finding);
+    });
+  });
+  return text + '\n';
+}
+
+}  // namespace hipify

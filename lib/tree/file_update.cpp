@@ -1,0 +1,164 @@
+#include "tree/file_update.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "support/built_in.h"
+#include "support/failure.h"
+#include "support/paths.h"
+#include "tree/translate_text.h"
+
+namespace hipify {
+namespace {
+
+/// File times are coarse. A file changed this recently could change again and keep its stamp.
+constexpr std::chrono::milliseconds kClockGrain(20);
+
+}  // namespace
+
+Finding findingOf(const Error& error, Level level) {
+  return {.path = error.path, .line = error.line, .level = level, .check = "file", .message = error.message};
+}
+
+FileUpdater::FileUpdater(const Project& project, OutputTree& tree, uint64_t fingerprint, uint64_t scope, Listener listener)
+    : project_(project),
+      tree_(tree),
+      fingerprint_(fingerprint),
+      scope_(scope),
+      listener_(std::move(listener)),
+      settledBefore_(std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch() - kClockGrain).count()) {}
+
+FileOutcome FileUpdater::update(const SourceFile& file) const {
+  FileOutcome outcome{{relativePath(file.source, project_.root), file.output}};
+  try {
+    bringUpToDate(file, outcome);
+  } catch (const Failure& failure) {
+    outcome.result.status = FileStatus::Failed;
+    outcome.findings.push_back(findingOf(failure.error()));
+  }
+  return outcome;
+}
+
+bool FileUpdater::settingsAreSame(const Record& last, const Record& now) const {
+  if (listener_ || last.fingerprint != now.fingerprint || last.source != now.source || last.scope != now.scope) return false;
+  uint64_t hash = 0;
+  for (const std::string& header : last.headers) {
+    hash = mixHash(hash, project_.headers->get(normalPath(joinPath(tree_.root(), header))).hash());
+  }
+  return hash == last.headersHash;
+}
+
+/// Returns whether the link is read like a file.
+bool FileUpdater::acceptLink(const SourceFile& file, FileOutcome& outcome) const {
+  const bool isReadable = isFile(file.source);
+  if (isReadable && !file.inPlace) return true;
+  outcome.result.status = FileStatus::Skipped;
+  if (!isReadable) {
+    outcome.findings.push_back(findingOf({"this link leads to no file", file.source}, Level::Warning));
+  } else if (!isWithin(realPath(file.source), tree_.root())) {
+    outcome.findings.push_back(findingOf({"this link leads out of the root, so its file is not changed", file.source}, Level::Warning));
+  }
+  return false;
+}
+
+void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) const {
+  Record record{.output = file.output,
+                .source = relativePath(file.source, tree_.root()),
+                .kind = file.inPlace ? Record::Kind::InPlace : Record::Kind::Output,
+                .scope = scope_,
+                .fingerprint = mixHash(fingerprint_, file.salt)};
+  const auto& records = tree_.state().records;
+  const auto found = records.find(file.output);
+  const Record* last = found != records.end() && settingsAreSame(found->second, record) ? &found->second : nullptr;
+  if (last != nullptr && last->kind == Record::Kind::Output &&
+      inspectWithoutFollowing(joinPath(tree_.root(), file.output)).stamp != last->outputStamp) {
+    last = nullptr;
+  }
+  const auto keepLast = [&] {
+    const bool isOwnOutput = last->kind == Record::Kind::InPlace && !last->changed;
+    outcome.result.status = last->kind == Record::Kind::Skipped ? FileStatus::Skipped : (isOwnOutput ? FileStatus::Unchanged : FileStatus::UpToDate);
+  };
+
+  FileInfo info = inspectWithoutFollowing(file.source);
+  if (info.kind == FileKind::Link) {
+    if (!acceptLink(file, outcome)) return;
+    info = inspect(file.source);
+  }
+  if (last != nullptr && last->sourceStamp != 0 && info.stamp == last->sourceStamp) return keepLast();
+
+  const std::string bytes = readFile(file.source, kMaxSourceBytes, &info);
+  record.sourceHash = hashOf(bytes);
+  record.sourceStamp = info.changedAt < settledBefore_ ? info.stamp : 0;
+  if (last != nullptr && last->sourceHash == record.sourceHash) {
+    outcome.record = *last;
+    outcome.record->sourceStamp = record.sourceStamp;
+    return keepLast();
+  }
+  translate(file, bytes, info, std::move(record), outcome);
+}
+
+bool FileUpdater::wasEditedInPlace(const std::string& path, const std::string& bytes) const {
+  const std::vector<Originals::Original> earlier = tree_.originals().allOf(path);
+  return !earlier.empty() && std::ranges::find(earlier, bytes, &Originals::Original::bytes) == earlier.end();
+}
+
+void FileUpdater::translate(const SourceFile& file, const std::string& bytes, const FileInfo& info, Record record,
+                            FileOutcome& outcome) const {
+  FileStatus& status = outcome.result.status;
+  if (isMarkedAsOutput(bytes, *file.groups.back())) {
+    status = FileStatus::Skipped;
+    record.kind = Record::Kind::Skipped;
+    if (!tree_.state().records.contains(file.output) || file.inPlace) outcome.record = std::move(record);
+    return;
+  }
+  const auto saved = file.inPlace ? tree_.originals().find(file.output, record.sourceHash) : std::nullopt;
+  const std::string& original = saved ? *saved : bytes;
+  const bool mayBeTranslated = file.inPlace && (tree_.state().takenOver || (!saved && wasEditedInPlace(file.output, bytes)));
+
+  Requirements requirements;
+  const Translation translation = translateText(original, file, project_, {bool(listener_), mayBeTranslated}, requirements);
+  outcome.findings = translation.findings;
+  for (Finding& finding : outcome.findings) finding.path = file.source;
+  // Findings are not stored: a file that has any is looked at again.
+  if (!translation.findings.empty()) record.fingerprint = 0;
+  for (const std::string& source : requirements.sources) record.requiredSources.push_back(relativePath(source, tree_.root()));
+  for (const Header* header : requirements.headers) {
+    record.headers.push_back(relativePath(header->source(), tree_.root()));
+    record.headersHash = mixHash(record.headersHash, header->hash());
+  }
+  record.supportFiles = std::move(requirements.supportFiles);
+
+  if (translation.failed) {
+    status = FileStatus::Failed;
+  } else if (!file.inPlace) {
+    status = tree_.writeOutput(record, translation.text, info.mode | 0200U);
+  } else if (translation.text == bytes) {
+    status = saved ? FileStatus::UpToDate : FileStatus::Unchanged;
+    record.changed = saved.has_value();
+  } else {
+    tree_.replaceInPlace(record, original, translation.text, info);
+    record.changed = translation.text != original;
+    status = record.changed ? FileStatus::Written : FileStatus::Restored;
+    record.sourceHash = record.outputHash;
+    record.sourceStamp = record.outputStamp;
+  }
+  if (listener_) listener_(outcome.result, original, translation);
+  if (!translation.failed) outcome.record = std::move(record);
+}
+
+FileOutcome FileUpdater::updateSupportFile(const std::string& name) const {
+  FileOutcome outcome{{"", name}};
+  const BuiltInFile* header = findBuiltInFile("support/" + name);
+  if (header == nullptr) return outcome;
+  try {
+    Record record{.output = name, .scope = scope_};
+    outcome.result.status = tree_.writeOutput(record, std::string(header->bytes), std::nullopt);
+    outcome.record = std::move(record);
+  } catch (const Failure& failure) {
+    outcome.result.status = FileStatus::Failed;
+    outcome.findings.push_back(findingOf(failure.error()));
+  }
+  return outcome;
+}
+
+}  // namespace hipify

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hipify/translate.h"
+#include "rewrite/project.h"
+#include "tree/output_tree.h"
+
+namespace hipify {
+
+struct FileOutcome {
+  FileResult result;
+  std::vector<Finding> findings;
+  /// Replaces the last record. If there is none, the last one stays.
+  std::optional<Record> record;
+};
+
+/// Brings one output up to date, doing as little as it can. Safe to use from many threads.
+class FileUpdater {
+ public:
+  using Listener = std::function<void(const FileResult&, std::string_view, const Translation&)>;
+
+  /// With a `listener`, every file is translated.
+  FileUpdater(const Project& project, OutputTree& tree, uint64_t fingerprint, uint64_t scope, Listener listener);
+
+  FileOutcome update(const SourceFile& file) const;
+  FileOutcome updateSupportFile(const std::string& name) const;
+
+ private:
+  bool settingsAreSame(const Record& last, const Record& now) const;
+  void bringUpToDate(const SourceFile& file, FileOutcome& outcome) const;
+  void translate(const SourceFile& file, const std::string& bytes, const FileInfo& info, Record record, FileOutcome& outcome) const;
+  bool wasEditedInPlace(const std::string& path, const std::string& bytes) const;
+  bool acceptLink(const SourceFile& file, FileOutcome& outcome) const;
+
+  const Project& project_;
+  OutputTree& tree_;
+  uint64_t fingerprint_;
+  uint64_t scope_;
+  Listener listener_;
+  int64_t settledBefore_;
+};
+
+/// A failure to read or write, as a finding. Its path is the absolute one.
+Finding findingOf(const Error& error, Level level = Level::Error);
+
+}  // namespace hipify

@@ -1,0 +1,95 @@
+#include "tree/originals.h"
+
+#include <algorithm>
+
+#include <llvm/ADT/StringRef.h>
+
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/text.h"
+#include "tree/walk.h"
+
+namespace hipify {
+
+Originals::Originals(const std::string& stateFolder) : folder_(joinPath(stateFolder, "originals")) {
+  const FileKind kind = inspectWithoutFollowing(folder_).kind;
+  if (kind == FileKind::Missing) return;
+  if (kind != FileKind::Folder) fail("this must be a folder, not a file or a link", folder_);
+  Listing listing;
+  walk(folder_, "", {[](const std::string&) { return false; }}, listing);
+  if (!listing.unreadable.empty()) throw Failure(listing.unreadable[0]);
+  for (const std::string& name : listing.files) {
+    const auto [path, translation] = llvm::StringRef(name).split('-');
+    Key key;
+    if (!path.getAsInteger(16, key.first) && !translation.getAsInteger(16, key.second)) keys_.insert(key);
+  }
+}
+
+std::string Originals::fileOf(Key key) const { return cat(folder_, '/', hexadecimal(key.first), '-', hexadecimal(key.second)); }
+
+// A file holds the path, a NUL, the hash of the original in hexadecimal, a NUL and the original.
+std::optional<Originals::Original> Originals::load(Key key) const {
+  const std::string stored = readFile(fileOf(key), 2 * kMaxSourceBytes);
+  const auto [path, rest] = llvm::StringRef(stored).split('\0');
+  const auto [checksum, bytes] = rest.split('\0');
+  if (hashOf(path) != key.first || !staysInside(path) || checksum != hexadecimal(hashOf(bytes))) return std::nullopt;
+  return Original{path.str(), key.second, bytes.str()};
+}
+
+std::vector<Originals::Key> Originals::keysOf(const std::string& path) const {
+  const uint64_t hash = hashOf(path);
+  const std::lock_guard lock(mutex_);
+  const auto [first, last] = keys_.equal_range(hash);
+  return {first, last};
+}
+
+std::optional<std::string> Originals::find(const std::string& path, uint64_t contentHash) const {
+  for (const Key& key : keysOf(path)) {
+    if (key.second != contentHash) continue;
+    auto original = load(key);
+    if (!original) fail(cat("the saved original of ", path, " is damaged"), fileOf(key));
+    return std::move(original->bytes);
+  }
+  return std::nullopt;
+}
+
+std::vector<Originals::Original> Originals::allOf(const std::string& path) const {
+  std::vector<Original> all;
+  for (const Key& key : keysOf(path)) {
+    if (auto original = load(key)) all.push_back(std::move(*original));
+  }
+  return all;
+}
+
+std::vector<std::string> Originals::paths() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<std::string> paths;
+  for (const auto& key : keys_) {
+    const auto original = load(key);
+    if (!original) fail("this saved original is damaged; move it away to go on", fileOf(key));
+    paths.push_back(original->path);
+  }
+  std::ranges::sort(paths);
+  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+  return paths;
+}
+
+void Originals::store(const Original& original) {
+  std::call_once(folderMade_, [&] { makeFolders(folder_); });
+  const Key key(hashOf(original.path), original.translationHash);
+  writeAtomically(fileOf(key), cat(original.path, '\0', hexadecimal(hashOf(original.bytes)), '\0', original.bytes), 0600);
+  const std::vector<Key> known = keysOf(original.path);
+  const std::lock_guard lock(mutex_);
+  if (std::ranges::find(known, key) == known.end()) keys_.insert(key);
+}
+
+void Originals::drop(const Original& original) {
+  const Key key(hashOf(original.path), original.translationHash);
+  removeFile(fileOf(key));
+  const std::lock_guard lock(mutex_);
+  auto [entry, last] = keys_.equal_range(key.first);
+  while (entry != last) entry = entry->second == key.second ? keys_.erase(entry) : std::next(entry);
+}
+
+}  // namespace hipify

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hipify {
+
+/// The originals of files that were changed in place. Each is stored under its path and the hash
+/// of its translation, so that it is found again even if the rest of the state is lost.
+/// Safe to use from many threads.
+class Originals {
+ public:
+  struct Original {
+    std::string path;  ///< Relative to the output root.
+    uint64_t translationHash;
+    std::string bytes;
+  };
+
+  explicit Originals(const std::string& stateFolder);
+
+  /// The original of the file, if its content is one of our translations.
+  std::optional<std::string> find(const std::string& path, uint64_t contentHash) const;
+  /// Those of one path, and the paths that have any.
+  std::vector<Original> allOf(const std::string& path) const;
+  std::vector<std::string> paths() const;
+
+  void store(const Original& original);
+  void drop(const Original& original);
+
+ private:
+  using Key = std::pair<uint64_t, uint64_t>;  // The hashes of the path and of the translation.
+  std::string fileOf(Key key) const;
+  std::optional<Original> load(Key key) const;
+  std::vector<Key> keysOf(const std::string& path) const;
+
+  std::string folder_;
+  mutable std::mutex mutex_;
+  std::multimap<uint64_t, uint64_t> keys_;
+  std::once_flag folderMade_;
+};
+
+}  // namespace hipify

@@ -1,0 +1,177 @@
+#include "tree/output_tree.h"
+
+#include <algorithm>
+
+#include <unistd.h>
+
+#include "support/failure.h"
+#include "support/paths.h"
+#include "support/text.h"
+
+namespace hipify {
+
+OutputTree::OutputTree(std::string root, Policy policy)
+    : root_(std::move(root)), policy_(policy), state_(root_), originals_(state_.folder()) {}
+
+void OutputTree::prepareFolder(const std::string& folder, bool create) {
+  const std::lock_guard lock(mutex_);
+  if (folder.empty() || checkedFolders_.contains(folder)) return;
+  prepareFolder(std::string(folderOf(folder)), create);
+  const std::string absolute = joinPath(root_, folder);
+  const FileKind kind = inspectWithoutFollowing(absolute).kind;
+  if (kind == FileKind::Link && !(isFolder(absolute) && isWithin(realPath(absolute), root_))) {
+    fail("this link leads out of the output folder, so nothing is written through it", absolute);
+  }
+  if (kind == FileKind::Missing) {
+    if (!create || policy_.dryRun) return;
+    state_.announceFolder(folder);
+    makeFolders(absolute);
+  }
+  checkedFolders_.insert(folder);
+}
+
+std::string OutputTree::keptFolder() const { return joinPath(state_.folder(), "kept"); }
+
+void OutputTree::keepCopy(const std::string& path, std::string_view bytes) {
+  if (policy_.dryRun) return;
+  // Earlier copies of the same path stay, under further numbers.
+  std::string copy = joinPath(keptFolder(), path);
+  if (realPath(folderOf(copy)) != folderOf(copy)) fail("a link is in the way of a saved copy", copy);
+  makeFolders(std::string(folderOf(copy)));
+  for (size_t number = 2; inspectWithoutFollowing(copy).kind != FileKind::Missing; ++number) {
+    if (isFile(copy) && readFile(copy) == bytes) return;
+    copy = cat(keptFolder(), '/', path, '.', number);
+  }
+  writeAtomically(copy, bytes);
+}
+
+void OutputTree::displace(const std::string& path, std::string_view bytes, std::string_view why) {
+  if (!policy_.displaces) fail(cat(why, ", so it is left as it is; --force sets it aside"), joinPath(root_, path));
+  keepCopy(path, bytes);
+  const std::lock_guard lock(mutex_);
+  displaced_.push_back(path);
+}
+
+std::vector<std::string> OutputTree::displaced() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<std::string> sorted = displaced_;
+  std::ranges::sort(sorted);
+  return sorted;
+}
+
+void OutputTree::write(Record& record, const std::string& bytes, std::optional<unsigned> mode) {
+  if (policy_.dryRun) return;
+  const std::string path = joinPath(root_, record.output);
+  state_.announceFile(record);
+  writeAtomically(path, bytes, mode);
+  record.outputStamp = inspectWithoutFollowing(path).stamp;
+}
+
+FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes, std::optional<unsigned> modeIfNew) {
+  record.outputHash = hashOf(bytes);
+  prepareFolder(std::string(folderOf(record.output)), true);
+  const std::string path = joinPath(root_, record.output);
+  const FileInfo existing = inspectWithoutFollowing(path);
+  if (existing.kind == FileKind::Missing) {
+    write(record, bytes, modeIfNew);
+    return FileStatus::Written;
+  }
+  if (existing.kind != FileKind::Regular) fail("a folder, link or device is in the way of this output", path);
+
+  const std::string current = readFile(path, 2 * kMaxSourceBytes);
+  record.outputStamp = existing.stamp;
+  if (current == bytes) return FileStatus::UpToDate;
+  const auto last = state_.records.find(record.output);
+  const bool isOurs = last != state_.records.end() && last->second.kind == Record::Kind::Output;
+  if (!isOurs || last->second.outputHash != hashOf(current)) {
+    displace(record.output, current, isOurs ? "this output was edited since it was written" : "a file that hipify-cpp did not write is in the way");
+  }
+  write(record, bytes, existing.mode);
+  return FileStatus::Written;
+}
+
+void OutputTree::replaceInPlace(Record& record, const std::string& original, const std::string& translation, const FileInfo& info) {
+  record.outputHash = hashOf(translation);
+  prepareFolder(std::string(folderOf(record.output)), false);
+  if (policy_.dryRun) return;
+  for (Originals::Original& earlier : originals_.allOf(record.output)) {
+    // The file was edited or replaced since, so nothing else holds this version any more.
+    if (earlier.bytes != original) keepCopy(earlier.path, earlier.bytes);
+    if (earlier.translationHash == record.outputHash) continue;
+    const std::lock_guard lock(mutex_);
+    superseded_.push_back({earlier.path, earlier.translationHash});
+  }
+  if (translation != original) originals_.store({record.output, record.outputHash, original});
+  const std::string path = joinPath(root_, record.output);
+  if (inspectWithoutFollowing(path).stamp != info.stamp) fail("changed during the run, and was left as it is; run again", path);
+  write(record, translation, info.mode);
+}
+
+void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes, unsigned mode) {
+  prepareFolder(std::string(folderOf(path)), bytes != nullptr);
+  const std::string absolute = joinPath(root_, path);
+  if (inspectWithoutFollowing(absolute).kind == FileKind::Regular) {
+    const std::string current = readFile(absolute, SIZE_MAX);
+    if (bytes != nullptr && current == *bytes) return;
+    const bool isUntouched = hashOf(originals_.find(path, hashOf(current)).value_or(current)) == lastHash;
+    if (!isUntouched) displace(path, current, "this copy was edited");
+    for (const Originals::Original& original : originals_.allOf(path)) originals_.drop(original);
+  }
+  if (bytes == nullptr) {
+    removeFile(absolute);
+  } else {
+    writeAtomically(absolute, *bytes, mode);
+  }
+}
+
+FileStatus OutputTree::removeOutput(const Record& record) {
+  prepareFolder(std::string(folderOf(record.output)), false);
+  const std::string path = joinPath(root_, record.output);
+  if (inspectWithoutFollowing(path).kind != FileKind::Regular) return FileStatus::Unchanged;
+  const std::string current = readFile(path, 2 * kMaxSourceBytes);
+  if (hashOf(current) != record.outputHash) displace(record.output, current, "this output was edited since it was written");
+  if (!policy_.dryRun) removeFile(path);
+  return FileStatus::Removed;
+}
+
+FileStatus OutputTree::restore(const std::string& path) {
+  const std::vector<Originals::Original> all = originals_.allOf(path);
+  if (all.empty()) return FileStatus::Unchanged;
+  prepareFolder(std::string(folderOf(path)), false);
+  const std::string absolute = joinPath(root_, path);
+  const FileInfo info = inspectWithoutFollowing(absolute);
+  const bool exists = info.kind == FileKind::Regular;
+  const std::string current = exists ? readFile(absolute, 2 * kMaxSourceBytes) : "";
+
+  auto chosen = std::ranges::find(all, hashOf(current), &Originals::Original::translationHash);
+  if (chosen == all.end()) chosen = std::ranges::find(all, current, &Originals::Original::bytes);
+  if (chosen == all.end() && exists) {
+    displace(path, current, "this file was edited since it was translated");
+    chosen = all.begin();
+  }
+  const bool changes = exists && chosen->bytes != current;
+  if (policy_.dryRun) return changes ? FileStatus::Restored : FileStatus::Unchanged;
+  if (changes) {
+    Record record{.output = path, .source = path, .kind = Record::Kind::InPlace, .outputHash = hashOf(chosen->bytes)};
+    write(record, chosen->bytes, info.mode);
+  }
+  for (const Originals::Original& original : all) {
+    if (!exists || original.bytes != chosen->bytes) keepCopy(path, original.bytes);
+    originals_.drop(original);
+  }
+  return changes ? FileStatus::Restored : FileStatus::Unchanged;
+}
+
+void OutputTree::tidy(bool removedFiles) {
+  if (policy_.dryRun) return;
+  for (const Originals::Original& original : superseded_) originals_.drop(original);
+  if (!removedFiles) return;
+  const std::vector<std::string> deepestFirst(state_.createdFolders.rbegin(), state_.createdFolders.rend());
+  for (const std::string& folder : deepestFirst) {
+    const std::string absolute = joinPath(root_, folder);
+    if (realPath(absolute) != absolute) continue;
+    if (::rmdir(absolute.c_str()) == 0 || errno == ENOENT) state_.createdFolders.erase(folder);
+  }
+}
+
+}  // namespace hipify

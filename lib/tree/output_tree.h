@@ -1,0 +1,71 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "hipify/translate.h"
+#include "support/files.h"
+#include "tree/originals.h"
+#include "tree/state.h"
+
+namespace hipify {
+
+/// Every change to an output root goes through here, so that none leaves the root or loses
+/// what a user wrote. Paths are relative to the root. What is refused throws a Failure.
+/// Different files may be handled from different threads.
+class OutputTree {
+ public:
+  struct Policy {
+    bool dryRun = false;
+    /// Replace what is in the way, after setting a copy aside, rather than refuse.
+    bool displaces = false;
+  };
+
+  OutputTree(std::string root, Policy policy);
+
+  const std::string& root() const { return root_; }
+  State& state() { return state_; }
+  const Originals& originals() const { return originals_; }
+
+  /// Makes `record.output` hold the bytes, and fills in the record's output hash and stamp.
+  FileStatus writeOutput(Record& record, const std::string& bytes, std::optional<unsigned> modeIfNew);
+
+  /// Replaces a source, unless it has changed since `info` was taken, and keeps its original.
+  void replaceInPlace(Record& record, const std::string& original, const std::string& translation, const FileInfo& info);
+
+  /// Writes a plain copy of a project's file or, given no bytes, removes it. Copies are not
+  /// outputs, and `clean` leaves them. `lastHash` is that of the bytes copied before.
+  void replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes, unsigned mode);
+
+  /// Removes an output. One that is gone already counts as `Unchanged`.
+  FileStatus removeOutput(const Record& record);
+  /// Gives a file that was changed in place its original back.
+  FileStatus restore(const std::string& path);
+
+  /// Drops originals that this run replaced, and folders that we made and that are empty now.
+  void tidy(bool removedFiles);
+
+  /// The paths of which a copy was set aside, and the folder that holds the copies.
+  std::vector<std::string> displaced() const;
+  std::string keptFolder() const;
+
+ private:
+  void prepareFolder(const std::string& folder, bool create);
+  void keepCopy(const std::string& path, std::string_view bytes);
+  void displace(const std::string& path, std::string_view bytes, std::string_view why);
+  void write(Record& record, const std::string& bytes, std::optional<unsigned> mode);
+
+  std::string root_;
+  Policy policy_;
+  State state_;
+  Originals originals_;
+  mutable std::recursive_mutex mutex_;
+  std::unordered_set<std::string> checkedFolders_;
+  std::vector<std::string> displaced_;
+  std::vector<Originals::Original> superseded_;
+};
+
+}  // namespace hipify

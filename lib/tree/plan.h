@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "hipify/options.h"
+#include "profile/profile.h"
+#include "rewrite/project.h"
+
+namespace hipify {
+
+/// Which file becomes which, settled before anything is written.
+class Plan {
+ public:
+  /// Walks `root`: the profile's, or a copy of it.
+  Plan(const Profile& profile, const Options& options, std::string root);
+  /// For lone buffers: no files and no outputs.
+  explicit Plan(const Profile& profile);
+  Plan(const Plan&) = delete;
+  Plan& operator=(const Plan&) = delete;
+
+  Project& project() { return project_; }
+  const Project& project() const { return project_; }
+
+  /// Adds a file that another one includes, unless it is planned already.
+  void addIncluded(const std::string& source);
+
+  /// Files and folders that cannot be translated, and why. Their paths are absolute.
+  const std::vector<Error>& problems() const { return problems_; }
+
+  /// The same for runs that select the same files, so that one can remove what the last one left.
+  uint64_t scope() const { return scope_; }
+
+ private:
+  void placeOutputs(const Options& options);
+  void addGroup(const SourceGroup& group, std::vector<std::string>& seen);
+  void addCopies(const SourceGroup& group);
+  bool isNamed(const std::string& path) const;
+  std::string outputFor(const SourceGroup& group, const std::string& path) const;
+  std::optional<std::string> pathOfIncluded(const std::string& source) const;
+  void add(const SourceGroup& group, std::string source, std::string path, std::string output);
+
+  const Profile& profile_;
+  Project project_;
+  bool inPlace_ = false;
+  std::string outputFileName_;  // If `-o` names a file.
+  std::unordered_map<std::string, size_t> fileByOutput_;
+  std::vector<Error> problems_;
+  uint64_t scope_ = 0;
+};
+
+}  // namespace hipify

@@ -1,0 +1,218 @@
+// One run over a tree: plan, translate in parallel, remove what is stale, remember.
+
+#include <algorithm>
+#include <atomic>
+#include <set>
+#include <unordered_set>
+
+#include "support/failure.h"
+#include "support/parallel.h"
+#include "support/paths.h"
+#include "tree/file_update.h"
+#include "tree/plan.h"
+#include "tree/root_lock.h"
+#include "tree/translate_text.h"
+#include "tree/tree_copy.h"
+#include "tree/tree_result.h"
+
+namespace hipify {
+namespace {
+
+bool writesNothing(const Plan& plan, const Options& options) { return options.dryRun || plan.project().standalone; }
+
+class TreeRun {
+ public:
+  TreeRun(Profile& profile, Plan& plan, const Options& options, const Observer& observer)
+      : profile_(profile),
+        plan_(plan),
+        project_(plan.project()),
+        observer_(observer),
+        tree_(project_.outputRoot, {writesNothing(plan, options), options.force || profile.settings["owns-outputs"].flag()}),
+        state_(tree_.state()),
+        result_{.root = project_.root, .outputRoot = project_.outputRoot, .dryRun = writesNothing(plan, options)} {}
+
+  TreeResult run() {
+    prepare();
+    const FileUpdater updater(project_, tree_, mixHash(profile_.fingerprint, project_.includes.fingerprint()), plan_.scope(), listener());
+    // Each wave may bring in files that the last one includes.
+    for (size_t begin = 0; begin < project_.files.size() && !stopped_;) {
+      const size_t end = project_.files.size();
+      outcomes_.resize(end);
+      parallelFor(end - begin, project_.threads, [&](size_t index) { update(updater, begin + index); });
+      for (; begin < end; ++begin) addRequirements(begin);
+    }
+    for (const std::string& name : supportFiles_) outcomes_.emplace_back(updater.updateSupportFile(name));
+    finish();
+    return std::move(result_);
+  }
+
+ private:
+  void prepare() {
+    if (state_.wasDamaged()) {
+      result_.findings.push_back(findingOf({"the state was damaged, and is built anew", state_.folder()}, Level::Warning));
+    }
+    if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
+    // Outputs that lie among the sources are not sources.
+    std::erase_if(project_.files, [&](const SourceFile& file) {
+      if (state_.records.empty() || !isWithin(file.source, tree_.root())) return false;
+      const auto record = state_.records.find(relativePath(file.source, tree_.root()));
+      return record != state_.records.end() && record->second.kind == Record::Kind::Output;
+    });
+    project_.headers = std::make_unique<HeaderCache>(project_.includes, [this](const std::string& source) {
+      std::string bytes = readFile(source);
+      return tree_.originals().find(relativePath(source, tree_.root()), hashOf(bytes)).value_or(std::move(bytes));
+    });
+    if (!result_.dryRun) {
+      state_.beginWriting();
+      project_.stateFolder = state_.folder();
+    }
+    for (SourceGroup& group : profile_.groups) group.passes.survey(project_);
+  }
+
+  bool holdsOutputsOfAnotherTool() const {
+    constexpr size_t kOutputsToSample = 32;
+    size_t sampled = 0;
+    for (const SourceFile& file : project_.files) {
+      if (file.inPlace || file.groups.back()->skipMarker.empty()) continue;
+      const std::string output = joinPath(tree_.root(), file.output);
+      if (isFile(output) && isMarkedAsOutput(readFile(output), *file.groups.back())) return true;
+      if (++sampled == kOutputsToSample) break;
+    }
+    return false;
+  }
+
+  FileUpdater::Listener listener() {
+    if (!observer_.translated && !project_.standalone) return {};
+    return [this](const FileResult& file, std::string_view original, const Translation& translation) {
+      const std::lock_guard lock(observerMutex_);
+      if (observer_.translated) observer_.translated(file, original, translation);
+      if (project_.standalone && !translation.failed) result_.text = translation.text;
+    };
+  }
+
+  void update(const FileUpdater& updater, size_t index) {
+    if (observer_.shouldStop && !stopped_) {
+      const std::lock_guard lock(observerMutex_);
+      if (observer_.shouldStop()) stopped_ = true;
+    }
+    if (stopped_) return;
+    outcomes_[index] = updater.update(project_.files[index]);
+    if (!observer_.progress) return;
+    const std::lock_guard lock(observerMutex_);
+    observer_.progress(++done_, outcomes_.size());
+  }
+
+  void addRequirements(size_t index) {
+    if (!outcomes_[index]) return;
+    const FileOutcome& outcome = *outcomes_[index];
+    const auto last = outcome.record ? state_.records.end() : state_.records.find(outcome.result.output);
+    if (!outcome.record && last == state_.records.end()) return;
+    const Record& record = outcome.record ? *outcome.record : last->second;
+    for (const std::string& required : record.requiredSources) {
+      const std::string source = normalPath(joinPath(tree_.root(), required));
+      if (required_.insert(source).second && isFile(source)) plan_.addIncluded(source);
+    }
+    if (!project_.standalone) supportFiles_.insert(record.supportFiles.begin(), record.supportFiles.end());
+  }
+
+  void finish() {
+    result_.cancelled = stopped_;
+    bool changed = false;
+    std::unordered_set<std::string_view> current;
+    current.reserve(outcomes_.size());
+    result_.files.reserve(outcomes_.size());
+    for (std::optional<FileOutcome>& outcome : outcomes_) {
+      if (!outcome) continue;
+      current.insert(outcome->result.output);
+      result_.files.push_back(outcome->result);
+      std::ranges::move(outcome->findings, std::back_inserter(result_.findings));
+      if (!outcome->record) continue;
+      Record& stored = state_.records[outcome->result.output];
+      changed |= stored != *outcome->record;
+      stored = std::move(*outcome->record);
+    }
+    for (const Error& problem : plan_.problems()) {
+      result_.files.push_back({relativePath(problem.path, project_.root), "", FileStatus::Failed});
+      result_.findings.push_back(findingOf(problem));
+    }
+    const bool removed = !stopped_ && removeStale(current);
+    for (const std::string& note : profile_.settings["notes"].texts()) {
+      result_.findings.push_back({.level = Level::Note, .check = "profile", .message = note});
+    }
+    const auto saved = guarded([&] {
+      tree_.tidy(removed);
+      if (!result_.dryRun) state_.save(changed || removed);
+      return true;
+    });
+    if (!saved) {
+      result_.files.push_back({"", std::string(kStateFolderName), FileStatus::Failed});
+      result_.findings.push_back(findingOf(saved.error()));
+    }
+    finishResult(tree_, result_);
+  }
+
+  /// Undoes the records whose source is gone, or that a run like this one no longer produces.
+  bool removeStale(const std::unordered_set<std::string_view>& current) {
+    std::vector<const Record*> stale;
+    std::set<std::string_view> neededByOthers;
+    for (const auto& [output, record] : state_.records) {
+      if (current.contains(output)) continue;
+      const bool isGone = !record.source.empty() && !isFile(joinPath(tree_.root(), record.source));
+      if (isGone || record.source.empty() || (record.scope == plan_.scope() && plan_.problems().empty())) {
+        stale.push_back(&record);
+      } else {
+        neededByOthers.insert(record.supportFiles.begin(), record.supportFiles.end());
+      }
+    }
+    std::erase_if(stale, [&](const Record* record) { return neededByOthers.contains(record->output); });
+    std::ranges::sort(stale, {}, &Record::output);
+    for (const Record* record : stale) {
+      undo(*record, tree_, result_, Level::Warning);
+      state_.records.erase(std::string(record->output));
+    }
+    return !stale.empty();
+  }
+
+  Profile& profile_;
+  Plan& plan_;
+  Project& project_;
+  const Observer& observer_;
+  OutputTree tree_;
+  State& state_;
+  TreeResult result_;
+  std::vector<std::optional<FileOutcome>> outcomes_;
+  std::unordered_set<std::string> required_;
+  std::set<std::string> supportFiles_;
+  std::mutex observerMutex_;
+  std::atomic<bool> stopped_ = false;
+  size_t done_ = 0;
+};
+
+/// Where a profile writes beside the sources, `-o` asks for a copy of the whole tree.
+std::string rootToTranslate(const Profile& profile, const Options& options, const Observer& observer) {
+  const std::string& root = profile.inputs.root;
+  if (options.output.empty() || profile.settings["output-place"].text() != "beside") return root;
+  std::string copy = realPath(options.output);
+  if (copy == root || (options.dryRun && !isFolder(copy))) return root;
+  if (options.dryRun) return copy;
+  makeFolders(copy);
+  const RootLock lock(copy, observer.shouldStop);
+  if (!lock.gaveUp()) updateTreeCopy(root, copy, options.jobs);
+  return copy;
+}
+
+}  // namespace
+
+Result<TreeResult> translateTree(const Options& options, const Observer& observer) {
+  return guarded([&] {
+    Profile profile(options);
+    Plan plan(profile, options, rootToTranslate(profile, options, observer));
+    const std::string& outputRoot = plan.project().outputRoot;
+    if (!writesNothing(plan, options)) makeFolders(outputRoot);
+    const RootLock lock(outputRoot, observer.shouldStop);
+    if (lock.gaveUp()) return TreeResult{.root = plan.project().root, .outputRoot = outputRoot, .cancelled = true};
+    return TreeRun(profile, plan, options, observer).run();
+  });
+}
+
+}  // namespace hipify

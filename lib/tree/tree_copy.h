@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace hipify {
+
+/// Copies a whole tree into `copy`, for profiles that write beside the sources. A later call
+/// brings over only the files that changed in the tree since. A folder that has content and that
+/// this did not make is left as it is, as PyTorch's script leaves it.
+void updateTreeCopy(const std::string& root, const std::string& copy, unsigned threads);
+
+}  // namespace hipify

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hipify/result.h"
+
+namespace hipify {
+
+struct WalkRules {
+  /// Asked with each folder's path, relative to the root.
+  std::function<bool(const std::string& folder)> enters;
+  /// Otherwise a link to a folder is listed like a file.
+  bool followsLinks = false;
+};
+
+struct Listing {
+  std::vector<std::string> files;  ///< Relative to the root, sorted. Regular files and links.
+  std::vector<Error> unreadable;
+};
+
+/// Lists `start`, which is relative to `root`, and the folders below it. State folders and the
+/// temporary files of a run are never listed.
+void walk(const std::string& root, const std::string& start, const WalkRules& rules, Listing& listing);
+
+}  // namespace hipify

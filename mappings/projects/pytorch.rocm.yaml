@@ -1,0 +1,44 @@
+# PyTorch for ROCm: what the checkout's tools/amd_build/build_amd.py does.
+version: 1
+extends: parts/pytorch-module
+reader: build-amd
+root-marker: [tools/amd_build/build_amd.py]
+settings:
+  # The reader sets these from the script.
+  script-includes: []
+  script-ignores: []
+  extra-files: []
+  skip-in-place-files: false
+  fix-up-files: []
+  fix-up-passes: []
+  copies: {}
+
+  hip-paths:
+    - {stop: true, for: {not: $out-of-place-files}}
+    - $hip-names
+    - {in: folder, append: hip, if-unchanged: folder}
+
+sources:
+  - files: $fix-up-files
+    passes: $fix-up-passes
+
+  - select:
+      all:
+        - {glob: $script-includes}
+        - [{ends-with: $extensions}, {is: $script-includes}]
+        - {not: {glob: $script-ignores}}
+        - {any: $walked-files}
+        - {any: $gpu-files}
+        - {any: $out-of-place-files, when: $skip-in-place-files}
+    files: $extra-files
+    skip-marker: $marker
+    paths: $hip-paths
+    copies: $copies
+    passes:
+      - {pass: words, for: $special-files, tables: [$pytorch-names, $special-names]}
+      - {pass: words, for: {any: $pytorch-files, not: $special-files}, tables: [$pytorch-names]}
+      - {pass: words, for: {not: $pytorch-files}, tables: [$caffe2-names], whole-words: false}
+      - {pass: text, rules: $path-texts}
+      - {pass: include-paths, openings: $include-openings, names: $renamed-includes, paths: $hip-paths}
+      - $closing-passes
+      - {pass: prepend, for: $marked-files, line: $marker, copies-only: true}

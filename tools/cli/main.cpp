@@ -1,0 +1,75 @@
+// The only user of CLI11.
+
+#include <algorithm>
+
+#include <CLI/CLI.hpp>
+
+#include "command.h"
+#include "hipify/version.h"
+
+namespace hipify::cli {
+
+Command Command::subcommand(const std::string& name, const std::string& help) { return {*app_.add_subcommand(name, help), actions_}; }
+
+void Command::flag(const std::string& names, bool& value, const std::string& help) { app_.add_flag(names, value, help)->group(heading_); }
+
+void Command::option(const std::string& names, std::string& value, const std::string& type, const std::string& help) {
+  app_.add_option(names, value, help)->type_name(type)->take_last()->group(heading_);
+}
+
+void Command::option(const std::string& names, unsigned& value, const std::string& type, const std::string& help) {
+  constexpr unsigned kLargest = 4096;
+  app_.add_option(names, value, help)->check(CLI::Range(0U, kLargest).description(""))->type_name(type)->take_last()->group(heading_);
+}
+
+void Command::option(const std::string& names, std::vector<std::string>& values, const std::string& type,
+                     const std::string& help, bool greedy) {
+  app_.add_option(names, values, help)->type_name(type)->allow_extra_args(greedy)->group(heading_);
+}
+
+void Command::choice(const std::string& names, std::string& value, const std::vector<std::string>& choices, const std::string& help) {
+  app_.add_option(names, value, help)->check(CLI::IsMember(choices))->type_name("")->take_last()->group(heading_);
+}
+
+namespace {
+
+int run(std::vector<std::string> arguments) {
+  CLI::App app("Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads).", "hipify-cpp");
+  app.set_version_flag("--version", "hipify-cpp " + std::string(version()));
+  app.require_subcommand(0, 1);
+  Command::Actions actions;
+  Command root(app, actions);
+  addCommands(root);
+  if (arguments.empty()) {
+    printError(app.help());
+    return kBadUsage;
+  }
+  std::ranges::reverse(arguments);
+  try {
+    app.parse(arguments);
+  } catch (const CLI::Success& done) {
+    return app.exit(done);
+  } catch (const CLI::ParseError& error) {
+    return refuse({std::string(error.what()) + "; see --help"});
+  }
+  const CLI::App* chosen = &app;
+  while (!chosen->get_subcommands().empty()) chosen = chosen->get_subcommands().front();
+  if (actions.contains(chosen)) return actions[chosen]();
+  printError(chosen->help());
+  return kBadUsage;
+}
+
+}  // namespace
+}  // namespace hipify::cli
+
+int main(int argc, char** argv) {
+  using namespace hipify::cli;
+  try {
+    const int status = run(withoutPerlFlags({argv + 1, argv + argc}));
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    printError("hipify-cpp: error: cannot write to standard output\n");
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "hipify-cpp: error: %s\n", error.what());
+  }
+  return kIncomplete;
+}

@@ -1,0 +1,87 @@
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <utility>
+
+#include <unistd.h>
+
+#include "command.h"
+#include "hipify/report.h"
+
+namespace hipify::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::atomic<bool> interrupted = false;
+
+void noteInterrupt(int /*signal*/) { interrupted = true; }
+
+class ProgressBar {
+ public:
+  void operator()(size_t done, size_t total) {
+    constexpr size_t kWidth = 30;
+    if (done == total && std::exchange(shown_, false)) printError("\r\x1b[K");
+    if (done == total || Clock::now() < nextDraw_) return;
+    nextDraw_ = Clock::now() + std::chrono::milliseconds(100);
+    shown_ = true;
+    std::string bar(kWidth * done / total, '#');
+    bar.resize(kWidth, ' ');
+    printError("\r[" + bar + "] " + std::to_string(done) + "/" + std::to_string(total));
+  }
+
+ private:
+  Clock::time_point nextDraw_ = Clock::now() + std::chrono::milliseconds(300);
+  bool shown_ = false;
+};
+
+}  // namespace
+
+void printOut(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+
+void printError(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+int refuse(const Error& error) {
+  printError((error.path.empty() ? "hipify-cpp: " : "") + error.describe() + '\n');
+  return kBadUsage;
+}
+
+Observer terminalObserver(bool quiet) {
+  // A second signal ends the process at once.
+  struct sigaction action {};
+  action.sa_handler = noteInterrupt;
+  action.sa_flags = SA_RESETHAND | SA_RESTART;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
+  Observer observer{.shouldStop = [] { return interrupted.load(); }};
+  if (!quiet && isatty(STDERR_FILENO) != 0) observer.progress = ProgressBar();
+  return observer;
+}
+
+int reportTree(const TreeResult& result, bool json, Verbosity verbosity) {
+  const auto [quiet, verbose, listsChanges, summarizes] = verbosity;
+  if (json) {
+    printOut(toJson(result));
+  } else {
+    std::string text;
+    for (const FileResult& file : result.files) {
+      const bool changes = file.status == FileStatus::Written || file.status == FileStatus::Removed || file.status == FileStatus::Restored;
+      if (!verbose && (quiet || !listsChanges || !changes)) continue;
+      text.append(nameOf(file.status)).append(": ");
+      if (!file.source.empty() && file.source != file.output) text += file.source + " -> ";
+      text += file.output + '\n';
+    }
+    printOut(text);
+    text.clear();
+    for (const Finding& finding : result.findings) {
+      if (finding.handled ? verbose : !quiet || finding.level == Level::Error) text += describe(finding) + '\n';
+    }
+    if (!quiet && summarizes) text += "hipify-cpp: " + summarize(result) + '\n';
+    std::fflush(stdout);
+    printError(text);
+  }
+  if (result.cancelled) return kInterrupted;
+  return result.succeeded() ? kDone : kIncomplete;
+}
+
+}  // namespace hipify::cli
