@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.20)
+# C is for the probes in LLVM's own package files.
+project(HipifyCpp VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads)")
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" hipify_is_top_level)
+option(HIPIFY_BUILD_TESTS "Build the tests" ${hipify_is_top_level})
+
+if(hipify_is_top_level AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffunction-sections
+                    -fdata-sections -fvisibility-inlines-hidden -fno-semantic-interposition)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Registry.cmake)
+
+add_subdirectory(lib)
+add_subdirectory(tools)
+if(EXISTS "${PROJECT_SOURCE_DIR}/lib/ast/CMakeLists.txt")
+  add_subdirectory(lib/ast)
+endif()
+include(cmake/Install.cmake)
+
+if(HIPIFY_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+add_custom_target(programs DEPENDS hipify-cpp)
+if(TARGET hipify-cpp-ast)
+  add_dependencies(programs hipify-cpp-ast)
+endif()

@@ -1,0 +1,3 @@
+install(TARGETS hipify-cpp)
+install(DIRECTORY include/hipify TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)

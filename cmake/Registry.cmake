@@ -1,0 +1,27 @@
+# hipify_registry(TARGET NAME GLOB SUFFIX DECLARATION ENTRY TEXT)
+#
+# Generates NAME.cpp, which lists the files that match GLOB, so that adding a pass, a reader or a
+# command adds one file. In DECLARATION and ENTRY, @Name@ is a file's name without SUFFIX in
+# PascalCase and @name@ in kebab-case. TEXT holds @declarations@ and @entries@.
+function(hipify_registry target output glob suffix declaration entry text)
+  file(GLOB files CONFIGURE_DEPENDS "${glob}")
+  foreach(file IN LISTS files)
+    get_filename_component(stem "${file}" NAME)
+    string(REPLACE "${suffix}" "" stem "${stem}")
+    string(REPLACE "_" "-" name "${stem}")
+    string(REPLACE "_" ";" words "${stem}")
+    set(Name "")
+    foreach(word IN LISTS words)
+      string(SUBSTRING "${word}" 0 1 head)
+      string(SUBSTRING "${word}" 1 -1 tail)
+      string(TOUPPER "${head}" head)
+      string(APPEND Name "${head}${tail}")
+    endforeach()
+    string(CONFIGURE "${declaration}\n" line @ONLY)
+    string(APPEND declarations "${line}")
+    string(CONFIGURE "${entry}\n" line @ONLY)
+    string(APPEND entries "${line}")
+  endforeach()
+  file(CONFIGURE OUTPUT "${output}.cpp" CONTENT "${text}" @ONLY)
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${output}.cpp")
+endfunction()

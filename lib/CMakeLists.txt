@@ -1,0 +1,51 @@
+# What the table compiler shares with the library.
+file(GLOB base_sources CONFIGURE_DEPENDS support/*.cpp mapping/table.cpp mapping/table_reader.cpp)
+add_library(hipify_base OBJECT ${base_sources})
+target_include_directories(hipify_base PUBLIC . "${PROJECT_SOURCE_DIR}/include")
+target_link_libraries(hipify_base PUBLIC hipify_dependencies)
+
+# The whole library with its private headers, for the command line and the tests. lib/ast is a
+# program of its own.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${base_sources})
+file(GLOB_RECURSE ast_sources ast/*.cpp)
+list(REMOVE_ITEM sources "" ${ast_sources})
+add_library(hipify_engine STATIC ${sources} built_in_files.cpp build_id.cpp)
+target_link_libraries(hipify_engine PUBLIC hipify_base)
+
+set(mappings_dir "${PROJECT_SOURCE_DIR}/mappings")
+file(GLOB_RECURSE mapping_names CONFIGURE_DEPENDS RELATIVE "${mappings_dir}"
+     "${mappings_dir}/*.yaml" "${mappings_dir}/*.h")
+list(TRANSFORM mapping_names PREPEND "${mappings_dir}/" OUTPUT_VARIABLE mapping_files)
+add_custom_command(
+  OUTPUT built_in_files.cpp
+  COMMAND table-compiler "${mappings_dir}" built_in_files.cpp ${mapping_names}
+  DEPENDS table-compiler ${mapping_files}
+  VERBATIM)
+add_custom_command(
+  OUTPUT build_id.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCE_DIR=${PROJECT_SOURCE_DIR}" "-DVERSION=${PROJECT_VERSION}"
+          -DOUTPUT=build_id.cpp -P "${PROJECT_SOURCE_DIR}/cmake/BuildId.cmake"
+  DEPENDS ${sources} ${base_sources} ${ast_sources} ${mapping_files}
+  VERBATIM)
+
+hipify_registry(hipify_engine pass_kinds rewrite/passes/*.cpp .cpp
+  "std::unique_ptr<Pass> make@Name@Pass(const PassSetup&);"
+  [[{"@name@", make@Name@Pass},]]
+  [[#include "rewrite/pass.h"
+namespace hipify {
+@declarations@
+constexpr PassKind kKinds[] = {@entries@};
+std::span<const PassKind> passKinds() { return kKinds; }
+}
+]])
+hipify_registry(hipify_engine reader_kinds profile/readers/*.cpp .cpp
+  "Node read@Name@(const ReaderInput&);"
+  [[{"@name@", read@Name@},]]
+  [[#include "profile/reader.h"
+namespace hipify {
+@declarations@
+constexpr ReaderKind kKinds[] = {@entries@};
+std::span<const ReaderKind> readerKinds() { return kKinds; }
+}
+]])

@@ -1,0 +1,8 @@
+version: 1
+extends: parts/generic
+tables: [hip]
+native-extensions: [.hip]
+new-extensions: {.cu: .hip}
+source-passes:
+  - {pass: words}
+  - {pass: launches, style: $launch, macro: hipLaunchKernelGGL}
