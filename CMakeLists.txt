@@ -16,7 +16,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffunction-sections
+# Clang finds deprecated calls inside libstdc++ 12 itself.
+add_compile_options(-Wall -Wextra -Wno-deprecated-declarations -Wno-missing-field-initializers -ffunction-sections
                     -fdata-sections -fvisibility-inlines-hidden -fno-semantic-interposition)
 
 include(GNUInstallDirs)

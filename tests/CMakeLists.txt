@@ -8,7 +8,7 @@ add_compile_options(-O0)
 file(GLOB support_sources CONFIGURE_DEPENDS helpers/*.cpp)
 add_library(hipify_test_support STATIC ${support_sources})
 target_include_directories(hipify_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(hipify_test_support PUBLIC hipify_engine GTest::gtest)
+target_link_libraries(hipify_test_support PUBLIC hipify_engine GTest::gmock)
 set_source_files_properties(helpers/fixtures.cpp PROPERTIES COMPILE_DEFINITIONS
   "HIPIFY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HIPIFY_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 

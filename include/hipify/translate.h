@@ -64,7 +64,7 @@ struct TreeResult {
   std::string root;  ///< Absolute.
   std::string outputRoot;
   std::vector<FileResult> files;
-  std::vector<Finding> findings;  ///< Their paths are usable from the working directory.
+  std::vector<Finding> findings;    ///< Their paths are usable from the working directory.
   std::optional<std::string> text;  ///< See `Options::printIfNoOutput`.
   bool dryRun = false;
   bool cancelled = false;

@@ -17,7 +17,8 @@ using python::Value;
 Value releaseTuple(const std::string& release) {
   llvm::VersionTuple version;
   if (version.tryParse(release)) version = {};
-  return Value::list({Value::ofNumber(version.getMajor()), Value::ofNumber(version.getMinor().value_or(0)),
+  return Value::list({Value::ofNumber(version.getMajor()),
+                      Value::ofNumber(version.getMinor().value_or(0)),
                       Value::ofNumber(version.getSubminor().value_or(0))});
 }
 

@@ -33,7 +33,8 @@ std::string Table::pack() const {
     out.number(uint64_t(facts.kind)).number(facts.experimental).number(facts.typedefOnly);
   }
   out.number(rows_.size());
-  for (const Row& row : rows_) out.text(row.from).text(row.to).text(row.roc).number(positions[row.facts]);
+  for (const Row& row : rows_)
+    out.text(row.from).text(row.to).text(row.roc).number(positions[row.facts]);
   return out.bytes();
 }
 

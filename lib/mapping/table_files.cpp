@@ -25,9 +25,11 @@ Node readPythonMap(const std::string& path) {
     for (const Value& table : tables.items()) {
       for (const std::string_view from : table.keys()) {
         const Value& row = *table.find(from);
-        const std::vector<Value> fields = row.is(Value::Kind::List) ? row.items() : std::vector{row};
+        const std::vector<Value> fields =
+            row.is(Value::Kind::List) ? row.items() : std::vector{row};
         const auto isTagged = [&](std::string_view tag) {
-          return std::ranges::any_of(fields, [&](const Value& field) { return field.name() == cat("constants.", tag); });
+          return std::ranges::any_of(
+              fields, [&](const Value& field) { return field.name() == cat("constants.", tag); });
         };
         if (fields.empty() || isTagged("API_CAFFE2")) continue;
         merged.set(from, isTagged("HIP_UNSUPPORTED") ? Value() : fields[0]);
@@ -42,7 +44,8 @@ Node documentOf(const Node& map) {
   Node names = Node::map();
   Node headers = Node::map();
   for (const auto& [from, to] : map.entries()) {
-    const bool isHeader = from.find_first_of("./") != kNowhere && from.find_first_of(" <\"(") == kNowhere;
+    const bool isHeader =
+        from.find_first_of("./") != kNowhere && from.find_first_of(" <\"(") == kNowhere;
     (isHeader ? headers : names).add(from, to);
   }
   Node document = Node::map({{"version", "1"}});
@@ -56,7 +59,8 @@ Node documentOf(const Node& map) {
 Node readJsonMap(const std::string& path) {
   const std::string text = readDataFile(path);
   // LLVM's parser recurses without a limit, and no map of names has many brackets.
-  if (size_t(std::ranges::count_if(text, [](char c) { return c == '[' || c == '{'; })) > 10 * kMaxNesting) {
+  if (size_t(std::ranges::count_if(text, [](char c) { return c == '[' || c == '{'; })) >
+      10 * kMaxNesting) {
     fail("too many brackets for a map of names", path);
   }
   auto json = llvm::json::parse(text);
@@ -73,7 +77,8 @@ Node readJsonMap(const std::string& path) {
   std::ranges::sort(pairs);
   const Node::Origin origin{std::make_shared<std::string>(path)};
   Node map(Node::Kind::Map, origin);
-  for (const auto& [from, to] : pairs) map.add(std::string(from), {Node::Kind::Text, origin, std::string(to)});
+  for (const auto& [from, to] : pairs)
+    map.add(std::string(from), {Node::Kind::Text, origin, std::string(to)});
   return map;
 }
 

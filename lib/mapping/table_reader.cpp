@@ -56,7 +56,8 @@ class TableReader {
     readGroup(document, shared, document["naming"]);
     for (const Node& group : document["groups"].items()) {
       group.allowKeys(groupKeysAnd({}));
-      readGroup(group, withFactsOf(group, shared), (group.has("naming") ? group : document)["naming"]);
+      readGroup(group, withFactsOf(group, shared),
+                (group.has("naming") ? group : document)["naming"]);
     }
     return std::move(table_);
   }
@@ -70,7 +71,8 @@ class TableReader {
     const auto readRelease = [&](std::string_view key, std::string_view& release) {
       const Node& value = node[key];
       if (value.isNull()) return;
-      if (!isRelease(value.text())) value.fail(cat("'", value.text(), "' is not a release such as 6.4"));
+      if (!isRelease(value.text()))
+        value.fail(cat("'", value.text(), "' is not a release such as 6.4"));
       release = keep(value.text());
     };
     readRelease("added", facts.added);

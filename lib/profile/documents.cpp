@@ -18,7 +18,8 @@ bool isReference(const Node& node) {
   if (!node.isText()) return false;
   const std::string& text = node.text();
   return text.size() > 1 && text[0] == '$' && text[1] >= 'a' && text[1] <= 'z' &&
-         std::all_of(text.begin() + 1, text.end(), [](char c) { return isWordByte(c) || c == '-'; });
+         std::all_of(text.begin() + 1, text.end(),
+                     [](char c) { return isWordByte(c) || c == '-'; });
 }
 
 class Expander {
@@ -52,12 +53,14 @@ class Expander {
 
   void spend(size_t nodes, const Node& place) {
     spent_ += nodes;
-    if (spent_ > kMaxDataNodes) place.fail(cat("settings expand past the limit of ", kMaxDataNodes, " values"));
+    if (spent_ > kMaxDataNodes)
+      place.fail(cat("settings expand past the limit of ", kMaxDataNodes, " values"));
   }
 
   Node expand(const Node& node) {
     spend(1, node);
-    if (++depth_ > 2 * kMaxNesting) node.fail("a setting refers to itself, or is nested too deeply");
+    if (++depth_ > 2 * kMaxNesting)
+      node.fail("a setting refers to itself, or is nested too deeply");
     Node result = node;
     if (isReference(node)) {
       result = setting(node.text().substr(1), node);
@@ -93,7 +96,8 @@ class Expander {
     return (*document)["items"];
   }
 
-  /// A flag, a value that is not empty, `{not: X}`, `{all: [...]}`, `{any: [...]}` or `{same: [A, B]}`.
+  /// A flag, a value that is not empty, `{not: X}`, `{all: [...]}`, `{any: [...]}` or `{same: [A,
+  /// B]}`.
   static bool holds(const Node& condition) {
     if (condition.isList()) return !condition.items().empty();
     if (!condition.isMap()) {
@@ -128,7 +132,8 @@ std::vector<std::string> builtInProfileNames(std::string_view target) {
   std::vector<std::string> names;
   for (const BuiltInFile& file : builtInFiles()) {
     if (!file.name.starts_with(kProjects) || !file.name.ends_with(ending)) continue;
-    const std::string_view name = file.name.substr(kProjects.size(), file.name.size() - kProjects.size() - ending.size());
+    const std::string_view name =
+        file.name.substr(kProjects.size(), file.name.size() - kProjects.size() - ending.size());
     if (name.find('/') == kNowhere) names.emplace_back(name);
   }
   return names;
@@ -147,7 +152,8 @@ std::vector<std::string> knownTargets() {
 Node expandSettings(const Node& settings, const std::vector<std::string>& literal) {
   Expander expander(settings, literal);
   Node expanded = Node::map();
-  for (const auto& [name, value] : settings.entries()) expanded.add(name, expander.setting(name, value));
+  for (const auto& [name, value] : settings.entries())
+    expanded.add(name, expander.setting(name, value));
   return expanded;
 }
 

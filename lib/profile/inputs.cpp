@@ -10,7 +10,8 @@ namespace hipify {
 namespace {
 
 bool holdsAny(std::string_view folder, const std::vector<std::string>& markers) {
-  return std::ranges::any_of(markers, [&](const std::string& marker) { return isFile(joinPath(folder, marker)); });
+  return std::ranges::any_of(
+      markers, [&](const std::string& marker) { return isFile(joinPath(folder, marker)); });
 }
 
 /// The nearest folder, from `folder` upwards, that holds a marker; `folder` if none does.
@@ -35,7 +36,8 @@ Inputs locateInputs(const Options& options, const Node& settings) {
     if (kind == FileKind::Missing) fail("no such file or folder", path);
     const bool isFolder = kind == FileKind::Folder;
     const std::string folder = realPath(isFolder ? path : joinPath(folderOf(path), "."));
-    (isFolder ? inputs.folders : inputs.files).push_back(isFolder ? folder : joinPath(folder, fileNameOf(path)));
+    (isFolder ? inputs.folders : inputs.files)
+        .push_back(isFolder ? folder : joinPath(folder, fileNameOf(path)));
     if (inputs.root.empty()) inputs.root = folder;
     while (!isWithin(folder, inputs.root)) inputs.root = std::string(folderOf(inputs.root));
   }

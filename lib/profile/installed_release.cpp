@@ -14,7 +14,8 @@ std::string releaseIn(const std::string& header) {
   std::vector<std::string> numbers;
   for (const char* part : {"MAJOR", "MINOR", "PATCH"}) {
     std::string number;
-    if (!RE2::PartialMatch(text, cat(R"(#\s*define\s+\w+_VERSION_)", part, R"(\s+(\d+))"), &number)) break;
+    if (!RE2::PartialMatch(text, cat(R"(#\s*define\s+\w+_VERSION_)", part, R"(\s+(\d+))"), &number))
+      break;
     numbers.push_back(number);
   }
   return join(numbers, ".");

@@ -25,10 +25,12 @@ std::vector<Mapping> collect(const Options& options, const Filter& wanted) {
         const RowFacts& facts = *row.facts;
         const bool isHeader = facts.kind == RowKind::Header;
         const std::string_view key = dictionary.choice().reverse ? row.to : row.from;
-        mappings.push_back({std::string(row.from), std::string(row.to), std::string(row.roc), options.target,
-                            std::string(facts.library), std::string(facts.table), std::string(facts.added),
-                            std::string(facts.deprecated), std::string(facts.removed), std::string(facts.note), isHeader,
-                            facts.experimental, rowInUse(dictionary, key, isHeader) == &row && dictionary.isAvailable(row)});
+        mappings.push_back(
+            {std::string(row.from), std::string(row.to), std::string(row.roc), options.target,
+             std::string(facts.library), std::string(facts.table), std::string(facts.added),
+             std::string(facts.deprecated), std::string(facts.removed), std::string(facts.note),
+             isHeader, facts.experimental,
+             rowInUse(dictionary, key, isHeader) == &row && dictionary.isAvailable(row)});
       }
     }
   }
@@ -38,14 +40,16 @@ std::vector<Mapping> collect(const Options& options, const Filter& wanted) {
 }  // namespace
 
 Result<std::vector<Mapping>> listMappings(const Options& options) {
-  return guarded([&] { return collect(options, [](const Dictionary&, const Row&) { return true; }); });
+  return guarded(
+      [&] { return collect(options, [](const Dictionary&, const Row&) { return true; }); });
 }
 
 Result<std::vector<Mapping>> lookup(std::string_view name, const Options& options) {
   return guarded([&] {
     return collect(options, [&](const Dictionary& dictionary, const Row& row) {
       const bool isPattern = row.facts->kind == RowKind::Header && contains(row.from, "*");
-      return (options.reverse ? row.to : row.from) == name || (isPattern && dictionary.findHeader(name).row == &row);
+      return (options.reverse ? row.to : row.from) == name ||
+             (isPattern && dictionary.findHeader(name).row == &row);
     });
   });
 }

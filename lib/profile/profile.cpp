@@ -35,9 +35,11 @@ std::vector<Table> userTables(const Node& settings, const std::vector<Rename>& r
   }
   Node names = Node::map();
   Node headers = Node::map();
-  for (const Rename& rename : renames) (rename.header ? headers : names).add(rename.from, rename.to);
+  for (const Rename& rename : renames)
+    (rename.header ? headers : names).add(rename.from, rename.to);
   if (!renames.empty()) {
-    tables.push_back(Table::fromDocument(Node::map({{"names", names}, {"headers", headers}}), "<options>"));
+    tables.push_back(
+        Table::fromDocument(Node::map({{"names", names}, {"headers", headers}}), "<options>"));
   }
   return tables;
 }
@@ -49,8 +51,8 @@ PathCondition wantedPaths(const Node& settings) {
 }
 
 const Node& checkedGroup(const Node& node) {
-  node.allowKeys({"root", "select", "files", "named-files", "follow-links", "follow-includes", "raw",
-                  "skip-marker", "paths", "copies", "passes"});
+  node.allowKeys({"root", "select", "files", "named-files", "follow-links", "follow-includes",
+                  "raw", "skip-marker", "paths", "copies", "passes"});
   return node;
 }
 
@@ -85,14 +87,17 @@ Profile::Profile(const Options& options) {
   settings = std::move(loaded.values);
   dictionary = std::make_unique<Dictionary>(
       builtInTables(settings["tables"]), userTables(settings, options.renames),
-      Dictionary::Choice{settings["release"].text(), settings["roc"].flag(), settings["reverse"].flag()});
-  for (const Node& group : settings["sources"].items()) groups.emplace_back(group, settings, *dictionary);
+      Dictionary::Choice{settings["release"].text(), settings["roc"].flag(),
+                         settings["reverse"].flag()});
+  for (const Node& group : settings["sources"].items())
+    groups.emplace_back(group, settings, *dictionary);
   if (groups.empty()) fail("the profile has no 'sources'");
   wanted = wantedPaths(settings);
   ignored = PathCondition(conditionOfUserGlobs(settings["ignore"]));
 
   fingerprint = mixHash(hashOf(buildId()), settings.hash());
-  for (const Table& table : dictionary->overrides()) fingerprint = mixHash(fingerprint, hashOf(table.pack()));
+  for (const Table& table : dictionary->overrides())
+    fingerprint = mixHash(fingerprint, hashOf(table.pack()));
 }
 
 }  // namespace hipify

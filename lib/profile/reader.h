@@ -9,8 +9,8 @@
 namespace hipify {
 
 struct ReaderInput {
-  const Node& settings;  ///< The profile's settings and the options, with no `$name` resolved.
-  const std::string& root;      ///< The tree to translate; absolute.
+  const Node& settings;     ///< The profile's settings and the options, with no `$name` resolved.
+  const std::string& root;  ///< The tree to translate; absolute.
   const std::string& checkout;  ///< Where its tools are: the root, unless --project-directory.
   const std::string& release;   ///< Of the target: chosen or installed. Empty if neither.
 };

@@ -56,8 +56,10 @@ class Layers {
     }
   }
 
-  void addWithBase(const Node& document, const std::optional<std::string>& folder, std::string_view defaultBase) {
-    const Node base = document.has("extends") ? document["extends"] : Node(std::string(defaultBase));
+  void addWithBase(const Node& document, const std::optional<std::string>& folder,
+                   std::string_view defaultBase) {
+    const Node base =
+        document.has("extends") ? document["extends"] : Node(std::string(defaultBase));
     if (!base.text().empty()) addProfile(base, folder.value_or(""));
     add(document, folder);
   }
@@ -168,7 +170,10 @@ std::string findConfig(const Options& options, const Inputs& inputs) {
   if (!isFile(path) && !inputs.files.empty() && isWithin(inputs.root, realPath("."))) {
     path = joinPath(realPath("."), kConfigName);
   }
-  return isFile(path) && !(namesFile(options.project) && realPath(options.project) == realPath(path)) ? path : "";
+  return isFile(path) &&
+                 !(namesFile(options.project) && realPath(options.project) == realPath(path))
+             ? path
+             : "";
 }
 
 Layers layersFor(const std::string& profile, const std::string& target) {

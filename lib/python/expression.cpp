@@ -35,7 +35,8 @@ class Parser {
     if (!text.empty() && !accept(text)) refuse();
   }
   [[noreturn]] void refuse() const {
-    module_.notUnderstood(line(), peek().empty() ? "the end of this expression" : cat("'", peek(), "' here"));
+    module_.notUnderstood(
+        line(), peek().empty() ? "the end of this expression" : cat("'", peek(), "' here"));
   }
 
   template <typename... Parts>
@@ -72,7 +73,8 @@ class Parser {
     if (next == "and") return kAnd;
     if (next == "+" || next == "-") return kSum;
     if (next == "/" || next == "%") return kProduct;
-    constexpr std::array<std::string_view, 9> kComparisons = {"==", "!=", "<", "<=", ">", ">=", "in", "is", "not"};
+    constexpr std::array<std::string_view, 9> kComparisons = {"==", "!=", "<",  "<=", ">",
+                                                              ">=", "in", "is", "not"};
     return std::ranges::find(kComparisons, next) != kComparisons.end() ? kComparison : kNone;
   }
 
@@ -120,7 +122,8 @@ class Parser {
         call.parts.push_back(make(Kind::Keyword, name, parse()));
       } else {
         Expression argument = parse();
-        call.parts.push_back(peek() == "for" ? parseComprehension(std::move(argument)) : std::move(argument));
+        call.parts.push_back(peek() == "for" ? parseComprehension(std::move(argument))
+                                             : std::move(argument));
       }
       if (peek() != ")") expect(",");
     }
@@ -142,7 +145,8 @@ class Parser {
     if (peek() == ",") target = make(Kind::List, "", std::move(target));
     while (accept(",")) target.parts.push_back(parsePostfix());
     expect("in");
-    Expression result = make(Kind::Comprehension, "", std::move(element), std::move(target), parseBinary(kOr));
+    Expression result =
+        make(Kind::Comprehension, "", std::move(element), std::move(target), parseBinary(kOr));
     if (accept("if")) result.parts.push_back(parseBinary(kOr));
     return result;
   }
@@ -183,7 +187,9 @@ class Parser {
     const bool negative = accept("-");
     if (at_ >= tokens_.size()) refuse();
     const Token::Kind kind = tokens_[at_].kind;
-    if (kind == Token::Kind::Operator || peek() == "lambda" || (negative && kind != Token::Kind::Number)) refuse();
+    if (kind == Token::Kind::Operator || peek() == "lambda" ||
+        (negative && kind != Token::Kind::Number))
+      refuse();
     if (kind == Token::Kind::String) return parseStrings();
     Expression atom = make(kind == Token::Kind::Name ? Kind::Name : Kind::Number, peek());
     if (negative) atom.text.insert(0, "-");
@@ -200,7 +206,8 @@ class Parser {
       body.remove_prefix(prefix.size());
       const size_t quotes = body.size() >= 6 && body[1] == body[0] && body[2] == body[0] ? 3 : 1;
       body = body.substr(quotes, body.size() - 2 * quotes);
-      appendString(result, body, prefix.find_first_of("rR") != kNowhere, prefix.find_first_of("fF") != kNowhere);
+      appendString(result, body, prefix.find_first_of("rR") != kNowhere,
+                   prefix.find_first_of("fF") != kNowhere);
     }
     if (result.kind == Kind::Format) result.parts.push_back(make(Kind::String, result.text));
     return result;
@@ -243,7 +250,8 @@ class Parser {
   size_t appendField(Expression& result, std::string_view field) {
     const size_t close = field.find('}');
     if (close == kNowhere || close == 0) refuse();
-    const Module inner(module_.path(), std::string(line() - 1, '\n').append(trimmed(field.substr(1, close - 1))));
+    const Module inner(module_.path(),
+                       std::string(line() - 1, '\n').append(trimmed(field.substr(1, close - 1))));
     if (inner.statements().size() != 1) refuse();
     result.kind = Kind::Format;
     result.parts.push_back(make(Kind::String, std::exchange(result.text, {})));

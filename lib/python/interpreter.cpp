@@ -11,13 +11,15 @@ namespace hipify::python {
 using Form = Expression::Kind;
 using Kind = Value::Kind;
 
-Interpreter::Interpreter(const Module& module, Host host) : module_(module), host_(std::move(host)) {
+Interpreter::Interpreter(const Module& module, Host host)
+    : module_(module), host_(std::move(host)) {
   globals_.set("__file__", module.path());
   globals_.set("__name__", std::string("__main__"));
   globals_.set("None", {});
   globals_.set("True", Value::ofNumber(1));
   globals_.set("False", Value::ofNumber(0));
-  for (const char* name : {"dict", "isinstance", "int", "len", "list", "open", "print", "str", "tuple"}) {
+  for (const char* name :
+       {"dict", "isinstance", "int", "len", "list", "open", "print", "str", "tuple"}) {
     globals_.set(name, {Kind::Symbol, name});
   }
 }
@@ -32,7 +34,8 @@ Value Interpreter::evaluate(const Expression& expression) {
 
 void Interpreter::step(unsigned line) {
   line_ = line;
-  if (++steps_ > kMaxPythonSteps) module_.fail(line, cat("past the limit of ", kMaxPythonSteps, " steps"));
+  if (++steps_ > kMaxPythonSteps)
+    module_.fail(line, cat("past the limit of ", kMaxPythonSteps, " steps"));
 }
 
 Value Interpreter::lookUp(const std::string& name) const {
@@ -48,7 +51,8 @@ void Interpreter::assign(const Expression& target, Value value) {
   } else if (target.kind == Form::Index) {
     compute(target.parts[0]).set(compute(target.parts[1]).text(), std::move(value));
   } else if (target.kind == Form::List && value.items().size() == target.parts.size()) {
-    for (size_t index = 0; index < target.parts.size(); ++index) assign(target.parts[index], value.items()[index]);
+    for (size_t index = 0; index < target.parts.size(); ++index)
+      assign(target.parts[index], value.items()[index]);
   } else {
     throw NotUnderstood{"this assignment"};
   }
@@ -64,7 +68,8 @@ Value Interpreter::compute(const Expression& expression) {
       return expression.text;
     case Form::Number: {
       int64_t number = 0;
-      if (llvm::StringRef(expression.text).getAsInteger(0, number)) throw NotUnderstood{expression.text};
+      if (llvm::StringRef(expression.text).getAsInteger(0, number))
+        throw NotUnderstood{expression.text};
       return Value::ofNumber(number);
     }
     case Form::Format: {
@@ -80,7 +85,8 @@ Value Interpreter::compute(const Expression& expression) {
     }
     case Form::Dict: {
       Value dict = Value::dict();
-      for (size_t index = 0; index < parts.size(); index += 2) dict.set(compute(parts[index]).text(), compute(parts[index + 1]));
+      for (size_t index = 0; index < parts.size(); index += 2)
+        dict.set(compute(parts[index]).text(), compute(parts[index + 1]));
       return dict;
     }
     case Form::Comprehension:
@@ -155,7 +161,8 @@ Value Interpreter::computeCall(const Expression& call) {
     return callDefined(module_.function(subject.name()), arguments);
   }
   if (subject.is(Kind::Object) || subject.is(Kind::Path)) {
-    const std::string name = cat(subject.is(Kind::Path) ? "path" : subject.name(), '.', callee.text);
+    const std::string name =
+        cat(subject.is(Kind::Path) ? "path" : subject.name(), '.', callee.text);
     if (auto answer = askHost(name, subject)) return std::move(*answer);
   }
   return callMethod(subject, callee.text, arguments);

@@ -13,7 +13,8 @@ namespace hipify::python {
 
 /// Gives meaning to calls before the library does, or returns nothing. A function comes by its
 /// dotted name with None as `self`; a method of an object or a path comes as `class.method`.
-using Host = std::function<std::optional<Value>(std::string_view name, const Value& self, const Arguments&)>;
+using Host =
+    std::function<std::optional<Value>(std::string_view name, const Value& self, const Arguments&)>;
 
 /// Works out the values that a subset of Python computes. It has no effect outside itself, and
 /// anything outside the subset throws a Failure that names the file and line.
@@ -23,7 +24,9 @@ class Interpreter {
 
   void run(std::span<const Statement> statements);
   Value evaluate(const Expression& expression);
-  Value evaluate(std::span<const Token> tokens) { return evaluate(parseExpression(module_, tokens)); }
+  Value evaluate(std::span<const Token> tokens) {
+    return evaluate(parseExpression(module_, tokens));
+  }
 
   /// A dict of the module's variables.
   const Value& globals() const { return globals_; }

@@ -15,20 +15,23 @@ using Kind = Value::Kind;
 Value pathValue(std::string_view text) { return {Kind::Path, std::string(text)}; }
 
 Value limited(Value value) {
-  const bool tooLarge = value.is(Kind::List) ? value.items().size() > kMaxDataNodes : value.text().size() > kMaxDataFileBytes;
+  const bool tooLarge = value.is(Kind::List) ? value.items().size() > kMaxDataNodes
+                                             : value.text().size() > kMaxDataFileBytes;
   if (tooLarge) throw NotUnderstood{"a value this large"};
   return value;
 }
 
 bool isLess(const Value& left, const Value& right) {
   if (!left.is(Kind::List)) return left.number() < right.number();
-  return std::ranges::lexicographical_compare(left.items(), right.items(), {}, &Value::number, &Value::number);
+  return std::ranges::lexicographical_compare(left.items(), right.items(), {}, &Value::number,
+                                              &Value::number);
 }
 
 bool holds(const Value& container, const Value& element) {
   if (container.is(Kind::Dict)) return container.find(element.text()) != nullptr;
   if (!container.is(Kind::List)) return contains(container.text(), element.text());
-  return std::ranges::any_of(container.items(), [&](const Value& item) { return item.equals(element); });
+  return std::ranges::any_of(container.items(),
+                             [&](const Value& item) { return item.equals(element); });
 }
 
 void extend(const Value& list, const Value& more) {
@@ -42,7 +45,8 @@ void update(const Value& dict, const Value& source) {
     return;
   }
   for (const Value& pair : source.items()) {
-    if (!pair.is(Kind::List) || pair.items().size() != 2) throw NotUnderstood{"a row that is not a pair"};
+    if (!pair.is(Kind::List) || pair.items().size() != 2)
+      throw NotUnderstood{"a row that is not a pair"};
     dict.set(pair.items()[0].text(), pair.items()[1]);
   }
 }
@@ -60,7 +64,8 @@ std::string format(std::string pattern, std::string_view slot, const std::vector
   return pattern;
 }
 
-std::optional<Value> callTextMethod(const std::string& text, std::string_view name, const Arguments& arguments) {
+std::optional<Value> callTextMethod(const std::string& text, std::string_view name,
+                                    const Arguments& arguments) {
   if (name == "format") return limited(format(text, "{}", arguments.positional));
   arguments.expect(0, 2);
   if (name == "lower") return lowerCase(text);
@@ -70,13 +75,15 @@ std::optional<Value> callTextMethod(const std::string& text, std::string_view na
   }
   if (name != "startswith" && name != "endswith") return std::nullopt;
   arguments.expect(1, 1);
-  const auto choices = arguments[0].is(Kind::List) ? arguments[0].texts() : std::vector{arguments[0].text()};
+  const auto choices =
+      arguments[0].is(Kind::List) ? arguments[0].texts() : std::vector{arguments[0].text()};
   return Value::ofNumber(std::ranges::any_of(choices, [&](const std::string& choice) {
     return name == "startswith" ? text.starts_with(choice) : text.ends_with(choice);
   }));
 }
 
-std::optional<Value> callPathMethod(const std::string& path, std::string_view name, const Arguments& arguments) {
+std::optional<Value> callPathMethod(const std::string& path, std::string_view name,
+                                    const Arguments& arguments) {
   arguments.expect(0, 0);
   if (name == "as_posix") return path;
   if (name == "absolute") return pathValue(path.starts_with('/') ? path : absolutePath(path));
@@ -84,7 +91,8 @@ std::optional<Value> callPathMethod(const std::string& path, std::string_view na
   return std::nullopt;
 }
 
-std::optional<Value> callListMethod(const Value& list, std::string_view name, const Arguments& arguments) {
+std::optional<Value> callListMethod(const Value& list, std::string_view name,
+                                    const Arguments& arguments) {
   arguments.expect(1, 1);
   std::vector<Value>& items = list.items();
   if (name == "append") {
@@ -92,7 +100,8 @@ std::optional<Value> callListMethod(const Value& list, std::string_view name, co
   } else if (name == "extend") {
     extend(list, arguments[0]);
   } else if (name == "remove") {
-    const auto found = std::ranges::find_if(items, [&](const Value& item) { return item.equals(arguments[0]); });
+    const auto found =
+        std::ranges::find_if(items, [&](const Value& item) { return item.equals(arguments[0]); });
     if (found == items.end()) throw Raised{"ValueError: the list has no such item"};
     items.erase(found);
   } else {
@@ -101,7 +110,8 @@ std::optional<Value> callListMethod(const Value& list, std::string_view name, co
   return Value();
 }
 
-std::optional<Value> callDictMethod(const Value& dict, std::string_view name, const Arguments& arguments) {
+std::optional<Value> callDictMethod(const Value& dict, std::string_view name,
+                                    const Arguments& arguments) {
   arguments.expect(0, 2);
   if (name == "get" || name == "pop") {
     const Value* found = dict.find(arguments[0].text());
@@ -118,7 +128,8 @@ std::optional<Value> callDictMethod(const Value& dict, std::string_view name, co
   if (name == "values") return Value::list(dict.items());
   if (name != "items") return std::nullopt;
   std::vector<Value> pairs = dict.elements();
-  for (size_t index = 0; index < pairs.size(); ++index) pairs[index] = Value::list({pairs[index], dict.items()[index]});
+  for (size_t index = 0; index < pairs.size(); ++index)
+    pairs[index] = Value::list({pairs[index], dict.items()[index]});
   return Value::list(std::move(pairs));
 }
 
@@ -132,9 +143,11 @@ std::optional<Value> callPathFunction(std::string_view name, const Arguments& ar
   if (name == "os.path.basename") return std::string(fileNameOf(arguments[0].text()));
   if (name == "os.path.normpath") return normalPath(arguments[0].text());
   // Links are not resolved: a script that is a link still serves the tree in which it stands.
-  if (name == "os.path.abspath" || name == "os.path.realpath") return absolutePath(arguments[0].text());
+  if (name == "os.path.abspath" || name == "os.path.realpath")
+    return absolutePath(arguments[0].text());
   if (name == "os.path.isfile") return Value::ofNumber(isFile(arguments[0].text()));
-  if (name == "os.path.exists") return Value::ofNumber(inspect(arguments[0].text()).kind != FileKind::Missing);
+  if (name == "os.path.exists")
+    return Value::ofNumber(inspect(arguments[0].text()).kind != FileKind::Missing);
   return std::nullopt;
 }
 
@@ -148,8 +161,11 @@ Value applyOperator(std::string_view operation, const Value& left, const Value& 
   if (operation == ">") return Value::ofNumber(isLess(right, left));
   if (operation == "<=") return Value::ofNumber(!isLess(right, left));
   if (operation == ">=") return Value::ofNumber(!isLess(left, right));
-  if (operation == "/" && left.is(Kind::Path)) return limited(pathValue(joinPath(left.text(), right.text())));
-  if (operation == "%") return limited(format(left.text(), "%s", right.is(Kind::List) ? right.items() : std::vector{right}));
+  if (operation == "/" && left.is(Kind::Path))
+    return limited(pathValue(joinPath(left.text(), right.text())));
+  if (operation == "%")
+    return limited(
+        format(left.text(), "%s", right.is(Kind::List) ? right.items() : std::vector{right}));
   if (operation == "+" && left.is(Kind::Text)) return limited(left.text() + right.text());
   if (operation == "+" && left.is(Kind::List)) {
     Value sum = Value::list(left.items());
@@ -192,11 +208,13 @@ Value attributeOf(const Value& object, const std::string& name) {
     if (name == "sep") return std::string("/");
     return {Kind::Symbol, cat(object.name(), '.', name)};
   }
-  if (object.is(Kind::Path) && name == "parent") return pathValue(folderOf(normalPath(object.text())));
+  if (object.is(Kind::Path) && name == "parent")
+    return pathValue(folderOf(normalPath(object.text())));
   if (object.is(Kind::Path) && name == "name") return std::string(fileNameOf(object.text()));
   if (object.is(Kind::Path) && name == "parents") {
     Value parents = Value::list();
-    for (std::string path = absolutePath(object.text()); path != "/"; path = parents.items().back().text()) {
+    for (std::string path = absolutePath(object.text()); path != "/";
+         path = parents.items().back().text()) {
       parents.items().push_back(pathValue(folderOf(path)));
     }
     return parents;
@@ -216,7 +234,9 @@ Value callMethod(const Value& object, std::string_view name, const Arguments& ar
 }
 
 Value callFunction(std::string_view name, const Arguments& arguments) {
-  if (name == "print" || name == "warnings.warn" || name == "sys.path.append" || name == "sys.path.insert") return {};
+  if (name == "print" || name == "warnings.warn" || name == "sys.path.append" ||
+      name == "sys.path.insert")
+    return {};
   if (auto result = callPathFunction(name, arguments)) return std::move(*result);
   if (name == "os.getenv" || name == "os.environ.get") {
     if (const char* value = std::getenv(arguments[0].text().c_str())) return std::string(value);
@@ -229,10 +249,13 @@ Value callFunction(std::string_view name, const Arguments& arguments) {
     if (!arguments.positional.empty()) update(dict, arguments[0]);
     return dict;
   }
-  if (name == "list" || name == "tuple") return Value::list(arguments.positional.empty() ? std::vector<Value>() : arguments[0].elements());
+  if (name == "list" || name == "tuple")
+    return Value::list(arguments.positional.empty() ? std::vector<Value>()
+                                                    : arguments[0].elements());
   if (name == "str" || name == "os.fspath") return arguments[0].show();
   if (name == "len") return Value::ofNumber(int64_t(arguments[0].items().size()));
-  if (name == "isinstance" && arguments[1].name().ends_with("Mapping")) return Value::ofNumber(arguments[0].is(Kind::Dict));
+  if (name == "isinstance" && arguments[1].name().ends_with("Mapping"))
+    return Value::ofNumber(arguments[0].is(Kind::Dict));
   if (name == "sys.exit") throw NotUnderstood{"a script that exits here"};
   throw NotUnderstood{cat("the call of '", name, "'")};
 }

@@ -54,7 +54,9 @@ class Tokenizer {
   }
 
  private:
-  char peek(size_t ahead = 0) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0'; }
+  char peek(size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
+  }
 
   void readToken() {
     const size_t begin = at_;
@@ -66,8 +68,9 @@ class Tokenizer {
       skipString();
     } else if (at_ == begin) {
       token.kind = Token::Kind::Operator;
-      const bool pairs = (peek(1) == '=' && std::string_view("=!<>+-*/|&%").find(peek()) != kNowhere) ||
-                         (peek() == '-' && peek(1) == '>');
+      const bool pairs =
+          (peek(1) == '=' && std::string_view("=!<>+-*/|&%").find(peek()) != kNowhere) ||
+          (peek() == '-' && peek(1) == '>');
       at_ += pairs ? 2 : 1;
     } else if (text_[begin] >= '0' && text_[begin] <= '9') {
       token.kind = Token::Kind::Number;
@@ -79,7 +82,8 @@ class Tokenizer {
 
   void trackBrackets(int step) {
     if (step > 0) openLines_.push_back(line_);
-    if (openLines_.size() > kMaxNesting) module_.fail(line_, cat("nested deeper than the limit of ", kMaxNesting));
+    if (openLines_.size() > kMaxNesting)
+      module_.fail(line_, cat("nested deeper than the limit of ", kMaxNesting));
     if (step < 0 && openLines_.empty()) module_.fail(line_, "this bracket was never opened");
     if (step < 0) openLines_.pop_back();
   }
@@ -90,7 +94,8 @@ class Tokenizer {
     const bool triple = peek(1) == quote && peek(2) == quote;
     at_ += triple ? 3 : 1;
     while (peek() != quote || (triple && (peek(1) != quote || peek(2) != quote))) {
-      if (at_ >= text_.size() || (peek() == '\n' && !triple)) module_.fail(firstLine, "this string is never closed");
+      if (at_ >= text_.size() || (peek() == '\n' && !triple))
+        module_.fail(firstLine, "this string is never closed");
       if (peek() == '\\') at_ += peek(1) == '\r' ? 2 : 1;
       if (peek() == '\n') ++line_;
       ++at_;
@@ -107,8 +112,8 @@ class Tokenizer {
 };
 
 Statement statementOf(std::span<const Token> tokens) {
-  constexpr std::array<std::string_view, 11> kCompound = {"if",  "elif",   "else",    "for", "while", "with",
-                                                          "try", "except", "finally", "def", "class"};
+  constexpr std::array<std::string_view, 11> kCompound = {
+      "if", "elif", "else", "for", "while", "with", "try", "except", "finally", "def", "class"};
   if (std::ranges::find(kCompound, tokens[0].text) == kCompound.end()) return {tokens};
   const size_t colon = findOutsideBrackets(tokens, ":");
   Statement statement{tokens.first(colon)};
@@ -120,7 +125,8 @@ Statement statementOf(std::span<const Token> tokens) {
 
 size_t chainLength(std::span<const Statement> block) {
   size_t length = 1;
-  for (; (block[0].keyword() == "if" || block[0].keyword() == "try") && length < block.size(); ++length) {
+  for (; (block[0].keyword() == "if" || block[0].keyword() == "try") && length < block.size();
+       ++length) {
     const std::string_view word = block[length].keyword();
     if (word != "elif" && word != "else" && word != "except" && word != "finally") break;
   }
@@ -148,7 +154,8 @@ std::string Statement::spelling() const {
   return joined;
 }
 
-Module::Module(std::string path, std::string text) : path_(std::move(path)), text_(std::move(text)) {
+Module::Module(std::string path, std::string text)
+    : path_(std::move(path)), text_(std::move(text)) {
   constexpr size_t kUsualBytesPerToken = 6;
   tokens_.reserve(text_.size() / kUsualBytesPerToken);
   const std::vector<LogicalLine> lines = Tokenizer(*this, text_, tokens_).run();
@@ -156,9 +163,11 @@ Module::Module(std::string path, std::string text) : path_(std::move(path)), tex
   for (size_t index = 0; index < lines.size(); ++index) {
     const auto [first, indent] = lines[index];
     const size_t last = index + 1 < lines.size() ? lines[index + 1].firstToken : tokens_.size();
-    if (indent > blocks.back().first && index > 0) blocks.emplace_back(indent, &blocks.back().second->back().body);
+    if (indent > blocks.back().first && index > 0)
+      blocks.emplace_back(indent, &blocks.back().second->back().body);
     while (indent < blocks.back().first) blocks.pop_back();
-    if (indent != blocks.back().first || blocks.size() > kMaxNesting) fail(tokens_[first].line, "unexpected indent");
+    if (indent != blocks.back().first || blocks.size() > kMaxNesting)
+      fail(tokens_[first].line, "unexpected indent");
     blocks.back().second->push_back(statementOf(std::span(tokens_).subspan(first, last - first)));
   }
 }
@@ -167,7 +176,8 @@ Module Module::read(const std::string& path) { return {path, readDataFile(path)}
 
 const Statement* Module::findFunction(std::string_view name) const {
   const auto found = std::ranges::find_if(statements_, [&](const Statement& statement) {
-    return statement.keyword() == "def" && statement.tokens.size() > 1 && statement.tokens[1].text == name;
+    return statement.keyword() == "def" && statement.tokens.size() > 1 &&
+           statement.tokens[1].text == name;
   });
   return found == statements_.end() ? nullptr : &*found;
 }
@@ -178,11 +188,14 @@ const Statement& Module::function(std::string_view name) const {
   return *found;
 }
 
-void Module::fail(unsigned line, const std::string& message) const { hipify::fail(message, path_, line); }
+void Module::fail(unsigned line, const std::string& message) const {
+  hipify::fail(message, path_, line);
+}
 
 void Module::notUnderstood(unsigned line, std::string_view what) const {
-  fail(line, cat(what, " is not understood, so the result could differ from the script's; "
-                       "`python -m hipify_cpp SCRIPT` runs the script itself on this engine"));
+  fail(line, cat(what,
+                 " is not understood, so the result could differ from the script's; "
+                 "`python -m hipify_cpp SCRIPT` runs the script itself on this engine"));
 }
 
 }  // namespace hipify::python

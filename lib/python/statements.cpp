@@ -23,7 +23,8 @@ std::vector<TokenSpan> splitAt(TokenSpan tokens, std::string_view separator) {
 }
 
 TokenSpan withoutParentheses(TokenSpan tokens) {
-  return tokens.size() >= 2 && tokens[0].text == "(" ? tokens.subspan(1, tokens.size() - 2) : tokens;
+  return tokens.size() >= 2 && tokens[0].text == "(" ? tokens.subspan(1, tokens.size() - 2)
+                                                     : tokens;
 }
 
 /// The dotted name, without leading dots. PyTorch's `constants` is known by that name alone.
@@ -51,7 +52,8 @@ Interpreter::Flow Interpreter::runBlock(std::span<const Statement> block) {
     const size_t length = chainLength(block);
     step(block[0].line());
     const auto chain = block.first(length);
-    const Flow flow = word == "if" ? runIf(chain) : (word == "try" ? runTry(chain) : runStatement(block[0]));
+    const Flow flow =
+        word == "if" ? runIf(chain) : (word == "try" ? runTry(chain) : runStatement(block[0]));
     if (flow != Flow::Next) return flow;
     block = block.subspan(length);
   }
@@ -60,13 +62,15 @@ Interpreter::Flow Interpreter::runBlock(std::span<const Statement> block) {
 
 Interpreter::Flow Interpreter::runIf(std::span<const Statement> chain) {
   for (const Statement& branch : chain) {
-    if (branch.keyword() == "else" || compute(parsed(branch.tokens.subspan(1))).isTrue()) return runBlock(branch.body);
+    if (branch.keyword() == "else" || compute(parsed(branch.tokens.subspan(1))).isTrue())
+      return runBlock(branch.body);
   }
   return Flow::Next;
 }
 
 Interpreter::Flow Interpreter::runTry(std::span<const Statement> chain) {
-  if (chain.size() < 2 || chain.back().keyword() != "except") throw NotUnderstood{"this form of 'try'"};
+  if (chain.size() < 2 || chain.back().keyword() != "except")
+    throw NotUnderstood{"this form of 'try'"};
   const size_t depth = locals_.size();
   try {
     return runBlock(chain[0].body);
@@ -127,12 +131,15 @@ Interpreter::Flow Interpreter::runStatement(const Statement& statement) {
 void Interpreter::runImport(const Statement& statement) {
   const size_t import = findOutsideBrackets(statement.tokens, "import");
   if (import == statement.tokens.size()) throw NotUnderstood{"this import"};
-  const std::string package = import == 0 ? "" : moduleName(statement.tokens.subspan(1, import - 1));
-  for (const TokenSpan item : splitAt(withoutParentheses(statement.tokens.subspan(import + 1)), ",")) {
+  const std::string package =
+      import == 0 ? "" : moduleName(statement.tokens.subspan(1, import - 1));
+  for (const TokenSpan item :
+       splitAt(withoutParentheses(statement.tokens.subspan(import + 1)), ",")) {
     const std::vector<TokenSpan> sides = splitAt(item, "as");
     const std::string name = sides.size() > 1 ? moduleName(sides[0]) : std::string(item[0].text);
     if (name == "*") starImport_ = package;
-    scope().set(sides.back()[0].text, {Kind::Symbol, package.empty() ? name : cat(package, '.', name)});
+    scope().set(sides.back()[0].text,
+                {Kind::Symbol, package.empty() ? name : cat(package, '.', name)});
   }
 }
 
@@ -169,7 +176,8 @@ Value Interpreter::callDefined(const Statement& definition, const Arguments& arg
   const TokenSpan signature = definition.tokens.subspan(2);
   const Value locals = Value::dict();
   size_t position = 0;
-  for (const TokenSpan parameter : splitAt(withoutParentheses(signature.first(findOutsideBrackets(signature, "->"))), ",")) {
+  for (const TokenSpan parameter :
+       splitAt(withoutParentheses(signature.first(findOutsideBrackets(signature, "->"))), ",")) {
     const std::vector<TokenSpan> sides = splitAt(parameter, "=");
     const Value* given = arguments.find(position++, parameter[0].text);
     if (parameter[0].kind != Token::Kind::Name || (given == nullptr && sides.size() == 1)) {

@@ -17,7 +17,8 @@ struct Value::Collection {
 };
 
 Value::Value(Kind kind, std::string text) : kind_(kind), text_(std::move(text)) {
-  if (is(Kind::List) || is(Kind::Dict) || is(Kind::Object)) collection_ = std::make_shared<Collection>();
+  if (is(Kind::List) || is(Kind::Dict) || is(Kind::Object))
+    collection_ = std::make_shared<Collection>();
 }
 
 Value Value::ofNumber(int64_t number) {
@@ -100,12 +101,14 @@ bool Value::equals(const Value& other, size_t depth) const {
   if (kind_ != other.kind_) {
     // The tags of PyTorch's tables are known to differ from any text; other symbols are unknown.
     for (const Value* side : {this, &other}) {
-      const bool unknown = side->is(Kind::Object) || (side->is(Kind::Symbol) && !side->text_.starts_with("constants."));
+      const bool unknown = side->is(Kind::Object) ||
+                           (side->is(Kind::Symbol) && !side->text_.starts_with("constants."));
       if (unknown) throw NotUnderstood{"a comparison with " + side->describe()};
     }
     return false;
   }
-  if (!is(Kind::List)) return number_ == other.number_ && text_ == other.text_ && collection_ == other.collection_;
+  if (!is(Kind::List))
+    return number_ == other.number_ && text_ == other.text_ && collection_ == other.collection_;
   return std::ranges::equal(items(), other.items(), [&](const Value& left, const Value& right) {
     return left.equals(right, depth + 1);
   });
@@ -129,7 +132,8 @@ std::string Value::describe() const {
 Node Value::toNode(const Node::Origin& origin, size_t depth) const {
   if (depth > kMaxNesting) throw NotUnderstood{"a value nested this deeply"};
   if (is(Kind::None)) return {Node::Kind::Null, origin};
-  if (!is(Kind::List) && !is(Kind::Dict)) return {Node::Kind::Text, origin, is(Kind::Symbol) ? text_ : show()};
+  if (!is(Kind::List) && !is(Kind::Dict))
+    return {Node::Kind::Text, origin, is(Kind::Symbol) ? text_ : show()};
   Node node(is(Kind::List) ? Node::Kind::List : Node::Kind::Map, origin);
   for (size_t index = 0; index < items().size(); ++index) {
     Node item = items()[index].toNode(origin, depth + 1);

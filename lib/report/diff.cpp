@@ -22,12 +22,16 @@ std::vector<DiffLine> align(std::string_view original, const Translation& transl
   unsigned nextBefore = 1;
   unsigned nextAfter = 1;
   const auto changedUpTo = [&](unsigned endBefore, unsigned endAfter) {
-    for (; nextBefore < endBefore && !original.empty(); ++nextBefore) lines.push_back({'-', before.line(nextBefore)});
-    for (; nextAfter < endAfter && !translation.text.empty(); ++nextAfter) lines.push_back({'+', after.line(nextAfter)});
+    for (; nextBefore < endBefore && !original.empty(); ++nextBefore)
+      lines.push_back({'-', before.line(nextBefore)});
+    for (; nextAfter < endAfter && !translation.text.empty(); ++nextAfter)
+      lines.push_back({'+', after.line(nextAfter)});
   };
-  for (unsigned line = 1; line <= std::min<size_t>(after.count(), translation.originalLines.size()); ++line) {
+  for (unsigned line = 1; line <= std::min<size_t>(after.count(), translation.originalLines.size());
+       ++line) {
     const unsigned source = translation.originalLines[line - 1];
-    if (source < nextBefore || source > before.count() || before.line(source) != after.line(line)) continue;
+    if (source < nextBefore || source > before.count() || before.line(source) != after.line(line))
+      continue;
     changedUpTo(source, line);
     lines.push_back({' ', after.line(line)});
     ++nextBefore;
@@ -39,18 +43,22 @@ std::vector<DiffLine> align(std::string_view original, const Translation& transl
 
 /// One past the last line of the hunk whose first change is at `change`.
 size_t endOfHunk(const std::vector<DiffLine>& lines, size_t change) {
-  for (size_t index = change; index < lines.size() && index <= change + 2 * kContextLines + 1; ++index) {
+  for (size_t index = change; index < lines.size() && index <= change + 2 * kContextLines + 1;
+       ++index) {
     if (lines[index].mark != ' ') change = index;
   }
   return std::min(lines.size(), change + kContextLines + 1);
 }
 
 /// A tab ends a name that holds spaces.
-std::string label(std::string_view side, const std::string& path) { return cat(side, path, contains(path, " ") ? "\t\n" : "\n"); }
+std::string label(std::string_view side, const std::string& path) {
+  return cat(side, path, contains(path, " ") ? "\t\n" : "\n");
+}
 
 }  // namespace
 
-std::string unifiedDiff(const FileResult& file, std::string_view original, const Translation& translation) {
+std::string unifiedDiff(const FileResult& file, std::string_view original,
+                        const Translation& translation) {
   if (original == translation.text) return {};
   const std::vector<DiffLine> lines = align(original, translation);
   std::string diff = label("--- a/", file.source) + label("+++ b/", file.output);
@@ -69,8 +77,11 @@ std::string unifiedDiff(const FileResult& file, std::string_view original, const
       body += cat(lines[index].mark, lines[index].text);
       if (!lines[index].text.ends_with('\n')) body += "\n\\ No newline at end of file\n";
     }
-    const auto range = [](size_t earlier, size_t count) { return cat(earlier + (count > 0 ? 1 : 0), ',', count); };
-    diff += cat("@@ -", range(linesBefore, end - added - linesBefore), " +", range(linesAfter, end - removed - linesAfter), " @@\n", body);
+    const auto range = [](size_t earlier, size_t count) {
+      return cat(earlier + (count > 0 ? 1 : 0), ',', count);
+    };
+    diff += cat("@@ -", range(linesBefore, end - added - linesBefore), " +",
+                range(linesAfter, end - removed - linesAfter), " @@\n", body);
     --index;
   }
   return diff;

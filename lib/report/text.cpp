@@ -6,10 +6,13 @@
 
 namespace hipify {
 
-std::string_view nameOf(Level level) { return std::array{"note", "warning", "error"}[size_t(level)]; }
+std::string_view nameOf(Level level) {
+  return std::array{"note", "warning", "error"}[size_t(level)];
+}
 
 std::string_view nameOf(FileStatus status) {
-  return std::array{"written", "up-to-date", "unchanged", "skipped", "removed", "restored", "failed"}[size_t(status)];
+  return std::array{"written", "up-to-date", "unchanged", "skipped",
+                    "removed", "restored",   "failed"}[size_t(status)];
 }
 
 std::string describe(const Finding& finding) {
@@ -23,9 +26,12 @@ std::string summarize(const TreeResult& result) {
   std::vector<std::string> counts;
   for (int index = 0; index <= int(FileStatus::Failed); ++index) {
     const size_t count = result.count(FileStatus(index));
-    if (count > 0) counts.push_back(cat(count, ' ', replaceAll(nameOf(FileStatus(index)), "-", " ")));
+    if (count > 0)
+      counts.push_back(cat(count, ' ', replaceAll(nameOf(FileStatus(index)), "-", " ")));
   }
-  std::string line = counts.empty() ? "no files" : cat(counted(result.files.size(), "file"), ": ", join(counts, ", "));
+  std::string line = counts.empty()
+                         ? "no files"
+                         : cat(counted(result.files.size(), "file"), ": ", join(counts, ", "));
   if (result.cancelled) line += "; stopped early";
   if (result.dryRun) line += " (dry run: nothing was changed)";
   return line;

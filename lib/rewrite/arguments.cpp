@@ -24,7 +24,8 @@ std::vector<TokenRange> splitArguments(const Tokens& tokens, TokenRange range) {
       openAngles.push_back(commas.size());
     } else if (token.isOneOf("?", "||")) {
       openAngles.clear();
-    } else if ((next.kind == TokenKind::Punctuation || next.is("const")) && !next.isOneOf("-", "!", "~")) {
+    } else if ((next.kind == TokenKind::Punctuation || next.is("const")) &&
+               !next.isOneOf("-", "!", "~")) {
       // Before a name or a number, `>` compares or shifts.
       for (size_t left = closingAngles(token); left > 0 && !openAngles.empty(); --left) {
         commas.resize(openAngles.back());

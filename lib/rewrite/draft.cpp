@@ -5,6 +5,7 @@
 
 #include "support/built_in.h"
 #include "support/failure.h"
+#include "support/paths.h"
 
 namespace hipify {
 namespace {
@@ -63,9 +64,10 @@ bool Draft::commit() {
     next += edit.replacement;
     done = end;
     if (!mode_.recordEdits) continue;
-    Edit& record = result_.edits.emplace_back(Edit{.before = std::string(text().substr(begin, end - begin)),
-                                                   .after = edit.replacement,
-                                                   .rule = std::string(edit.rule)});
+    Edit& record =
+        result_.edits.emplace_back(Edit{.before = std::string(text().substr(begin, end - begin)),
+                                        .after = edit.replacement,
+                                        .rule = std::string(edit.rule)});
     locate(begin, record.line, record.column);
   }
   next.append(text(), done);
@@ -80,7 +82,9 @@ void Draft::moveKeptRanges(const std::vector<Move>& moves) {
   auto move = moves.begin();
   const auto shifted = [&](size_t offset, bool isBegin) {
     // Text inserted at either edge of a kept range stays outside it.
-    while (move != moves.end() && move->from.end <= offset && (isBegin || move->from.begin < offset)) ++move;
+    while (move != moves.end() && move->from.end <= offset &&
+           (isBegin || move->from.begin < offset))
+      ++move;
     return move == moves.begin() ? offset : offset - move[-1].from.end + move[-1].to.end;
   };
   for (ByteRange& range : kept_) range = {shifted(range.begin, true), shifted(range.end, false)};
@@ -97,7 +101,8 @@ bool Draft::isKept(size_t offset) const {
 
 size_t Draft::originalOffset(size_t offset) const {
   for (auto step = history_.rbegin(); step != history_.rend(); ++step) {
-    const auto after = std::ranges::upper_bound(*step, offset, {}, [](const Move& move) { return move.to.begin; });
+    const auto after =
+        std::ranges::upper_bound(*step, offset, {}, [](const Move& move) { return move.to.begin; });
     if (after == step->begin()) continue;
     const Move& move = after[-1];
     offset = offset < move.to.end ? move.from.begin : offset - move.to.end + move.from.end;
@@ -130,18 +135,23 @@ void Draft::report(size_t offset, Finding finding) {
 
 void Draft::reject(size_t offset, std::string check, std::string message) {
   rejected_ = true;
-  addFinding(offset, {.level = Level::Error, .check = std::move(check), .message = std::move(message)});
+  addFinding(offset,
+             {.level = Level::Error, .check = std::move(check), .message = std::move(message)});
 }
 
-void Draft::requireSupportFile(const std::string& name) {
-  if (findBuiltInFile("support/" + name) == nullptr) fail(cat("there is no support header '", name, "'"), file_.source);
+std::string Draft::requireSupportFile(const std::string& name) {
+  const BuiltInFile* header = findBuiltInFile("support/" + name);
+  if (header == nullptr) fail(cat("there is no support header '", name, "'"), file_.source);
+  if (project_.standalone) return std::string(header->bytes);
   addOnce(requirements_.supportFiles, name);
+  return cat("#include \"", relativePath(name, folderOf(file_.output)), "\"\n");
 }
 
 void Draft::requireInclude(std::string_view header) { addOnce(requiredIncludes_, header); }
 
 const std::vector<const Header*>& Draft::includedHeaders() {
-  if (!std::exchange(hasReadHeaders_, true)) requirements_.headers = project_.headers->reachedFrom(file_.source, original_);
+  if (!std::exchange(hasReadHeaders_, true))
+    requirements_.headers = project_.headers->reachedFrom(file_.source, original_);
   return requirements_.headers;
 }
 

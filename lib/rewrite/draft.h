@@ -65,8 +65,9 @@ class Draft {
   bool isRejected() const { return rejected_; }
 
   void requireSource(std::string source) { requirements_.sources.push_back(std::move(source)); }
-  /// Asks for a header of mappings/support/. The `runtime-header` pass includes them, in order.
-  void requireSupportFile(const std::string& name);
+  /// Returns the lines that bring in a header of mappings/support/: an `#include` of the copy
+  /// that the run writes, or the header's own text if there is no output folder.
+  std::string requireSupportFile(const std::string& name);
   /// Asks the `runtime-header` pass for a header of the target.
   void requireInclude(std::string_view header);
   const std::vector<std::string>& requiredIncludes() const { return requiredIncludes_; }

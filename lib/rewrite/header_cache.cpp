@@ -10,7 +10,8 @@
 namespace hipify {
 
 // Not lexed: an include in a block comment only adds a file that need not have been read.
-std::vector<std::string> HeaderCache::directIncludes(const std::string& source, std::string_view text) const {
+std::vector<std::string> HeaderCache::directIncludes(const std::string& source,
+                                                     std::string_view text) const {
   std::vector<std::string> sources;
   constexpr std::string_view kWord = "include";
   for (size_t at = 0; (at = findText(text, kWord, at)) != kNowhere; at += kWord.size()) {
@@ -22,7 +23,8 @@ std::vector<std::string> HeaderCache::directIncludes(const std::string& source, 
     const bool quoted = name.consume_front("\"");
     if (!quoted && !name.consume_front("<")) continue;
     name = name.substr(0, name.find_first_of("\">\n"));
-    if (auto found = resolver_.resolve(source, name, quoted)) sources.push_back(std::move(found.source));
+    if (auto found = resolver_.resolve(source, name, quoted))
+      sources.push_back(std::move(found.source));
   }
   return sources;
 }
@@ -34,14 +36,16 @@ const Header& HeaderCache::get(const std::string& source) {
   }();
   std::call_once(header.loaded_, [&] {
     header.source_ = source;
-    if (auto text = guarded([&] { return readOriginal_(source); })) header.text_ = withoutByteOrderMark(*text);
+    if (auto text = guarded([&] { return readOriginal_(source); }))
+      header.text_ = withoutByteOrderMark(*text);
     header.hash_ = hashOf(header.text_);
     header.includes_ = directIncludes(source, header.text_);
   });
   return header;
 }
 
-std::vector<const Header*> HeaderCache::reachedFrom(const std::string& source, std::string_view text) {
+std::vector<const Header*> HeaderCache::reachedFrom(const std::string& source,
+                                                    std::string_view text) {
   std::vector<const Header*> reached;
   std::unordered_set<std::string> seen = {source};
   const auto add = [&](const std::vector<std::string>& includes) {

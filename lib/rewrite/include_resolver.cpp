@@ -54,7 +54,8 @@ IncludeResolver::Found IncludeResolver::resolve(std::string_view includer, std::
   return guess(includer, name);
 }
 
-IncludeResolver::Found IncludeResolver::guess(std::string_view includer, std::string_view name) const {
+IncludeResolver::Found IncludeResolver::guess(std::string_view includer,
+                                              std::string_view name) const {
   const auto candidates = pathsByFileName_.find(std::string(fileNameOf(name)));
   if (candidates == pathsByFileName_.end()) return {};
   const std::string tail = cat('/', normalPath(name));
@@ -66,7 +67,8 @@ IncludeResolver::Found IncludeResolver::guess(std::string_view includer, std::st
     const std::string_view folder = std::string_view(source).substr(0, source.size() - tail.size());
     const std::string_view folderName = fileNameOf(folder);
     const bool likely = folder == root_ || folderName == "include" || folderName == "inc";
-    const std::pair<bool, size_t> rank(likely, std::ranges::mismatch(source, includer).in1 - source.begin());
+    const std::pair<bool, size_t> rank(
+        likely, std::ranges::mismatch(source, includer).in1 - source.begin());
     if (best && rank <= bestRank) continue;
     bestRank = rank;
     best = {likely ? Route::Likely : Route::Guess, std::move(source)};

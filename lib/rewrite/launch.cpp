@@ -12,7 +12,8 @@ constexpr size_t kChevrons = 3;
 size_t skipOpening(const Tokens& tokens, size_t index) {
   size_t last = index;
   size_t count = 0;
-  while (count < kChevrons && tokens[last].isOneOf("<", "<<", "<<<")) count += tokens[last++].text.size();
+  while (count < kChevrons && tokens[last].isOneOf("<", "<<", "<<<"))
+    count += tokens[last++].text.size();
   return count == kChevrons && !tokens[index - 1].is("operator") ? last : index;
 }
 
@@ -106,7 +107,8 @@ bool mayHoldLaunch(std::string_view text, bool splitChevrons) {
   if (contains(text, "<<<")) return true;
   for (size_t at = 0; splitChevrons && (at = text.find('<', at)) != kNowhere;) {
     size_t count = 0;
-    for (; at < text.size() && text[at] == '<'; ++count) at = text.find_first_not_of(" \t\r\n\\", at + 1);
+    for (; at < text.size() && text[at] == '<'; ++count)
+      at = text.find_first_not_of(" \t\r\n\\", at + 1);
     if (count >= kChevrons) return true;
   }
   return false;
@@ -126,7 +128,8 @@ std::vector<Launch> findLaunches(const Tokens& tokens) {
   for (size_t position = 0; position < launches.size(); ++position) {
     Launch& launch = launches[position];
     const size_t open = launch.open.first;
-    if (const Directive* macro = tokens.directiveOf(open)) floor = std::max(floor, bodyOf(tokens, *macro));
+    if (const Directive* macro = tokens.directiveOf(open))
+      floor = std::max(floor, bodyOf(tokens, *macro));
     launch.kernel = {findKernelStart(tokens, open, floor), open};
     floor = launch.open.last;
     const bool isLast = position + 1 == launches.size();

@@ -54,7 +54,10 @@ void Tokens::lex(const std::string& text) {
       comments_.push_back({begin, begin + spelling.size()});
       continue;
     }
-    tokens_.push_back({.text = spelling, .begin = begin, .kind = kindOf(raw.getKind()), .startsLine = startsLine});
+    tokens_.push_back({.text = spelling,
+                       .begin = begin,
+                       .kind = kindOf(raw.getKind()),
+                       .startsLine = startsLine});
     startsLine = false;
   }
 }

@@ -75,7 +75,8 @@ class Tokens {
   const Directive* directiveOf(size_t index) const;
   /// Whether a directive begins or ends just before the token.
   bool crossesDirective(size_t index) const {
-    return (*this)[index].startsLine && ((*this)[index].inDirective || (*this)[index - 1].inDirective);
+    return (*this)[index].startsLine &&
+           ((*this)[index].inDirective || (*this)[index - 1].inDirective);
   }
   /// From the first token to the last, with the comments and space between them.
   std::string_view textOf(TokenRange range) const;

@@ -42,12 +42,12 @@ FileInfo infoOf(const struct stat& status) {
 }  // namespace
 
 FileInfo inspect(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   return ::stat(path.c_str(), &status) == 0 ? infoOf(status) : FileInfo{};
 }
 
 FileInfo inspectWithoutFollowing(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   return ::lstat(path.c_str(), &status) == 0 ? infoOf(status) : FileInfo{};
 }
 
@@ -64,10 +64,11 @@ std::string readFile(const std::string& path, size_t limit, FileInfo* info) {
   const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
   if (file < 0) failWithErrno("read", path);
   const auto closer = llvm::make_scope_exit([&] { ::close(file); });
-  struct stat status {};
+  struct stat status{};
   if (::fstat(file, &status) != 0) failWithErrno("read", path);
   if (!S_ISREG(status.st_mode)) fail("cannot read: not a regular file", path);
-  if (size_t(status.st_size) > limit) fail(cat("larger than the limit of ", limit >> 20, " MB"), path);
+  if (size_t(status.st_size) > limit)
+    fail(cat("larger than the limit of ", limit >> 20, " MB"), path);
   if (info != nullptr) *info = infoOf(status);
 
   std::string bytes(status.st_size, '\0');

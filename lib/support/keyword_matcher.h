@@ -22,7 +22,8 @@ class KeywordMatcher {
   template <typename Visit>
   size_t forEachAt(std::string_view text, size_t at, const Visit& visit) const {
     size_t length = 0;
-    for (uint32_t node = roots_[uint8_t(text[at])]; node != 0; node = child(node, text[at + length])) {
+    for (uint32_t node = roots_[uint8_t(text[at])]; node != 0;
+         node = child(node, text[at + length])) {
       ++length;
       if (nodes_[node].keyword != kNone) visit(nodes_[node].keyword, length);
       if (at + length == text.size()) break;

@@ -134,7 +134,8 @@ bool Node::has(std::string_view key) const {
 void Node::allowKeys(const std::vector<std::string>& keys) const {
   for (const auto& [name, value] : entries()) {
     if (std::ranges::find(keys, name) != keys.end()) continue;
-    (value.origin_.file ? value : *this).fail(cat("unknown key '", name, "'", suggestion(name, keys)));
+    (value.origin_.file ? value : *this)
+        .fail(cat("unknown key '", name, "'", suggestion(name, keys)));
   }
 }
 
@@ -156,7 +157,8 @@ void Node::fail(std::string message) const {
 uint64_t Node::hash() const {
   uint64_t hash = mixHash(hashOf(text_), uint64_t(kind_));
   for (const Node& item : children().items) hash = mixHash(hash, item.hash());
-  for (const auto& [key, value] : children().entries) hash = mixHash(mixHash(hash, hashOf(key)), value.hash());
+  for (const auto& [key, value] : children().entries)
+    hash = mixHash(mixHash(hash, hashOf(key)), value.hash());
   return hash;
 }
 

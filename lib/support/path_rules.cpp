@@ -9,10 +9,15 @@ PathRules::PathRules(const Node& rules) {
   const std::vector<std::string> parts = {"name", "folder", "stem", "extension", "path"};
   for (const Node& node : rules.items()) {
     node.allowKeys({"for", "in", "replace", "append", "if-unchanged", "stop"});
-    Rule rule{PathCondition(node["for"]), Part(node["in"].choice(parts)),
-              {},                         node["append"].text(),
-              node.has("if-unchanged"),   Part(node["if-unchanged"].choice(parts)), node["stop"].flag()};
-    for (const auto& [from, to] : node["replace"].entries()) rule.replacements.emplace_back(from, to.text());
+    Rule rule{PathCondition(node["for"]),
+              Part(node["in"].choice(parts)),
+              {},
+              node["append"].text(),
+              node.has("if-unchanged"),
+              Part(node["if-unchanged"].choice(parts)),
+              node["stop"].flag()};
+    for (const auto& [from, to] : node["replace"].entries())
+      rule.replacements.emplace_back(from, to.text());
     rules_.push_back(std::move(rule));
   }
 }
@@ -55,7 +60,8 @@ std::string PathRules::apply(std::string_view path) const {
     if (rule.onlyIfUnchanged) {
       const Span before = spanOf(rule.unchanged, path);
       const Span now = spanOf(rule.unchanged, result);
-      if (result.compare(now.begin, now.size, path.substr(before.begin, before.size)) != 0) continue;
+      if (result.compare(now.begin, now.size, path.substr(before.begin, before.size)) != 0)
+        continue;
     }
     const Span span = spanOf(rule.part, result);
     result.replace(span.begin, span.size, rewrite(rule, result.substr(span.begin, span.size)));

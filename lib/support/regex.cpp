@@ -7,7 +7,8 @@ namespace hipify {
 
 std::unique_ptr<const RE2> compileRegex(const Node& pattern) {
   if (pattern.text().size() > kMaxRegexBytes) {
-    pattern.fail(cat("the regular expression is longer than the limit of ", kMaxRegexBytes, " bytes"));
+    pattern.fail(
+        cat("the regular expression is longer than the limit of ", kMaxRegexBytes, " bytes"));
   }
   RE2::Options options(RE2::Latin1);
   options.set_log_errors(false);

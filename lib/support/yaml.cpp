@@ -150,7 +150,8 @@ Node parseYaml(std::string_view text, const std::string& fileName) {
   NodeBuilder builder(fileName);
   try {
     YAML::Parser parser(stream);
-    // Twice: a second document is refused, and yaml-cpp yields empty ones without end on some input.
+    // Twice: a second document is refused, and yaml-cpp yields empty ones without end on some
+    // input.
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
   } catch (const YAML::Exception& error) {
     fail("not valid YAML: " + error.msg, fileName, error.mark.line + 1);

@@ -11,18 +11,24 @@ namespace {
 
 TreeResult clean(const CleanOptions& options) {
   if (!isFolder(options.path)) fail("no such folder", options.path);
-  TreeResult result{.root = realPath(options.path), .outputRoot = realPath(options.path), .dryRun = options.dryRun};
+  TreeResult result{.root = realPath(options.path),
+                    .outputRoot = realPath(options.path),
+                    .dryRun = options.dryRun};
   const RootLock lock(result.root, {});
   OutputTree tree(result.root, {options.dryRun, options.force});
   State& state = tree.state();
   if (!isFolder(state.folder())) return result;
   if (state.wasDamaged()) {
-    result.findings.push_back(findingOf({"the state is damaged: originals are restored, but outputs are not known; "
-                                         "translate again, then clean", state.folder()}, Level::Warning));
+    result.findings.push_back(
+        findingOf({"the state is damaged: originals are restored, but outputs are not known; "
+                   "translate again, then clean",
+                   state.folder()},
+                  Level::Warning));
   }
   // The originals, not the records, say which files were changed in place.
   std::vector<Record> records;
-  for (const std::string& path : tree.originals().paths()) records.push_back({path, path, Record::Kind::InPlace});
+  for (const std::string& path : tree.originals().paths())
+    records.push_back({path, path, Record::Kind::InPlace});
   for (const auto& [output, record] : state.records) {
     if (record.kind == Record::Kind::Output) records.push_back(record);
   }

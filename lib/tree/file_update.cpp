@@ -17,16 +17,23 @@ constexpr std::chrono::milliseconds kClockGrain(20);
 }  // namespace
 
 Finding findingOf(const Error& error, Level level) {
-  return {.path = error.path, .line = error.line, .level = level, .check = "file", .message = error.message};
+  return {.path = error.path,
+          .line = error.line,
+          .level = level,
+          .check = "file",
+          .message = error.message};
 }
 
-FileUpdater::FileUpdater(const Project& project, OutputTree& tree, uint64_t fingerprint, uint64_t scope, Listener listener)
+FileUpdater::FileUpdater(const Project& project, OutputTree& tree, uint64_t fingerprint,
+                         uint64_t scope, Listener listener)
     : project_(project),
       tree_(tree),
       fingerprint_(fingerprint),
       scope_(scope),
       listener_(std::move(listener)),
-      settledBefore_(std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch() - kClockGrain).count()) {}
+      settledBefore_(std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch() -
+                                              kClockGrain)
+                         .count()) {}
 
 FileOutcome FileUpdater::update(const SourceFile& file) const {
   FileOutcome outcome{{relativePath(file.source, project_.root), file.output}};
@@ -40,7 +47,9 @@ FileOutcome FileUpdater::update(const SourceFile& file) const {
 }
 
 bool FileUpdater::settingsAreSame(const Record& last, const Record& now) const {
-  if (listener_ || last.fingerprint != now.fingerprint || last.source != now.source || last.scope != now.scope) return false;
+  if (listener_ || last.fingerprint != now.fingerprint || last.source != now.source ||
+      last.scope != now.scope)
+    return false;
   uint64_t hash = 0;
   for (const std::string& header : last.headers) {
     hash = mixHash(hash, project_.headers->get(normalPath(joinPath(tree_.root(), header))).hash());
@@ -54,9 +63,12 @@ bool FileUpdater::acceptLink(const SourceFile& file, FileOutcome& outcome) const
   if (isReadable && !file.inPlace) return true;
   outcome.result.status = FileStatus::Skipped;
   if (!isReadable) {
-    outcome.findings.push_back(findingOf({"this link leads to no file", file.source}, Level::Warning));
+    outcome.findings.push_back(
+        findingOf({"this link leads to no file", file.source}, Level::Warning));
   } else if (!isWithin(realPath(file.source), tree_.root())) {
-    outcome.findings.push_back(findingOf({"this link leads out of the root, so its file is not changed", file.source}, Level::Warning));
+    outcome.findings.push_back(
+        findingOf({"this link leads out of the root, so its file is not changed", file.source},
+                  Level::Warning));
   }
   return false;
 }
@@ -69,14 +81,17 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
                 .fingerprint = mixHash(fingerprint_, file.salt)};
   const auto& records = tree_.state().records;
   const auto found = records.find(file.output);
-  const Record* last = found != records.end() && settingsAreSame(found->second, record) ? &found->second : nullptr;
+  const Record* last =
+      found != records.end() && settingsAreSame(found->second, record) ? &found->second : nullptr;
   if (last != nullptr && last->kind == Record::Kind::Output &&
       inspectWithoutFollowing(joinPath(tree_.root(), file.output)).stamp != last->outputStamp) {
     last = nullptr;
   }
   const auto keepLast = [&] {
     const bool isOwnOutput = last->kind == Record::Kind::InPlace && !last->changed;
-    outcome.result.status = last->kind == Record::Kind::Skipped ? FileStatus::Skipped : (isOwnOutput ? FileStatus::Unchanged : FileStatus::UpToDate);
+    outcome.result.status = last->kind == Record::Kind::Skipped
+                                ? FileStatus::Skipped
+                                : (isOwnOutput ? FileStatus::Unchanged : FileStatus::UpToDate);
   };
 
   FileInfo info = inspectWithoutFollowing(file.source);
@@ -84,7 +99,8 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
     if (!acceptLink(file, outcome)) return;
     info = inspect(file.source);
   }
-  if (last != nullptr && last->sourceStamp != 0 && info.stamp == last->sourceStamp) return keepLast();
+  if (last != nullptr && last->sourceStamp != 0 && info.stamp == last->sourceStamp)
+    return keepLast();
 
   const std::string bytes = readFile(file.source, kMaxSourceBytes, &info);
   record.sourceHash = hashOf(bytes);
@@ -99,29 +115,35 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
 
 bool FileUpdater::wasEditedInPlace(const std::string& path, const std::string& bytes) const {
   const std::vector<Originals::Original> earlier = tree_.originals().allOf(path);
-  return !earlier.empty() && std::ranges::find(earlier, bytes, &Originals::Original::bytes) == earlier.end();
+  return !earlier.empty() &&
+         std::ranges::find(earlier, bytes, &Originals::Original::bytes) == earlier.end();
 }
 
-void FileUpdater::translate(const SourceFile& file, const std::string& bytes, const FileInfo& info, Record record,
-                            FileOutcome& outcome) const {
+void FileUpdater::translate(const SourceFile& file, const std::string& bytes, const FileInfo& info,
+                            Record record, FileOutcome& outcome) const {
   FileStatus& status = outcome.result.status;
   if (isMarkedAsOutput(bytes, *file.groups.back())) {
     status = FileStatus::Skipped;
     record.kind = Record::Kind::Skipped;
-    if (!tree_.state().records.contains(file.output) || file.inPlace) outcome.record = std::move(record);
+    if (!tree_.state().records.contains(file.output) || file.inPlace)
+      outcome.record = std::move(record);
     return;
   }
-  const auto saved = file.inPlace ? tree_.originals().find(file.output, record.sourceHash) : std::nullopt;
+  const auto saved =
+      file.inPlace ? tree_.originals().find(file.output, record.sourceHash) : std::nullopt;
   const std::string& original = saved ? *saved : bytes;
-  const bool mayBeTranslated = file.inPlace && (tree_.state().takenOver || (!saved && wasEditedInPlace(file.output, bytes)));
+  const bool mayBeTranslated =
+      file.inPlace && (tree_.state().takenOver || (!saved && wasEditedInPlace(file.output, bytes)));
 
   Requirements requirements;
-  const Translation translation = translateText(original, file, project_, {bool(listener_), mayBeTranslated}, requirements);
+  const Translation translation =
+      translateText(original, file, project_, {bool(listener_), mayBeTranslated}, requirements);
   outcome.findings = translation.findings;
   for (Finding& finding : outcome.findings) finding.path = file.source;
   // Findings are not stored: a file that has any is looked at again.
   if (!translation.findings.empty()) record.fingerprint = 0;
-  for (const std::string& source : requirements.sources) record.requiredSources.push_back(relativePath(source, tree_.root()));
+  for (const std::string& source : requirements.sources)
+    record.requiredSources.push_back(relativePath(source, tree_.root()));
   for (const Header* header : requirements.headers) {
     record.headers.push_back(relativePath(header->source(), tree_.root()));
     record.headersHash = mixHash(record.headersHash, header->hash());

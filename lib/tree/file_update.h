@@ -22,7 +22,8 @@ class FileUpdater {
   using Listener = std::function<void(const FileResult&, std::string_view, const Translation&)>;
 
   /// With a `listener`, every file is translated.
-  FileUpdater(const Project& project, OutputTree& tree, uint64_t fingerprint, uint64_t scope, Listener listener);
+  FileUpdater(const Project& project, OutputTree& tree, uint64_t fingerprint, uint64_t scope,
+              Listener listener);
 
   FileOutcome update(const SourceFile& file) const;
   FileOutcome updateSupportFile(const std::string& name) const;
@@ -30,7 +31,8 @@ class FileUpdater {
  private:
   bool settingsAreSame(const Record& last, const Record& now) const;
   void bringUpToDate(const SourceFile& file, FileOutcome& outcome) const;
-  void translate(const SourceFile& file, const std::string& bytes, const FileInfo& info, Record record, FileOutcome& outcome) const;
+  void translate(const SourceFile& file, const std::string& bytes, const FileInfo& info,
+                 Record record, FileOutcome& outcome) const;
   bool wasEditedInPlace(const std::string& path, const std::string& bytes) const;
   bool acceptLink(const SourceFile& file, FileOutcome& outcome) const;
 

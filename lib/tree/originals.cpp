@@ -22,18 +22,22 @@ Originals::Originals(const std::string& stateFolder) : folder_(joinPath(stateFol
   for (const std::string& name : listing.files) {
     const auto [path, translation] = llvm::StringRef(name).split('-');
     Key key;
-    if (!path.getAsInteger(16, key.first) && !translation.getAsInteger(16, key.second)) keys_.insert(key);
+    if (!path.getAsInteger(16, key.first) && !translation.getAsInteger(16, key.second))
+      keys_.insert(key);
   }
 }
 
-std::string Originals::fileOf(Key key) const { return cat(folder_, '/', hexadecimal(key.first), '-', hexadecimal(key.second)); }
+std::string Originals::fileOf(Key key) const {
+  return cat(folder_, '/', hexadecimal(key.first), '-', hexadecimal(key.second));
+}
 
 // A file holds the path, a NUL, the hash of the original in hexadecimal, a NUL and the original.
 std::optional<Originals::Original> Originals::load(Key key) const {
   const std::string stored = readFile(fileOf(key), 2 * kMaxSourceBytes);
   const auto [path, rest] = llvm::StringRef(stored).split('\0');
   const auto [checksum, bytes] = rest.split('\0');
-  if (hashOf(path) != key.first || !staysInside(path) || checksum != hexadecimal(hashOf(bytes))) return std::nullopt;
+  if (hashOf(path) != key.first || !staysInside(path) || checksum != hexadecimal(hashOf(bytes)))
+    return std::nullopt;
   return Original{path.str(), key.second, bytes.str()};
 }
 
@@ -78,7 +82,9 @@ std::vector<std::string> Originals::paths() const {
 void Originals::store(const Original& original) {
   std::call_once(folderMade_, [&] { makeFolders(folder_); });
   const Key key(hashOf(original.path), original.translationHash);
-  writeAtomically(fileOf(key), cat(original.path, '\0', hexadecimal(hashOf(original.bytes)), '\0', original.bytes), 0600);
+  writeAtomically(
+      fileOf(key),
+      cat(original.path, '\0', hexadecimal(hashOf(original.bytes)), '\0', original.bytes), 0600);
   const std::vector<Key> known = keysOf(original.path);
   const std::lock_guard lock(mutex_);
   if (std::ranges::find(known, key) == known.end()) keys_.insert(key);

@@ -36,7 +36,8 @@ void OutputTree::keepCopy(const std::string& path, std::string_view bytes) {
   if (policy_.dryRun) return;
   // Earlier copies of the same path stay, under further numbers.
   std::string copy = joinPath(keptFolder(), path);
-  if (realPath(folderOf(copy)) != folderOf(copy)) fail("a link is in the way of a saved copy", copy);
+  if (realPath(folderOf(copy)) != folderOf(copy))
+    fail("a link is in the way of a saved copy", copy);
   makeFolders(std::string(folderOf(copy)));
   for (size_t number = 2; inspectWithoutFollowing(copy).kind != FileKind::Missing; ++number) {
     if (isFile(copy) && readFile(copy) == bytes) return;
@@ -46,7 +47,8 @@ void OutputTree::keepCopy(const std::string& path, std::string_view bytes) {
 }
 
 void OutputTree::displace(const std::string& path, std::string_view bytes, std::string_view why) {
-  if (!policy_.displaces) fail(cat(why, ", so it is left as it is; --force sets it aside"), joinPath(root_, path));
+  if (!policy_.displaces)
+    fail(cat(why, ", so it is left as it is; --force sets it aside"), joinPath(root_, path));
   keepCopy(path, bytes);
   const std::lock_guard lock(mutex_);
   displaced_.push_back(path);
@@ -67,7 +69,8 @@ void OutputTree::write(Record& record, const std::string& bytes, std::optional<u
   record.outputStamp = inspectWithoutFollowing(path).stamp;
 }
 
-FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes, std::optional<unsigned> modeIfNew) {
+FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
+                                   std::optional<unsigned> modeIfNew) {
   record.outputHash = hashOf(bytes);
   prepareFolder(std::string(folderOf(record.output)), true);
   const std::string path = joinPath(root_, record.output);
@@ -76,7 +79,8 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes, std
     write(record, bytes, modeIfNew);
     return FileStatus::Written;
   }
-  if (existing.kind != FileKind::Regular) fail("a folder, link or device is in the way of this output", path);
+  if (existing.kind != FileKind::Regular)
+    fail("a folder, link or device is in the way of this output", path);
 
   const std::string current = readFile(path, 2 * kMaxSourceBytes);
   record.outputStamp = existing.stamp;
@@ -84,13 +88,16 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes, std
   const auto last = state_.records.find(record.output);
   const bool isOurs = last != state_.records.end() && last->second.kind == Record::Kind::Output;
   if (!isOurs || last->second.outputHash != hashOf(current)) {
-    displace(record.output, current, isOurs ? "this output was edited since it was written" : "a file that hipify-cpp did not write is in the way");
+    displace(record.output, current,
+             isOurs ? "this output was edited since it was written"
+                    : "a file that hipify-cpp did not write is in the way");
   }
   write(record, bytes, existing.mode);
   return FileStatus::Written;
 }
 
-void OutputTree::replaceInPlace(Record& record, const std::string& original, const std::string& translation, const FileInfo& info) {
+void OutputTree::replaceInPlace(Record& record, const std::string& original,
+                                const std::string& translation, const FileInfo& info) {
   record.outputHash = hashOf(translation);
   prepareFolder(std::string(folderOf(record.output)), false);
   if (policy_.dryRun) return;
@@ -103,17 +110,20 @@ void OutputTree::replaceInPlace(Record& record, const std::string& original, con
   }
   if (translation != original) originals_.store({record.output, record.outputHash, original});
   const std::string path = joinPath(root_, record.output);
-  if (inspectWithoutFollowing(path).stamp != info.stamp) fail("changed during the run, and was left as it is; run again", path);
+  if (inspectWithoutFollowing(path).stamp != info.stamp)
+    fail("changed during the run, and was left as it is; run again", path);
   write(record, translation, info.mode);
 }
 
-void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes, unsigned mode) {
+void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes,
+                             unsigned mode) {
   prepareFolder(std::string(folderOf(path)), bytes != nullptr);
   const std::string absolute = joinPath(root_, path);
   if (inspectWithoutFollowing(absolute).kind == FileKind::Regular) {
     const std::string current = readFile(absolute, SIZE_MAX);
     if (bytes != nullptr && current == *bytes) return;
-    const bool isUntouched = hashOf(originals_.find(path, hashOf(current)).value_or(current)) == lastHash;
+    const bool isUntouched =
+        hashOf(originals_.find(path, hashOf(current)).value_or(current)) == lastHash;
     if (!isUntouched) displace(path, current, "this copy was edited");
     for (const Originals::Original& original : originals_.allOf(path)) originals_.drop(original);
   }
@@ -129,7 +139,8 @@ FileStatus OutputTree::removeOutput(const Record& record) {
   const std::string path = joinPath(root_, record.output);
   if (inspectWithoutFollowing(path).kind != FileKind::Regular) return FileStatus::Unchanged;
   const std::string current = readFile(path, 2 * kMaxSourceBytes);
-  if (hashOf(current) != record.outputHash) displace(record.output, current, "this output was edited since it was written");
+  if (hashOf(current) != record.outputHash)
+    displace(record.output, current, "this output was edited since it was written");
   if (!policy_.dryRun) removeFile(path);
   return FileStatus::Removed;
 }
@@ -152,7 +163,10 @@ FileStatus OutputTree::restore(const std::string& path) {
   const bool changes = exists && chosen->bytes != current;
   if (policy_.dryRun) return changes ? FileStatus::Restored : FileStatus::Unchanged;
   if (changes) {
-    Record record{.output = path, .source = path, .kind = Record::Kind::InPlace, .outputHash = hashOf(chosen->bytes)};
+    Record record{.output = path,
+                  .source = path,
+                  .kind = Record::Kind::InPlace,
+                  .outputHash = hashOf(chosen->bytes)};
     write(record, chosen->bytes, info.mode);
   }
   for (const Originals::Original& original : all) {
@@ -166,7 +180,8 @@ void OutputTree::tidy(bool removedFiles) {
   if (policy_.dryRun) return;
   for (const Originals::Original& original : superseded_) originals_.drop(original);
   if (!removedFiles) return;
-  const std::vector<std::string> deepestFirst(state_.createdFolders.rbegin(), state_.createdFolders.rend());
+  const std::vector<std::string> deepestFirst(state_.createdFolders.rbegin(),
+                                              state_.createdFolders.rend());
   for (const std::string& folder : deepestFirst) {
     const std::string absolute = joinPath(root_, folder);
     if (realPath(absolute) != absolute) continue;

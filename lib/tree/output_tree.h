@@ -31,14 +31,17 @@ class OutputTree {
   const Originals& originals() const { return originals_; }
 
   /// Makes `record.output` hold the bytes, and fills in the record's output hash and stamp.
-  FileStatus writeOutput(Record& record, const std::string& bytes, std::optional<unsigned> modeIfNew);
+  FileStatus writeOutput(Record& record, const std::string& bytes,
+                         std::optional<unsigned> modeIfNew);
 
   /// Replaces a source, unless it has changed since `info` was taken, and keeps its original.
-  void replaceInPlace(Record& record, const std::string& original, const std::string& translation, const FileInfo& info);
+  void replaceInPlace(Record& record, const std::string& original, const std::string& translation,
+                      const FileInfo& info);
 
   /// Writes a plain copy of a project's file or, given no bytes, removes it. Copies are not
   /// outputs, and `clean` leaves them. `lastHash` is that of the bytes copied before.
-  void replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes, unsigned mode);
+  void replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes,
+                   unsigned mode);
 
   /// Removes an output. One that is gone already counts as `Unchanged`.
   FileStatus removeOutput(const Record& record);

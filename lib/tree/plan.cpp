@@ -15,7 +15,8 @@ namespace {
 constexpr std::string_view kExternalFolder = "_external";
 
 bool isSourceExtension(std::string_view extension) {
-  for (const char* known : {".hip", ".mu", ".muh", ".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx", ".inl"}) {
+  for (const char* known : {".hip", ".mu", ".muh", ".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".h",
+                            ".hh", ".hpp", ".hxx", ".inl"}) {
     if (lowerCase(extension) == known) return true;
   }
   return false;
@@ -23,8 +24,8 @@ bool isSourceExtension(std::string_view extension) {
 
 /// Whether `-o` names a file rather than a folder.
 bool outputNamesFile(const Options& options) {
-  return options.paths.size() == 1 && !isFolder(options.paths[0]) && isSourceExtension(extensionOf(options.output)) &&
-         !isFolder(options.output);
+  return options.paths.size() == 1 && !isFolder(options.paths[0]) &&
+         isSourceExtension(extensionOf(options.output)) && !isFolder(options.output);
 }
 
 }  // namespace
@@ -42,16 +43,18 @@ Plan::Plan(const Profile& profile, const Options& options, std::string root) : p
   placeOutputs(options);
   std::vector<std::string> seen;
   for (const SourceGroup& group : profile.groups) addGroup(group, seen);
-  project_.includes = IncludeResolver(project_.root, profile.settings["include-dirs"].texts(), seen);
+  project_.includes =
+      IncludeResolver(project_.root, profile.settings["include-dirs"].texts(), seen);
   project_.outputOf = [this](const std::string& source) {
     const auto path = pathOfIncluded(source);
     return path ? outputFor(profile_.mainGroup(), *path) : std::string();
   };
 
   const Node& settings = profile.settings;
-  scope_ = Node::list({relativePath(project_.root, project_.outputRoot), profile.inputs.files, profile.inputs.folders,
-                       outputFileName_, options.project, settings["target"], settings["include"], settings["ignore"],
-                       settings["out-of-place-only"], settings["extra-include-dirs"], settings["in-place"]})
+  scope_ = Node::list({relativePath(project_.root, project_.outputRoot), profile.inputs.files,
+                       profile.inputs.folders, outputFileName_, options.project, settings["target"],
+                       settings["include"], settings["ignore"], settings["out-of-place-only"],
+                       settings["extra-include-dirs"], settings["in-place"]})
                .hash();
 }
 
@@ -65,7 +68,8 @@ void Plan::placeOutputs(const Options& options) {
     return;
   }
   if (inPlace_) return;
-  const std::string output = options.output.empty() ? settings["default-output"].text() : options.output;
+  const std::string output =
+      options.output.empty() ? settings["default-output"].text() : options.output;
   if (output.empty()) {
     project_.standalone = options.printIfNoOutput && profile_.inputs.files.size() == 1;
     if (!project_.standalone && !options.dryRun) fail("say where to write: -o DIR or --in-place");
@@ -88,7 +92,8 @@ void Plan::placeOutputs(const Options& options) {
 bool Plan::isNamed(const std::string& path) const {
   const Inputs& inputs = profile_.inputs;
   return inputs.isWholeRoot() || std::ranges::binary_search(inputs.files, path) ||
-         std::ranges::any_of(inputs.folders, [&](const std::string& folder) { return isWithin(path, folder); });
+         std::ranges::any_of(inputs.folders,
+                             [&](const std::string& folder) { return isWithin(path, folder); });
 }
 
 void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
@@ -96,7 +101,8 @@ void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
   const Inputs& inputs = profile_.inputs;
   Listing listing;
   const WalkRules rules{[&](const std::string& folder) {
-                          return group.select.mayMatchBelow(folder) && profile_.wanted.mayMatchBelow(folder) &&
+                          return group.select.mayMatchBelow(folder) &&
+                                 profile_.wanted.mayMatchBelow(folder) &&
                                  joinPath(root, folder) != project_.outputRoot;
                         },
                         group.followsLinks && !inPlace_};
@@ -107,7 +113,8 @@ void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
   problems_.insert(problems_.end(), listing.unreadable.begin(), listing.unreadable.end());
 
   const auto take = [&](const std::string& path) {
-    if (profile_.wanted.matches(path)) add(group, joinPath(root, path), path, outputFor(group, path));
+    if (profile_.wanted.matches(path))
+      add(group, joinPath(root, path), path, outputFor(group, path));
   };
   // A file that keeps its path goes first, and so keeps it if another would be renamed to it.
   std::vector<const std::string*> renamed;
@@ -146,7 +153,8 @@ std::string Plan::outputFor(const SourceGroup& group, const std::string& path) c
 }
 
 std::optional<std::string> Plan::pathOfIncluded(const std::string& source) const {
-  const bool isOutput = project_.outputRoot != project_.root && isWithin(source, project_.outputRoot) &&
+  const bool isOutput = project_.outputRoot != project_.root &&
+                        isWithin(source, project_.outputRoot) &&
                         !isWithin(project_.root, project_.outputRoot);
   if (!outputFileName_.empty() || project_.standalone || isOutput) return std::nullopt;
   if (isWithin(source, project_.root)) {
@@ -171,13 +179,16 @@ void Plan::add(const SourceGroup& group, std::string source, std::string path, s
   const auto [entry, isNew] = fileByOutput_.try_emplace(output, project_.files.size());
   if (isNew) {
     const bool inPlace = source == joinPath(project_.outputRoot, output);
-    project_.files.push_back({std::move(source), std::move(path), std::move(output), {&group}, inPlace});
+    project_.files.push_back(
+        {std::move(source), std::move(path), std::move(output), {&group}, inPlace});
     return;
   }
   SourceFile& earlier = project_.files[entry->second];
   if (earlier.source != source) {
     const bool known = std::ranges::find(problems_, source, &Error::path) != problems_.end();
-    if (!known) problems_.push_back({cat("not written: ", earlier.path, " has the same output, ", output), source});
+    if (!known)
+      problems_.push_back(
+          {cat("not written: ", earlier.path, " has the same output, ", output), source});
   } else if (earlier.groups.back() != &group && earlier.inPlace && !group.followsIncludes) {
     earlier.groups.push_back(&group);
   }

@@ -20,9 +20,11 @@ constexpr size_t kLargestState = size_t{1} << 30;
 
 enum JournalEntry : uint8_t { kFileEntry, kFolderEntry };
 
-constexpr std::array kNumberFields = {&Record::scope,       &Record::fingerprint, &Record::sourceStamp, &Record::sourceHash,
-                                      &Record::outputStamp, &Record::outputHash,  &Record::headersHash};
-constexpr std::array kListFields = {&Record::headers, &Record::requiredSources, &Record::supportFiles};
+constexpr std::array kNumberFields = {
+    &Record::scope,       &Record::fingerprint, &Record::sourceStamp, &Record::sourceHash,
+    &Record::outputStamp, &Record::outputHash,  &Record::headersHash};
+constexpr std::array kListFields = {&Record::headers, &Record::requiredSources,
+                                    &Record::supportFiles};
 
 void pack(Packer& out, const Record& record) {
   out.text(record.output).text(record.source).number(uint64_t(record.kind)).number(record.changed);
@@ -40,7 +42,8 @@ std::string unpackInsidePath(Unpacker& in) {
 }
 
 Record unpackRecord(Unpacker& in) {
-  Record record{unpackInsidePath(in), std::string(in.text()), Record::Kind(in.number()), in.number() != 0};
+  Record record{unpackInsidePath(in), std::string(in.text()), Record::Kind(in.number()),
+                in.number() != 0};
   for (const auto field : kNumberFields) record.*field = in.number();
   for (const auto field : kListFields) {
     for (uint64_t left = in.number(); left > 0; --left) (record.*field).emplace_back(in.text());
@@ -49,7 +52,9 @@ Record unpackRecord(Unpacker& in) {
 }
 
 /// With a checksum, so that damage and a torn end are noticed.
-std::string sealed(const Packer& content) { return Packer().text(content.bytes()).number(hashOf(content.bytes())).bytes(); }
+std::string sealed(const Packer& content) {
+  return Packer().text(content.bytes()).number(hashOf(content.bytes())).bytes();
+}
 
 Unpacker unseal(Unpacker& in) {
   const std::string_view content = in.text();
@@ -59,7 +64,8 @@ Unpacker unseal(Unpacker& in) {
 
 }  // namespace
 
-State::State(const std::string& outputRoot) : outputRoot_(outputRoot), folder_(joinPath(outputRoot, kStateFolderName)) {
+State::State(const std::string& outputRoot)
+    : outputRoot_(outputRoot), folder_(joinPath(outputRoot, kStateFolderName)) {
   const FileKind kind = inspectWithoutFollowing(folder_).kind;
   if (kind == FileKind::Missing) return;
   if (kind != FileKind::Folder) fail("this must be a folder, not a file or a link", folder_);
@@ -88,7 +94,9 @@ void State::load(std::string_view bytes) {
     }
     return true;
   });
-  if (version > kFormatVersion) fail(cat("written by a newer hipify-cpp (state format ", version, "); use that version"), folder_);
+  if (version > kFormatVersion)
+    fail(cat("written by a newer hipify-cpp (state format ", version, "); use that version"),
+         folder_);
   damaged_ = !loaded;
   if (damaged_) {
     records.clear();
@@ -127,7 +135,8 @@ void State::beginWriting() {
 void State::append(const std::string& entry) {
   const std::string path = joinPath(folder_, "journal");
   const std::lock_guard lock(mutex_);
-  if (journal_ < 0) journal_ = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOFOLLOW, 0666);
+  if (journal_ < 0)
+    journal_ = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOFOLLOW, 0666);
   if (journal_ < 0 || ::write(journal_, entry.data(), entry.size()) != ssize_t(entry.size())) {
     fail("cannot write the journal; is the disk full?", path);
   }
@@ -156,7 +165,8 @@ void State::save(bool changed) {
   content.number(takenOver).number(createdFolders.size());
   for (const std::string& created : createdFolders) content.text(created);
   for (const auto& entry : records) pack(content, entry.second);
-  writeAtomically(joinPath(folder_, "state"), cat(kSignature, Packer().number(kFormatVersion).bytes(), sealed(content)));
+  writeAtomically(joinPath(folder_, "state"),
+                  cat(kSignature, Packer().number(kFormatVersion).bytes(), sealed(content)));
   closeJournal();
   removeFile(joinPath(folder_, "journal"));
 }

@@ -18,9 +18,13 @@ bool everyLineEndsInCrLf(std::string_view text) {
   return true;
 }
 
-Translation untouched(const std::string& bytes, const SourceFile& file, Level level, std::string message) {
+Translation untouched(const std::string& bytes, const SourceFile& file, Level level,
+                      std::string message) {
   return {.text = bytes,
-          .findings = {{.path = file.path, .level = level, .check = "encoding", .message = std::move(message)}},
+          .findings = {{.path = file.path,
+                        .level = level,
+                        .check = "encoding",
+                        .message = std::move(message)}},
           .failed = level == Level::Error};
 }
 
@@ -33,17 +37,20 @@ bool isMarkedAsOutput(std::string_view bytes, const SourceGroup& group) {
   return bytes.starts_with("\n") || bytes.starts_with("\r\n");
 }
 
-Translation translateText(const std::string& bytes, const SourceFile& file, const Project& project, Draft::Mode mode,
-                          Requirements& requirements) {
+Translation translateText(const std::string& bytes, const SourceFile& file, const Project& project,
+                          Draft::Mode mode, Requirements& requirements) {
   const bool raw = file.groups.back()->raw;
-  if (!raw && isUtf16(bytes)) return untouched(bytes, file, Level::Error, "saved as UTF-16; save it as UTF-8");
+  if (!raw && isUtf16(bytes))
+    return untouched(bytes, file, Level::Error, "saved as UTF-16; save it as UTF-8");
   if (!raw && std::string_view(bytes).substr(0, kBinaryProbeBytes).find('\0') != kNowhere) {
-    return untouched(bytes, file, Level::Warning, "not translated: it holds NUL bytes, so it is binary or UTF-16");
+    return untouched(bytes, file, Level::Warning,
+                     "not translated: it holds NUL bytes, so it is binary or UTF-16");
   }
   const bool hasMark = !raw && bytes.starts_with(kByteOrderMark);
   const bool hasCrLf = !raw && everyLineEndsInCrLf(bytes);
   std::string plain;
-  if (hasMark || hasCrLf) plain = replaceAll(withoutByteOrderMark(bytes), hasCrLf ? "\r\n" : "", "\n");
+  if (hasMark || hasCrLf)
+    plain = replaceAll(withoutByteOrderMark(bytes), hasCrLf ? "\r\n" : "", "\n");
 
   Draft draft(hasMark || hasCrLf ? plain : bytes, file, project, mode);
   for (const SourceGroup* group : file.groups) group->passes.run(draft);

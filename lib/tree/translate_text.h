@@ -8,8 +8,8 @@ namespace hipify {
 
 /// Runs a file's passes on its bytes. Passes see no byte order mark, and see LF where every line
 /// ends in CRLF; both are put back afterwards. Binary bytes pass through.
-Translation translateText(const std::string& bytes, const SourceFile& file, const Project& project, Draft::Mode mode,
-                          Requirements& requirements);
+Translation translateText(const std::string& bytes, const SourceFile& file, const Project& project,
+                          Draft::Mode mode, Requirements& requirements);
 
 /// Whether the file carries the mark of an output.
 bool isMarkedAsOutput(std::string_view bytes, const SourceGroup& group);

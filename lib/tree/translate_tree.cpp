@@ -18,7 +18,9 @@
 namespace hipify {
 namespace {
 
-bool writesNothing(const Plan& plan, const Options& options) { return options.dryRun || plan.project().standalone; }
+bool writesNothing(const Plan& plan, const Options& options) {
+  return options.dryRun || plan.project().standalone;
+}
 
 class TreeRun {
  public:
@@ -27,21 +29,28 @@ class TreeRun {
         plan_(plan),
         project_(plan.project()),
         observer_(observer),
-        tree_(project_.outputRoot, {writesNothing(plan, options), options.force || profile.settings["owns-outputs"].flag()}),
+        tree_(project_.outputRoot, {writesNothing(plan, options),
+                                    options.force || profile.settings["owns-outputs"].flag()}),
         state_(tree_.state()),
-        result_{.root = project_.root, .outputRoot = project_.outputRoot, .dryRun = writesNothing(plan, options)} {}
+        result_{.root = project_.root,
+                .outputRoot = project_.outputRoot,
+                .dryRun = writesNothing(plan, options)} {}
 
   TreeResult run() {
     prepare();
-    const FileUpdater updater(project_, tree_, mixHash(profile_.fingerprint, project_.includes.fingerprint()), plan_.scope(), listener());
+    const FileUpdater updater(project_, tree_,
+                              mixHash(profile_.fingerprint, project_.includes.fingerprint()),
+                              plan_.scope(), listener());
     // Each wave may bring in files that the last one includes.
     for (size_t begin = 0; begin < project_.files.size() && !stopped_;) {
       const size_t end = project_.files.size();
       outcomes_.resize(end);
-      parallelFor(end - begin, project_.threads, [&](size_t index) { update(updater, begin + index); });
+      parallelFor(end - begin, project_.threads,
+                  [&](size_t index) { update(updater, begin + index); });
       for (; begin < end; ++begin) addRequirements(begin);
     }
-    for (const std::string& name : supportFiles_) outcomes_.emplace_back(updater.updateSupportFile(name));
+    for (const std::string& name : supportFiles_)
+      outcomes_.emplace_back(updater.updateSupportFile(name));
     finish();
     return std::move(result_);
   }
@@ -49,7 +58,8 @@ class TreeRun {
  private:
   void prepare() {
     if (state_.wasDamaged()) {
-      result_.findings.push_back(findingOf({"the state was damaged, and is built anew", state_.folder()}, Level::Warning));
+      result_.findings.push_back(
+          findingOf({"the state was damaged, and is built anew", state_.folder()}, Level::Warning));
     }
     if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
     // Outputs that lie among the sources are not sources.
@@ -58,10 +68,13 @@ class TreeRun {
       const auto record = state_.records.find(relativePath(file.source, tree_.root()));
       return record != state_.records.end() && record->second.kind == Record::Kind::Output;
     });
-    project_.headers = std::make_unique<HeaderCache>(project_.includes, [this](const std::string& source) {
-      std::string bytes = readFile(source);
-      return tree_.originals().find(relativePath(source, tree_.root()), hashOf(bytes)).value_or(std::move(bytes));
-    });
+    project_.headers =
+        std::make_unique<HeaderCache>(project_.includes, [this](const std::string& source) {
+          std::string bytes = readFile(source);
+          return tree_.originals()
+              .find(relativePath(source, tree_.root()), hashOf(bytes))
+              .value_or(std::move(bytes));
+        });
     if (!result_.dryRun) {
       state_.beginWriting();
       project_.stateFolder = state_.folder();
@@ -83,11 +96,12 @@ class TreeRun {
 
   FileUpdater::Listener listener() {
     if (!observer_.translated && !project_.standalone) return {};
-    return [this](const FileResult& file, std::string_view original, const Translation& translation) {
-      const std::lock_guard lock(observerMutex_);
-      if (observer_.translated) observer_.translated(file, original, translation);
-      if (project_.standalone && !translation.failed) result_.text = translation.text;
-    };
+    return
+        [this](const FileResult& file, std::string_view original, const Translation& translation) {
+          const std::lock_guard lock(observerMutex_);
+          if (observer_.translated) observer_.translated(file, original, translation);
+          if (project_.standalone && !translation.failed) result_.text = translation.text;
+        };
   }
 
   void update(const FileUpdater& updater, size_t index) {
@@ -105,14 +119,15 @@ class TreeRun {
   void addRequirements(size_t index) {
     if (!outcomes_[index]) return;
     const FileOutcome& outcome = *outcomes_[index];
-    const auto last = outcome.record ? state_.records.end() : state_.records.find(outcome.result.output);
+    const auto last =
+        outcome.record ? state_.records.end() : state_.records.find(outcome.result.output);
     if (!outcome.record && last == state_.records.end()) return;
     const Record& record = outcome.record ? *outcome.record : last->second;
     for (const std::string& required : record.requiredSources) {
       const std::string source = normalPath(joinPath(tree_.root(), required));
       if (required_.insert(source).second && isFile(source)) plan_.addIncluded(source);
     }
-    if (!project_.standalone) supportFiles_.insert(record.supportFiles.begin(), record.supportFiles.end());
+    supportFiles_.insert(record.supportFiles.begin(), record.supportFiles.end());
   }
 
   void finish() {
@@ -158,13 +173,15 @@ class TreeRun {
     for (const auto& [output, record] : state_.records) {
       if (current.contains(output)) continue;
       const bool isGone = !record.source.empty() && !isFile(joinPath(tree_.root(), record.source));
-      if (isGone || record.source.empty() || (record.scope == plan_.scope() && plan_.problems().empty())) {
+      if (isGone || record.source.empty() ||
+          (record.scope == plan_.scope() && plan_.problems().empty())) {
         stale.push_back(&record);
       } else {
         neededByOthers.insert(record.supportFiles.begin(), record.supportFiles.end());
       }
     }
-    std::erase_if(stale, [&](const Record* record) { return neededByOthers.contains(record->output); });
+    std::erase_if(stale,
+                  [&](const Record* record) { return neededByOthers.contains(record->output); });
     std::ranges::sort(stale, {}, &Record::output);
     for (const Record* record : stale) {
       undo(*record, tree_, result_, Level::Warning);
@@ -189,7 +206,8 @@ class TreeRun {
 };
 
 /// Where a profile writes beside the sources, `-o` asks for a copy of the whole tree.
-std::string rootToTranslate(const Profile& profile, const Options& options, const Observer& observer) {
+std::string rootToTranslate(const Profile& profile, const Options& options,
+                            const Observer& observer) {
   const std::string& root = profile.inputs.root;
   if (options.output.empty() || profile.settings["output-place"].text() != "beside") return root;
   std::string copy = realPath(options.output);
@@ -210,7 +228,8 @@ Result<TreeResult> translateTree(const Options& options, const Observer& observe
     const std::string& outputRoot = plan.project().outputRoot;
     if (!writesNothing(plan, options)) makeFolders(outputRoot);
     const RootLock lock(outputRoot, observer.shouldStop);
-    if (lock.gaveUp()) return TreeResult{.root = plan.project().root, .outputRoot = outputRoot, .cancelled = true};
+    if (lock.gaveUp())
+      return TreeResult{.root = plan.project().root, .outputRoot = outputRoot, .cancelled = true};
     return TreeRun(profile, plan, options, observer).run();
   });
 }

@@ -27,18 +27,26 @@ Translation Translator::translate(std::string_view text, std::string_view path) 
   // A plan for each call, because headers may change between calls.
   Plan plan(profile);
   Project& project = plan.project();
-  project.headers = std::make_unique<HeaderCache>(project.includes, [](const std::string& source) { return readFile(source); });
-  SourceFile file{joinPath(project.root, path), std::string(path), group.paths.apply(path), {&group}};
+  project.headers = std::make_unique<HeaderCache>(
+      project.includes, [](const std::string& source) { return readFile(source); });
+  SourceFile file{
+      joinPath(project.root, path), std::string(path), group.paths.apply(path), {&group}};
   file.inPlace = file.output == file.path;
 
   Requirements requirements;
   auto translation = guarded([&] {
-    if (bytes.size() > kMaxSourceBytes) fail(cat("larger than the limit of ", kMaxSourceBytes >> 20, " MB"));
-    return isMarkedAsOutput(bytes, group) ? Translation{bytes} : translateText(bytes, file, project, {.recordEdits = true}, requirements);
+    if (bytes.size() > kMaxSourceBytes)
+      fail(cat("larger than the limit of ", kMaxSourceBytes >> 20, " MB"));
+    return isMarkedAsOutput(bytes, group)
+               ? Translation{bytes}
+               : translateText(bytes, file, project, {.recordEdits = true}, requirements);
   });
   if (translation) return std::move(*translation);
   return {.text = bytes,
-          .findings = {{.path = file.path, .level = Level::Error, .check = "file", .message = translation.error().message}},
+          .findings = {{.path = file.path,
+                        .level = Level::Error,
+                        .check = "file",
+                        .message = translation.error().message}},
           .failed = true};
 }
 

@@ -55,7 +55,10 @@ void updateTreeCopy(const std::string& root, const std::string& copy, unsigned t
   if (last.empty()) writeManifest(manifestPath, last);
 
   Listing listing;
-  walk(root, "", {[&](const std::string& folder) { return joinPath(root, folder) != copy; }, /*followsLinks=*/true}, listing);
+  walk(root, "",
+       {[&](const std::string& folder) { return joinPath(root, folder) != copy; },
+        /*followsLinks=*/true},
+       listing);
   if (!listing.unreadable.empty()) throw Failure(listing.unreadable[0]);
   std::vector<CopiedFile> copied(listing.files.size());
   parallelFor(listing.files.size(), threads, [&](size_t index) {

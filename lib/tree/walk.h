@@ -23,6 +23,7 @@ struct Listing {
 
 /// Lists `start`, which is relative to `root`, and the folders below it. State folders and the
 /// temporary files of a run are never listed.
-void walk(const std::string& root, const std::string& start, const WalkRules& rules, Listing& listing);
+void walk(const std::string& root, const std::string& start, const WalkRules& rules,
+          Listing& listing);
 
 }  // namespace hipify

@@ -26,7 +26,8 @@ Translator translatorFor(Options options) {
 
 Scratch::Scratch(const Files& files) {
   llvm::SmallString<128> root;
-  if (llvm::sys::fs::createUniqueDirectory("hipify-test", root)) throw std::runtime_error("no scratch folder");
+  if (llvm::sys::fs::createUniqueDirectory("hipify-test", root))
+    throw std::runtime_error("no scratch folder");
   root_ = realPath(root.str());
   for (const auto& [name, bytes] : files) write(name, bytes);
 }
@@ -42,7 +43,9 @@ void Scratch::write(std::string_view name, std::string_view bytes) const {
 
 std::string Scratch::read(std::string_view name) const { return readFile(path(name)); }
 
-bool Scratch::exists(std::string_view name) const { return inspectWithoutFollowing(path(name)).kind != FileKind::Missing; }
+bool Scratch::exists(std::string_view name) const {
+  return inspectWithoutFollowing(path(name)).kind != FileKind::Missing;
+}
 
 Files Scratch::files(std::string_view folder) const {
   Listing listing;
@@ -63,7 +66,9 @@ Translation translation(std::string_view text, Options options, std::string_view
 }
 
 std::string afterPasses(std::string_view passes, std::string_view text, std::string_view path) {
-  return translatorFor({.profileYaml = cat("sources: [{passes: ", passes, "}]")}).translate(text, path).text;
+  return translatorFor({.profileYaml = cat("sources: [{passes: ", passes, "}]")})
+      .translate(text, path)
+      .text;
 }
 
 TreeResult translated(Options options) {
@@ -88,7 +93,9 @@ ProgramResult runProgram(const std::vector<std::string>& arguments) {
   const std::string out = scratch.path("out");
   const std::string error = scratch.path("error");
   const std::vector<llvm::StringRef> words(arguments.begin(), arguments.end());
-  const int status = llvm::sys::ExecuteAndWait(*program, words, std::nullopt, {llvm::StringRef(""), llvm::StringRef(out), llvm::StringRef(error)});
+  const int status = llvm::sys::ExecuteAndWait(
+      *program, words, std::nullopt,
+      {llvm::StringRef(""), llvm::StringRef(out), llvm::StringRef(error)});
   return {status, readFile(out), readFile(error)};
 }
 
@@ -104,8 +111,17 @@ std::string realInput(const std::string& name) {
 
 std::string hipSyntaxErrors(const std::string& file, const std::vector<std::string>& flags) {
   const std::string rocm = realInput("rocm");
-  std::vector<std::string> command = {"clang++-19", "-x", "hip", "-std=c++17", "-w", "-fsyntax-only", "-nogpulib",
-                                      "--rocm-path=" + rocm, "-isystem", rocm + "/include", "-D__HIP_PLATFORM_AMD__"};
+  std::vector<std::string> command = {"clang++-19",
+                                      "-x",
+                                      "hip",
+                                      "-std=c++17",
+                                      "-w",
+                                      "-fsyntax-only",
+                                      "-nogpulib",
+                                      "--rocm-path=" + rocm,
+                                      "-isystem",
+                                      rocm + "/include",
+                                      "-D__HIP_PLATFORM_AMD__"};
   command.insert(command.end(), flags.begin(), flags.end());
   command.push_back(file);
   const ProgramResult result = runProgram(command);

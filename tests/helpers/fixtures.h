@@ -31,9 +31,11 @@ class Scratch {
 };
 
 /// Translates a buffer, and checks that translating the result again changes nothing.
-Translation translation(std::string_view text, Options options = {}, std::string_view path = "in.cu");
+Translation translation(std::string_view text, Options options = {},
+                        std::string_view path = "in.cu");
 /// The same, with only the given passes (a YAML list).
-std::string afterPasses(std::string_view passes, std::string_view text, std::string_view path = "in.cu");
+std::string afterPasses(std::string_view passes, std::string_view text,
+                        std::string_view path = "in.cu");
 
 /// Runs `translateTree`, and fails the test on an error. The target defaults to rocm.
 TreeResult translated(Options options);
@@ -56,6 +58,7 @@ std::string builtProgram(std::string_view name = "hipify-cpp");
 std::string realInput(const std::string& name);
 
 /// Clang's errors for a HIP file, on host and device. Empty if it passes the syntax check.
-std::string hipSyntaxErrors(const std::string& file, const std::vector<std::string>& flags = {"--offload-arch=gfx90a"});
+std::string hipSyntaxErrors(const std::string& file,
+                            const std::vector<std::string>& flags = {"--offload-arch=gfx90a"});
 
 }  // namespace hipify::test

@@ -28,12 +28,15 @@ class Command {
 
   void flag(const std::string& names, bool& value, const std::string& help);
   /// `names` without a dash is a positional argument. `type` stands for the value in the help.
-  void option(const std::string& names, std::string& value, const std::string& type, const std::string& help);
-  void option(const std::string& names, unsigned& value, const std::string& type, const std::string& help);
+  void option(const std::string& names, std::string& value, const std::string& type,
+              const std::string& help);
+  void option(const std::string& names, unsigned& value, const std::string& type,
+              const std::string& help);
   /// Repeatable. With `greedy`, one use takes several values.
   void option(const std::string& names, std::vector<std::string>& values, const std::string& type,
               const std::string& help, bool greedy = false);
-  void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices, const std::string& help);
+  void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
+              const std::string& help);
 
   /// What runs if this command is chosen. It returns the exit status.
   void action(std::function<int()> run) { actions_[&app_] = std::move(run); }

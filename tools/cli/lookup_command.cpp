@@ -25,7 +25,8 @@ std::string describe(const Mapping& mapping) {
 int lookUp(const std::vector<std::string>& names, Options options) {
   if (names.empty()) return refuse({"name what to look up"});
   int status = kDone;
-  const std::vector<std::string> targets = options.target.empty() ? knownTargets() : std::vector{options.target};
+  const std::vector<std::string> targets =
+      options.target.empty() ? knownTargets() : std::vector{options.target};
   for (const std::string& name : names) {
     bool known = false;
     for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
@@ -50,7 +51,8 @@ void addLookupCommand(Command& root) {
     std::vector<std::string> names;
   };
   const auto flags = std::make_shared<Flags>();
-  Command command = root.subcommand("lookup", "What a CUDA name becomes, since when, by which table");
+  Command command =
+      root.subcommand("lookup", "What a CUDA name becomes, since when, by which table");
   command.option("NAME", flags->names, "", "Names or headers", /*greedy=*/true);
   flags->shared.addTables(command);
   command.action([flags] { return lookUp(flags->names, flags->shared.options()); });

@@ -9,32 +9,48 @@
 
 namespace hipify::cli {
 
-Command Command::subcommand(const std::string& name, const std::string& help) { return {*app_.add_subcommand(name, help), actions_}; }
+Command Command::subcommand(const std::string& name, const std::string& help) {
+  return {*app_.add_subcommand(name, help), actions_};
+}
 
-void Command::flag(const std::string& names, bool& value, const std::string& help) { app_.add_flag(names, value, help)->group(heading_); }
+void Command::flag(const std::string& names, bool& value, const std::string& help) {
+  app_.add_flag(names, value, help)->group(heading_);
+}
 
-void Command::option(const std::string& names, std::string& value, const std::string& type, const std::string& help) {
+void Command::option(const std::string& names, std::string& value, const std::string& type,
+                     const std::string& help) {
   app_.add_option(names, value, help)->type_name(type)->take_last()->group(heading_);
 }
 
-void Command::option(const std::string& names, unsigned& value, const std::string& type, const std::string& help) {
+void Command::option(const std::string& names, unsigned& value, const std::string& type,
+                     const std::string& help) {
   constexpr unsigned kLargest = 4096;
-  app_.add_option(names, value, help)->check(CLI::Range(0U, kLargest).description(""))->type_name(type)->take_last()->group(heading_);
+  app_.add_option(names, value, help)
+      ->check(CLI::Range(0U, kLargest).description(""))
+      ->type_name(type)
+      ->take_last()
+      ->group(heading_);
 }
 
-void Command::option(const std::string& names, std::vector<std::string>& values, const std::string& type,
-                     const std::string& help, bool greedy) {
+void Command::option(const std::string& names, std::vector<std::string>& values,
+                     const std::string& type, const std::string& help, bool greedy) {
   app_.add_option(names, values, help)->type_name(type)->allow_extra_args(greedy)->group(heading_);
 }
 
-void Command::choice(const std::string& names, std::string& value, const std::vector<std::string>& choices, const std::string& help) {
-  app_.add_option(names, value, help)->check(CLI::IsMember(choices))->type_name("")->take_last()->group(heading_);
+void Command::choice(const std::string& names, std::string& value,
+                     const std::vector<std::string>& choices, const std::string& help) {
+  app_.add_option(names, value, help)
+      ->check(CLI::IsMember(choices))
+      ->type_name("")
+      ->take_last()
+      ->group(heading_);
 }
 
 namespace {
 
 int run(std::vector<std::string> arguments) {
-  CLI::App app("Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads).", "hipify-cpp");
+  CLI::App app("Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads).",
+               "hipify-cpp");
   app.set_version_flag("--version", "hipify-cpp " + std::string(version()));
   app.require_subcommand(0, 1);
   Command::Actions actions;

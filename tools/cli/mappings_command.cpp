@@ -19,13 +19,15 @@ struct MappingsFlags {
 int list(const MappingsFlags& flags) {
   Options options = flags.shared.options();
   std::string text = "target\tlibrary\tcuda\tbecomes\troc\tadded\tdeprecated\tremoved\n";
-  for (const std::string& target : options.target.empty() ? knownTargets() : std::vector{options.target}) {
+  for (const std::string& target :
+       options.target.empty() ? knownTargets() : std::vector{options.target}) {
     options.target = target;
     const auto mappings = listMappings(options);
     if (!mappings) return refuse(mappings.error());
     for (const Mapping& row : *mappings) {
       if (!flags.library.empty() && row.library != flags.library) continue;
-      for (const std::string* field : {&row.target, &row.library, &row.from, &row.to, &row.roc, &row.added, &row.deprecated}) {
+      for (const std::string* field :
+           {&row.target, &row.library, &row.from, &row.to, &row.roc, &row.added, &row.deprecated}) {
         text += *field + '\t';
       }
       text += row.removed + '\n';
@@ -41,7 +43,8 @@ int validate(const MappingsFlags& flags) {
     if (!rows) return refuse(rows.error());
     printOut(file + ": " + std::to_string(*rows) + " rows, valid\n");
   }
-  for (const std::string& target : flags.files.empty() ? knownTargets() : std::vector<std::string>()) {
+  for (const std::string& target :
+       flags.files.empty() ? knownTargets() : std::vector<std::string>()) {
     const auto rows = listMappings({.target = target});
     if (!rows) return refuse(rows.error());
     printOut("tables for " + target + ": " + std::to_string(rows->size()) + " rows, valid\n");
@@ -58,7 +61,9 @@ int import(const MappingsFlags& flags) {
     return kDone;
   }
   if (std::ifstream(flags.output)) return refuse({"this file exists already", flags.output});
-  return std::ofstream(flags.output, std::ios::binary) << *yaml << std::flush ? kDone : refuse({"cannot write", flags.output});
+  return std::ofstream(flags.output, std::ios::binary) << *yaml << std::flush
+             ? kDone
+             : refuse({"cannot write", flags.output});
 }
 
 }  // namespace
@@ -76,8 +81,10 @@ void addMappingsCommand(Command& root) {
   validator.option("FILE", flags->files, "", "Default: the built-in tables", /*greedy=*/true);
   validator.action([flags] { return validate(*flags); });
 
-  Command importer = mappings.subcommand("import", "Convert PyTorch's Python table, or a JSON map, to YAML");
-  importer.option("FILE", flags->file, "", "cuda_to_hip_mappings.py, or a map of hipify_torch or musify");
+  Command importer =
+      mappings.subcommand("import", "Convert PyTorch's Python table, or a JSON map, to YAML");
+  importer.option("FILE", flags->file, "",
+                  "cuda_to_hip_mappings.py, or a map of hipify_torch or musify");
   importer.option("--target", flags->target, "NAME", "The target that the table is for");
   importer.option("-o,--output", flags->output, "FILE", "Default: standard output");
   importer.action([flags] { return import(*flags); });

@@ -29,7 +29,9 @@ std::vector<std::string> withoutPerlFlags(std::vector<std::string> arguments) {
       ours.push_back(argument->starts_with("-o=") ? "--output" + argument->substr(2) : *argument);
     }
   }
-  const auto namesTarget = [](const std::string& argument) { return argument.starts_with("--target"); };
+  const auto namesTarget = [](const std::string& argument) {
+    return argument.starts_with("--target");
+  };
   if (usesPerlFlag && std::ranges::none_of(ours, namesTarget)) ours.emplace_back("--target=rocm");
   ours.insert(ours.end(), end, arguments.end());
   return ours;

@@ -49,7 +49,7 @@ int refuse(const Error& error) {
 
 Observer terminalObserver(bool quiet) {
   // A second signal ends the process at once.
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = noteInterrupt;
   action.sa_flags = SA_RESETHAND | SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
@@ -65,7 +65,9 @@ int reportTree(const TreeResult& result, bool json, Verbosity verbosity) {
   } else {
     std::string text;
     for (const FileResult& file : result.files) {
-      const bool changes = file.status == FileStatus::Written || file.status == FileStatus::Removed || file.status == FileStatus::Restored;
+      const bool changes = file.status == FileStatus::Written ||
+                           file.status == FileStatus::Removed ||
+                           file.status == FileStatus::Restored;
       if (!verbose && (quiet || !listsChanges || !changes)) continue;
       text.append(nameOf(file.status)).append(": ");
       if (!file.source.empty() && file.source != file.output) text += file.source + " -> ";
@@ -74,7 +76,8 @@ int reportTree(const TreeResult& result, bool json, Verbosity verbosity) {
     printOut(text);
     text.clear();
     for (const Finding& finding : result.findings) {
-      if (finding.handled ? verbose : !quiet || finding.level == Level::Error) text += describe(finding) + '\n';
+      if (finding.handled ? verbose : !quiet || finding.level == Level::Error)
+        text += describe(finding) + '\n';
     }
     if (!quiet && summarizes) text += "hipify-cpp: " + summarize(result) + '\n';
     std::fflush(stdout);

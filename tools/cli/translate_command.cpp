@@ -32,7 +32,8 @@ class Statistics {
 
   void print() const {
     std::string text = std::to_string(edits_) + " edits in " + std::to_string(files_) + " files\n";
-    for (const auto& [edit, count] : counts_) text += "  " + edit + ": " + std::to_string(count) + '\n';
+    for (const auto& [edit, count] : counts_)
+      text += "  " + edit + ": " + std::to_string(count) + '\n';
     printError(text);
   }
 
@@ -49,7 +50,8 @@ int translate(const TranslateFlags& flags) {
   options.dryRun = flags.dryRun || flags.diff;
   options.force = flags.force;
   const bool json = flags.format == "json";
-  const bool isOneFile = options.paths.size() == 1 && std::filesystem::is_regular_file(options.paths[0]);
+  const bool isOneFile =
+      options.paths.size() == 1 && std::filesystem::is_regular_file(options.paths[0]);
   options.printIfNoOutput = isOneFile && !options.dryRun && !json;
   if (options.target.empty() && isOneFile && options.project.empty()) options.target = "rocm";
 
@@ -57,7 +59,8 @@ int translate(const TranslateFlags& flags) {
   std::map<std::string, std::string> diffs;
   Statistics statistics;
   if (flags.diff || flags.printStats) {
-    observer.translated = [&](const FileResult& file, std::string_view original, const Translation& translation) {
+    observer.translated = [&](const FileResult& file, std::string_view original,
+                              const Translation& translation) {
       if (flags.diff) diffs[file.output] = unifiedDiff(file, original, translation);
       statistics.add(translation);
     };
@@ -80,11 +83,13 @@ void addTranslateCommand(Command& root) {
   const auto flags = std::make_shared<TranslateFlags>();
   flags->shared.addAll(root);
   root.heading("Output");
-  root.option("-o,--output,--output-directory", flags->output, "DIR", "Write here. For one file, this may name the output file");
+  root.option("-o,--output,--output-directory", flags->output, "DIR",
+              "Write here. For one file, this may name the output file");
   root.flag("--in-place", flags->inPlace, "Change the sources themselves; `clean` undoes it");
   root.flag("--dry-run", flags->dryRun, "List what would be written");
   root.flag("--diff", flags->diff, "Print what translation changes, and write nothing");
-  root.flag("--force", flags->force, "Replace files that are in the way, after setting copies aside");
+  root.flag("--force", flags->force,
+            "Replace files that are in the way, after setting copies aside");
   root.choice("--format", flags->format, {"text", "json"}, "How to report");
   root.flag("--print-stats", flags->printStats, "Count the edits by kind");
   root.flag("--no-output", flags->noOutput, "With --dry-run: list no files");

@@ -39,7 +39,8 @@ class ScriptHost {
     if (name == "path.read_text") return pieceOfFile("content", located(self));
     if (name == "line.replace" || name == "content.replace") return replace(self, arguments);
     if (name == "content.__contains__" && self.find("replacements")->items().empty()) {
-      return Value::ofNumber(contains(readDataFile(self.find("path")->text()), arguments[0].text()));
+      return Value::ofNumber(
+          contains(readDataFile(self.find("path")->text()), arguments[0].text()));
     }
     if (name == "file.write") return write(self.find("path")->text(), arguments[0]);
     if (name == "path.write_text") return write(located(self), arguments[0]);
@@ -69,13 +70,16 @@ class ScriptHost {
     const Value* action = arguments.find(SIZE_MAX, "action");
     const Value* preset = arguments.find(SIZE_MAX, "default");
     const bool isSwitch = action != nullptr && action->text().starts_with("store_");
-    parser.set(name, preset != nullptr ? *preset : (isSwitch ? Value::ofNumber(action->text() == "store_false") : Value()));
+    parser.set(name, preset != nullptr
+                         ? *preset
+                         : (isSwitch ? Value::ofNumber(action->text() == "store_false") : Value()));
     return {};
   }
 
   Value parseArguments(const Value& parser) const {
     parser.set("out_of_place_only", Value::ofNumber(flags_.outOfPlaceOnly));
-    parser.set("extra_include_dir", Value::list({flags_.extraIncludeDirs.begin(), flags_.extraIncludeDirs.end()}));
+    parser.set("extra_include_dir",
+               Value::list({flags_.extraIncludeDirs.begin(), flags_.extraIncludeDirs.end()}));
     return parser;
   }
 
@@ -88,7 +92,8 @@ class ScriptHost {
   Value open(const Arguments& arguments) const {
     const Value* mode = arguments.find(1, "mode");
     const std::string letters = mode != nullptr ? mode->text() : "r";
-    if (letters.find_first_of("a+x") != kNowhere) throw NotUnderstood{cat("the file mode '", letters, "'")};
+    if (letters.find_first_of("a+x") != kNowhere)
+      throw NotUnderstood{cat("the file mode '", letters, "'")};
     if (!contains(letters, "w") && !exists(arguments[0]).isTrue()) {
       throw python::Raised{"there is no file " + arguments[0].text()};
     }
@@ -114,8 +119,10 @@ class ScriptHost {
     if (translated_ && replacements.empty()) {
       if (from != path) steps_.copies.push_back({relative(from), relative(path)});
     } else if (!translated_ && from == path) {
-      BuildScriptSteps::FixUp& fixUp = steps_.fixUps.emplace_back(BuildScriptSteps::FixUp{relative(path)});
-      for (const Value& pair : replacements) fixUp.replacements.emplace_back(pair.items()[0].text(), pair.items()[1].text());
+      BuildScriptSteps::FixUp& fixUp =
+          steps_.fixUps.emplace_back(BuildScriptSteps::FixUp{relative(path)});
+      for (const Value& pair : replacements)
+        fixUp.replacements.emplace_back(pair.items()[0].text(), pair.items()[1].text());
     } else {
       throw NotUnderstood{"this change to a file"};
     }
@@ -144,9 +151,11 @@ class ScriptHost {
       if (name == "includes" || name == "ignores") {
         (name == "includes" ? steps_.includes : steps_.ignores) = relativeGlobs(value);
       } else if (name == "extra_files") {
-        for (const Value& file : value.elements()) steps_.extraFiles.push_back(relative(located(file)));
+        for (const Value& file : value.elements())
+          steps_.extraFiles.push_back(relative(located(file)));
       } else if (name == "out_of_place_only" || name == "hip_clang_launch") {
-        (name == "hip_clang_launch" ? steps_.keepsLaunches : steps_.outOfPlaceOnly) = value.isTrue();
+        (name == "hip_clang_launch" ? steps_.keepsLaunches : steps_.outOfPlaceOnly) =
+            value.isTrue();
       } else if (name == "project_directory" || name == "output_directory") {
         if (located(value) != root_) throw NotUnderstood{cat("a ", name, " other than the root")};
       } else if (!name.starts_with("show_")) {
@@ -164,12 +173,14 @@ class ScriptHost {
 
 }  // namespace
 
-BuildScriptSteps followBuildScript(const python::Module& script, const std::string& root, const BuildScriptFlags& flags) {
+BuildScriptSteps followBuildScript(const python::Module& script, const std::string& root,
+                                   const BuildScriptFlags& flags) {
   ScriptHost host(root, flags);
   python::Interpreter interpreter(script, std::bind_front(&ScriptHost::call, &host));
   interpreter.globals().set("__file__", joinPath(root, "tools/amd_build/build_amd.py"));
   interpreter.run(script.statements());
-  if (!host.hasTranslated()) script.notUnderstood(interpreter.line(), "a script that never calls hipify()");
+  if (!host.hasTranslated())
+    script.notUnderstood(interpreter.line(), "a script that never calls hipify()");
   return host.takeSteps();
 }
 

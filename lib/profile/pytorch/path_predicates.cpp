@@ -13,7 +13,9 @@ using python::Expression;
 using python::Statement;
 using Form = Expression::Kind;
 
-Node both(Node first, Node second) { return Node::map({{"all", Node::list({std::move(first), std::move(second)})}}); }
+Node both(Node first, Node second) {
+  return Node::map({{"all", Node::list({std::move(first), std::move(second)})}});
+}
 Node either(Node first, Node second) { return Node::list({std::move(first), std::move(second)}); }
 Node negation(Node condition) { return Node::map({{"not", Node::list({std::move(condition)})}}); }
 
@@ -30,27 +32,35 @@ class Converter {
 
   Node ofFunction(std::string_view name, unsigned line) const {
     const Statement& function = module_.function(name);
-    if (depth_ > 4 || function.tokens.size() < 5) module_.notUnderstood(line, cat("this use of '", name, "'"));
-    return Converter(module_, function.tokens[3].text, depth_ + 1).ofBlock(function.body, Node::ofFlag(false));
+    if (depth_ > 4 || function.tokens.size() < 5)
+      module_.notUnderstood(line, cat("this use of '", name, "'"));
+    return Converter(module_, function.tokens[3].text, depth_ + 1)
+        .ofBlock(function.body, Node::ofFlag(false));
   }
 
   Node ofTest(const Expression& test) const {
     const std::vector<Expression>& parts = test.parts;
     const std::string callee = calleeOf(test);
-    if (test.kind == Form::Name && (test.text == "True" || test.text == "False")) return lowerCase(test.text);
+    if (test.kind == Form::Name && (test.text == "True" || test.text == "False"))
+      return lowerCase(test.text);
     if (test.kind == Form::Not) return negation(ofTest(parts[0]));
-    if (test.kind == Form::Binary && test.text == "and") return both(ofTest(parts[0]), ofTest(parts[1]));
-    if (test.kind == Form::Binary && test.text == "or") return either(ofTest(parts[0]), ofTest(parts[1]));
+    if (test.kind == Form::Binary && test.text == "and")
+      return both(ofTest(parts[0]), ofTest(parts[1]));
+    if (test.kind == Form::Binary && test.text == "or")
+      return either(ofTest(parts[0]), ofTest(parts[1]));
     if (test.kind == Form::Binary && test.text == "in" && parts[0].kind == Form::String) {
       return comparison("contains", parts[1], parts[0]);
     }
-    if (test.kind == Form::Binary && (test.text == "==" || (test.text == "in" && parts[1].kind == Form::List))) {
+    if (test.kind == Form::Binary &&
+        (test.text == "==" || (test.text == "in" && parts[1].kind == Form::List))) {
       return comparison("is", parts[0], parts[1]);
     }
     if (test.kind == Form::Call && parts.size() == 2) {
       const bool isMethod = parts[0].kind == Form::Attribute;
-      if (isMethod && callee == "startswith") return comparison("starts-with", parts[0].parts[0], parts[1]);
-      if (isMethod && callee == "endswith") return comparison("ends-with", parts[0].parts[0], parts[1]);
+      if (isMethod && callee == "startswith")
+        return comparison("starts-with", parts[0].parts[0], parts[1]);
+      if (isMethod && callee == "endswith")
+        return comparison("ends-with", parts[0].parts[0], parts[1]);
       if (callee == "isabs") return Node::ofFlag(false);
       if (!isMethod && partOf(parts[1]) == "path") return ofFunction(callee, test.line);
     }
@@ -82,13 +92,16 @@ class Converter {
   }
 
   void noteAssignment(const Statement& statement) {
-    if (statement.isDocstring() || statement.keyword() == "assert" || statement.keyword() == "_deprecated") return;
+    if (statement.isDocstring() || statement.keyword() == "assert" ||
+        statement.keyword() == "_deprecated")
+      return;
     const size_t equals = python::findOutsideBrackets(statement.tokens, "=");
     if (equals + 1 < statement.tokens.size()) {
       const Expression value = parseExpression(module_, statement.tokens.subspan(equals + 1));
       const std::string callee = calleeOf(value);
       const bool isName = callee == "basename" && equals == 1;
-      if ((isName || (callee == "splitext" && equals == 3)) && value.parts.size() == 2 && !partOf(value.parts[1]).empty()) {
+      if ((isName || (callee == "splitext" && equals == 3)) && value.parts.size() == 2 &&
+          !partOf(value.parts[1]).empty()) {
         parts_[std::string(statement.tokens[equals - 1].text)] = isName ? "name" : "extension";
         return;
       }
@@ -96,7 +109,9 @@ class Converter {
     module_.notUnderstood(statement.line(), "this statement");
   }
 
-  Expression parse(const Statement& statement) const { return parseExpression(module_, statement.tokens.subspan(1)); }
+  Expression parse(const Statement& statement) const {
+    return parseExpression(module_, statement.tokens.subspan(1));
+  }
 
   std::string partOf(const Expression& subject) const {
     const auto found = subject.kind == Form::Name ? parts_.find(subject.text) : parts_.end();
@@ -107,8 +122,10 @@ class Converter {
     const bool lowered = calleeOf(subject) == "lower" && subject.parts[0].kind == Form::Attribute;
     const std::string part = partOf(lowered ? subject.parts[0].parts[0] : subject);
     Node choices = Node::list();
-    for (const Expression& text : texts.kind == Form::List ? std::span(texts.parts) : std::span(&texts, 1)) {
-      if (text.kind != Form::String || part.empty()) module_.notUnderstood(subject.line, "this test of a path");
+    for (const Expression& text :
+         texts.kind == Form::List ? std::span(texts.parts) : std::span(&texts, 1)) {
+      if (text.kind != Form::String || part.empty())
+        module_.notUnderstood(subject.line, "this test of a path");
       if (!lowered || lowerCase(text.text) == text.text) choices.add(text.text);
     }
     return Node::map({{test, choices}, {"of", part}, {"ignore-case", Node::ofFlag(lowered)}});
@@ -126,7 +143,8 @@ Node conditionOfFunction(const python::Module& module, std::string_view function
   return Converter(module, "").ofFunction(function, 1);
 }
 
-Node conditionOfTest(const python::Module& module, std::span<const python::Token> test, std::string_view variable) {
+Node conditionOfTest(const python::Module& module, std::span<const python::Token> test,
+                     std::string_view variable) {
   return Converter(module, variable).ofTest(parseExpression(module, test));
 }
 

@@ -16,7 +16,8 @@ void addFixUps(Node& settings, const std::vector<BuildScriptSteps::FixUp>& fixUp
   Node passes = Node::list();
   for (const auto& [file, replacements] : fixUps) {
     Node rules = Node::list();
-    for (const auto& [from, to] : replacements) rules.add(Node::map({{"find", from}, {"replace", to}}));
+    for (const auto& [from, to] : replacements)
+      rules.add(Node::map({{"find", from}, {"replace", to}}));
     files.add(file);
     passes.add(Node::map({{"pass", "text"}, {"for", Node::map({{"is", file}})}, {"rules", rules}}));
   }
@@ -29,19 +30,24 @@ void addFixUps(Node& settings, const std::vector<BuildScriptSteps::FixUp>& fixUp
 Node readBuildAmd(const ReaderInput& input) {
   const std::string scriptPath = joinPath(input.checkout, "tools/amd_build/build_amd.py");
   const std::string moduleFolder = joinPath(input.checkout, "torch/utils/hipify");
-  for (const std::string& needed : {scriptPath, joinPath(moduleFolder, "cuda_to_hip_mappings.py")}) {
-    if (!isFile(needed)) fail(cat("not a PyTorch tree: it has no ", relativePath(needed, input.checkout)), input.checkout);
+  for (const std::string& needed :
+       {scriptPath, joinPath(moduleFolder, "cuda_to_hip_mappings.py")}) {
+    if (!isFile(needed))
+      fail(cat("not a PyTorch tree: it has no ", relativePath(needed, input.checkout)),
+           input.checkout);
   }
-  const BuildScriptSteps steps =
-      followBuildScript(python::Module::read(scriptPath), input.root,
-                        {input.settings["out-of-place-only"].flag(), input.settings["extra-include-dirs"].texts()});
+  const BuildScriptSteps steps = followBuildScript(
+      python::Module::read(scriptPath), input.root,
+      {input.settings["out-of-place-only"].flag(), input.settings["extra-include-dirs"].texts()});
 
   Node settings = readHipifyModule(moduleFolder, input.release);
   settings.set("script-includes", steps.includes);
   settings.set("script-ignores", steps.ignores);
   settings.set("extra-files", steps.extraFiles);
-  settings.set("skip-in-place-files", Node::ofFlag(steps.outOfPlaceOnly && settings["obeys-out-of-place-only"].flag()));
-  if (input.settings["launch"].isNull()) settings.set("launch", steps.keepsLaunches ? "keep" : "macro");
+  settings.set("skip-in-place-files",
+               Node::ofFlag(steps.outOfPlaceOnly && settings["obeys-out-of-place-only"].flag()));
+  if (input.settings["launch"].isNull())
+    settings.set("launch", steps.keepsLaunches ? "keep" : "macro");
   addFixUps(settings, steps.fixUps);
   Node copies = Node::map();
   for (const auto& [from, to] : steps.copies) copies.set(to, from);

@@ -10,7 +10,9 @@ namespace {
 class IncludePathsPass : public Pass {
  public:
   explicit IncludePathsPass(const Node& settings)
-      : openings_(settings["openings"].texts()), names_(settings["names"]), rules_(settings["paths"]) {
+      : openings_(settings["openings"].texts()),
+        names_(settings["names"]),
+        rules_(settings["paths"]) {
     settings.allowKeys({"openings", "names", "paths"});
     for (const std::string& opening : openings_) {
       if (!opening.ends_with('"') && !opening.ends_with('<')) {

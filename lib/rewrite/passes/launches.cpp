@@ -35,7 +35,8 @@ class LaunchesPass : public Pass {
         macro_(settings["macro"].text()),
         splitChevrons_(settings["split-chevrons"].flag(true)) {
     settings.allowKeys({"style", "macro", "split-chevrons"});
-    if (useMacro_ && macro_.empty()) settings.fail("this target has no launch macro; use --launch keep");
+    if (useMacro_ && macro_.empty())
+      settings.fail("this target has no launch macro; use --launch keep");
   }
 
   void run(Draft& draft) const override {
@@ -46,7 +47,8 @@ class LaunchesPass : public Pass {
       if (draft.isKept(open.begin) || (!splitChevrons_ && launch.open.size() > 1)) continue;
       if (!launch.closed) {
         // A macro may hold half a launch.
-        if (!open.inDirective) draft.reject(open.begin, "unclosed-launch", "this launch has no closing '>>>'");
+        if (!open.inDirective)
+          draft.reject(open.begin, "unclosed-launch", "this launch has no closing '>>>'");
       } else if (useMacro_ && fitsMacro(tokens, launch)) {
         writeMacro(draft, tokens, launch);
       } else {
@@ -61,7 +63,8 @@ class LaunchesPass : public Pass {
   void writeMacro(Draft& draft, const Tokens& tokens, const Launch& launch) const {
     draft.insert(tokens[launch.kernel.first].begin, macro_ + "((", kRule);
     draft.insert(tokens[launch.kernel.last - 1].end(), ")", kRule);
-    draft.replace({tokens[launch.open.first].begin, tokens[launch.open.last - 1].end()}, ", ", kRule);
+    draft.replace({tokens[launch.open.first].begin, tokens[launch.open.last - 1].end()}, ", ",
+                  kRule);
     for (size_t position = 0; position < launch.settings.size(); ++position) {
       const TokenRange setting = launch.settings[position];
       const bool isDimension = position < 2;

@@ -70,8 +70,8 @@ void applyRegex(const TextRule& rule, Draft& draft) {
   const re2::StringPiece text(draft.text().data(), draft.text().size());
   std::array<re2::StringPiece, 10> groups;
   const int count = RE2::MaxSubmatch(rule.replacement) + 1;
-  for (size_t at = 0; at <= text.size() &&
-                      rule.regex->Match(text, at, text.size(), RE2::UNANCHORED, groups.data(), count);) {
+  for (size_t at = 0; at <= text.size() && rule.regex->Match(text, at, text.size(), RE2::UNANCHORED,
+                                                             groups.data(), count);) {
     const size_t begin = groups[0].data() - text.data();
     at = begin + 1;
     if (!isAllowedAt(rule, draft, begin)) continue;
@@ -84,7 +84,8 @@ void applyRegex(const TextRule& rule, Draft& draft) {
 
 class TextPass : public Pass {
  public:
-  explicit TextPass(const Node& settings) : rules_(readRules(settings)), matcher_(literalsOf(rules_)) {
+  explicit TextPass(const Node& settings)
+      : rules_(readRules(settings)), matcher_(literalsOf(rules_)) {
     // The matcher reports the last of equal literals only.
     for (const TextRule& rule : rules_) {
       size_t last = rules_.size() - 1;

@@ -55,7 +55,8 @@ class WordsPass : public Pass {
           length = size;
         });
       }
-      if (length > 0 && !(draft.mayBeTranslated() && isResultOf(key, text, at)) && !draft.isKept(at)) {
+      if (length > 0 && !(draft.mayBeTranslated() && isResultOf(key, text, at)) &&
+          !draft.isKept(at)) {
         draft.replace({at, at + length}, std::string(pairs_.to[key]), "words");
       }
       at += std::max<size_t>(length, 1);
@@ -75,8 +76,8 @@ class WordsPass : public Pass {
   static bool breaksBefore(std::string_view text, size_t at) {
     constexpr size_t kLongestCharacter = 4;
     size_t start = at - 1;
-    while (at > 0 && start > 0 && at - start < kLongestCharacter && (uint8_t(text[start]) & 0xC0) == 0x80 &&
-           uint8_t(text[start - 1]) >= 0x80) {
+    while (at > 0 && start > 0 && at - start < kLongestCharacter &&
+           (uint8_t(text[start]) & 0xC0) == 0x80 && uint8_t(text[start - 1]) >= 0x80) {
       --start;
     }
     return breaksAt(text, start);
