@@ -25,7 +25,9 @@ struct VerifyOptions {
   bool objects = false;  ///< Generate code too, which finds what the syntax check cannot.
   std::vector<std::string> compilerFlags;
   /// Receives each outcome as it arrives, from worker threads, one at a time.
-  std::function<void(const Compilation&, size_t done, size_t total)> compiled;
+  std::function<void(const Compilation&)> compiled;
+  /// Asked before each file. After `true` the rest are left, and `translation.cancelled` is set.
+  std::function<bool()> shouldStop;
 };
 
 struct VerifyResult {

@@ -1,5 +1,7 @@
 #include "verify/toolchain.h"
 
+#include <algorithm>
+
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Program.h>
@@ -83,7 +85,7 @@ Toolchain::Toolchain(Node settings, const VerifyOptions& options,
   if (settings_.isNull()) fail("this profile has no 'verify' section, which names the compiler");
   settings_.allowKeys({"root-variables", "roots", "header", "compilers-in-root", "compilers",
                        "fallback-compilers", "install", "architecture-variables", "architectures",
-                       "flags", "languages"});
+                       "architecture-prefix", "flags", "languages"});
   if (settings_.required("languages").items().empty()) settings_.fail("'languages' is empty");
   for (const Node& language : settings_["languages"].items()) {
     language.allowKeys({"extensions", "flags", "syntax-flags"});
@@ -98,6 +100,10 @@ Toolchain::Toolchain(Node settings, const VerifyOptions& options,
     fail(cat("found ", compiler_, " but no ", settings_["header"].text(), ". ", installAdvice()));
   }
   if (architectures_.empty()) architectures_ = defaultArchitectures(settings_);
+  for (std::string& name : architectures_) {
+    if (std::ranges::all_of(name, llvm::isDigit))
+      name.insert(0, settings_["architecture-prefix"].text());
+  }
 }
 
 const Node* Toolchain::languageOf(std::string_view output, bool hasKernels) const {

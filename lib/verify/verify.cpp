@@ -54,7 +54,7 @@ struct Unit {
 };
 
 std::string shownPath(const std::string& path) {
-  const std::string here = absolutePath(".");
+  const std::string here = realPath(".");
   return isWithin(path, here) ? relativePath(path, here) : path;
 }
 
@@ -85,24 +85,30 @@ class Verifier {
     if (units_.empty() && tree_.succeeded()) fail("found no GPU source to compile");
     std::ranges::sort(units_, {}, &Unit::source);
     std::vector<Compilation> compilations(units_.size());
-    std::mutex reporting;
-    size_t done = 0;
     parallelFor(units_.size(), options_.jobs, [&](size_t index) {
+      if (isCancelled()) return;
       compilations[index] = compile(index);
-      const std::scoped_lock lock(reporting);
-      if (verify_.compiled) verify_.compiled(compilations[index], ++done, units_.size());
+      if (isCancelled() || !verify_.compiled) return;
+      const std::scoped_lock lock(callbacks_);
+      verify_.compiled(compilations[index]);
     });
+    std::erase_if(compilations, [](const Compilation& each) { return each.command.empty(); });
     refuseUnusableCompiler(compilations);
     return {toolchain_.compiler(), toolchain_.architectures(), std::move(tree_),
             std::move(compilations)};
   }
 
  private:
+  bool isCancelled() {
+    const std::scoped_lock lock(callbacks_);
+    return tree_.cancelled |= verify_.shouldStop && verify_.shouldStop();
+  }
+
   std::vector<TranslatedFile> translate() {
     Options options = options_;
     if (options.output.empty() && !options.inPlace) options.output = scratch_ / "out";
     std::vector<TranslatedFile> files;
-    Observer observer;
+    Observer observer{.shouldStop = verify_.shouldStop};
     observer.translated = [&](const FileResult& file, std::string_view original,
                               const Translation& translation) {
       if (translation.failed || file.source.empty()) return;
@@ -125,8 +131,9 @@ class Verifier {
     unit.flags = database_ ? database_->nearest(unit.source) : nullptr;
     unit.language = toolchain_.languageOf(unit.output, hasKernels);
     const Node* device = &toolchain_.deviceLanguage();
-    const bool named = std::ranges::any_of(
-        options_.paths, [&](const std::string& path) { return absolutePath(path) == unit.source; });
+    const bool named = std::ranges::any_of(options_.paths, [&](const std::string& path) {
+      return realPath(path) == realPath(unit.source);
+    });
     if (named && !unit.language) unit.language = device;
     const bool wanted =
         named || unit.language == device || (unit.language && text != translated.texts.original);
@@ -137,8 +144,8 @@ class Verifier {
 
   // The translated counterpart of a path, if there is one, and then the path itself.
   std::vector<std::string> translatedFirst(const std::string& path) const {
-    std::vector<std::string> paths{absolutePath(path)};
-    if (isWithin(paths[0], tree_.root) && tree_.root != tree_.outputRoot) {
+    std::vector<std::string> paths{realPath(path)};
+    if (isWithin(paths[0], tree_.root) && !isWithin(paths[0], tree_.outputRoot)) {
       paths.insert(paths.begin(),
                    normalPath(joinPath(tree_.outputRoot, relativePath(paths[0], tree_.root))));
     }
@@ -210,6 +217,7 @@ class Verifier {
   const Toolchain& toolchain_;
   std::optional<CompileCommands> database_;
   ScratchFolder scratch_;
+  std::mutex callbacks_;
   TreeResult tree_;
   SourceMap sourceMap_;
   std::vector<Unit> units_;

@@ -7,6 +7,7 @@
 
 #include "rewrite/compat/support_headers.h"
 #include "rewrite/compat/warp_size.h"
+#include "rewrite/header_cache.h"
 #include "rewrite/pass.h"
 #include "support/failure.h"
 #include "support/files.h"
@@ -17,7 +18,7 @@
 namespace hipify {
 namespace {
 
-struct Header {
+struct SupportHeader {
   std::string file;
   std::string needs;
   std::string note;                   // Said once of each name that is renamed.
@@ -74,25 +75,30 @@ class CompatPass : public Pass {
 
   void survey(Project& project) override {
     std::mutex merging;
-    std::set<std::string> seen;
     std::vector<SourceFile*> concerned;
-    for (const SourceFile& file : project.files) seen.insert(file.source);
+    std::set<const Header*> included;
     facts_ = {};
     parallelFor(project.files.size(), project.threads, [&](size_t index) {
       SourceFile& file = project.files[index];
-      const std::string text = textOf(file.source);
+      const std::string text = originalText(file, project);
       if (!holdsAny(*warpWords_, text)) return;
-      const Tokens tokens(text);
+      const WarpFacts facts = factsOf(Tokens(text));
+      const auto reached = project.headers->reachedFrom(file.source, text);
       const std::scoped_lock lock(merging);
+      facts_.merge(facts);
       concerned.push_back(&file);
-      surveyWithIncludes(project, file.source, tokens, seen);
+      included.insert(reached.begin(), reached.end());
     });
+    // The run may not have listed these, but they take part in the same kernels.
+    for (const Header* header : included) {
+      if (holdsAny(*warpWords_, header->text())) facts_.merge(factsOf(Tokens(header->text())));
+    }
     for (SourceFile* file : concerned) file->salt = mixHash(file->salt, facts_.hash());
   }
 
   void run(Draft& draft) const override {
     if (!holdsAny(*allWords_, draft.text())) return;
-    for (const Header& header : headers_) keepSupportText(draft, header.file);
+    for (const SupportHeader& header : headers_) keepSupportText(draft, header.file);
     draft.commit();
     WarpFacts facts = factsOf(draft.tokens());
     facts.merge(facts_);
@@ -129,29 +135,11 @@ class CompatPass : public Pass {
     return std::ranges::count(words.presentIn(text), true) != 0;
   }
 
-  // A file that cannot be read is reported when its turn comes.
-  static std::string textOf(const std::string& source) {
-    auto text = guarded([&] { return readFile(source); });
+  // As it was before any translation. A file that cannot be read is reported when its turn comes.
+  static std::string originalText(const SourceFile& file, const Project& project) {
+    if (file.inPlace) return project.headers->get(file.source).text();
+    auto text = guarded([&] { return readFile(file.source); });
     return text ? std::move(*text) : std::string();
-  }
-
-  // Included files that the run has not listed take part in the same kernels.
-  void surveyWithIncludes(const Project& project, const std::string& source, const Tokens& tokens,
-                          std::set<std::string>& seen) {
-    std::vector<std::string> waiting;
-    const auto visit = [&](const std::string& path, const Tokens& its) {
-      facts_.merge(factsOf(its));
-      for (const Include& include : its.includes()) {
-        const auto found = project.includes.resolve(path, include.name, include.quoted);
-        if (found && seen.insert(found.source).second) waiting.push_back(found.source);
-      }
-    };
-    for (visit(source, tokens); !waiting.empty();) {
-      const std::string path = std::move(waiting.back());
-      waiting.pop_back();
-      const std::string text = textOf(path);
-      visit(path, Tokens(text));
-    }
   }
 
   // For each token, whom it was written for. All branches of a conditional count as one.
@@ -265,7 +253,7 @@ class CompatPass : public Pass {
   WarpSize warpSize_;
   std::unique_ptr<const RE2> warpSigns_;
   std::unique_ptr<const RE2> targetCode_;
-  std::vector<Header> headers_;
+  std::vector<SupportHeader> headers_;
   std::map<std::string, Supply, std::less<>> supplies_;
   std::optional<KeywordMatcher> warpWords_;
   std::optional<KeywordMatcher> allWords_;

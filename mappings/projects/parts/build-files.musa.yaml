@@ -47,8 +47,8 @@ items:
           - {find: '\bCUDA::cu(blas|blasLt|fft|rand|solver|sparse)(?:_static)?\b', to: 'MUSA::mu\1'}
 
           # Sources.
-          - {when: {not: $keep-names}, find: '(?P<it>\.cu(h?))(?:[\s";>)]|$)', to: '.mu\2'}
-          - when: $keep-names
+          - {when: {not: &names-stay {any: [$keep-names, $in-place]}}, find: '(?P<it>\.cu(h?))(?:[\s";>)]|$)', to: '.mu\2'}
+          - when: *names-stay
             find: '(?P<it>[^\s"(;]*\.cu)[\s";>)]'
             warning: keeps its name, so it must be compiled with -x musa
 

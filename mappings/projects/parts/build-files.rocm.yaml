@@ -48,8 +48,8 @@ items:
           - {find: '\bCUDA::nvrtc(?:_static)?\b', to: 'hiprtc::hiprtc', before: find_package(hiprtc REQUIRED)}
 
           # Sources.
-          - {when: {not: $keep-names}, find: '(?P<it>\.cu)(?:[\s";>)]|$)', to: .hip}
-          - when: $keep-names
+          - {when: {not: &names-stay {any: [$keep-names, $in-place]}}, find: '(?P<it>\.cu)(?:[\s";>)]|$)', to: .hip}
+          - when: *names-stay
             find: '(?P<it>[^\s"(;]*\.cu)[\s";>)]'
             warning: keeps its name, so give it the source property LANGUAGE HIP
 

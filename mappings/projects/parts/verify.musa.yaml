@@ -11,6 +11,7 @@ verify:
     compiler with --compiler.
   architecture-variables: [TORCH_MUSA_ARCH_LIST, MUSA_ARCH]
   architectures: [mp_22]
+  architecture-prefix: mp_
   flags: [-w, -fno-color-diagnostics, -fno-caret-diagnostics, "-isystem{root}/include"]
   languages:
     - extensions: [.mu, .cu, .cu.cc, .cu.cpp]

@@ -1,0 +1,203 @@
+#include <gmock/gmock.h>
+
+#include "helpers/fixtures.h"
+#include "support/text.h"
+
+namespace hipify {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+struct Ported {
+  std::string code;                   // What follows the pasted headers.
+  std::vector<std::string> headers;   // `WARP`, `INTEGER`, ...
+  std::vector<std::string> warnings;  // `line check`
+};
+
+// Also checks that a second translation changes nothing.
+Ported port(const std::string& text) {
+  const Translation first = test::translation(text);
+  Ported ported{first.text, {}, {}};
+  for (const char* name : {"WARP", "GROUPS", "INTEGER", "ROUNDING", "DEVICE", "HALF", "PTX"}) {
+    const std::string end = cat("#endif  // HIPIFY_COMPAT_", name, "_H");
+    if (!contains(ported.code, end)) continue;
+    ported.headers.emplace_back(name);
+    ported.code.erase(0, ported.code.find(end) + end.size());
+  }
+  for (const Finding& finding : first.findings) {
+    if (finding.level != Level::Note)
+      ported.warnings.push_back(cat(finding.line, ' ', finding.check));
+  }
+  return ported;
+}
+
+std::string kernel(const std::string& body) {
+  return "__global__ void k(int* v) { " + body + " }\n";
+}
+
+TEST(CompatPass, GivesWarpFunctionsAndWarpSizeOneWidth) {
+  const Ported ported =
+      port(kernel("for (int o = warpSize/2; o; o /= 2) *v += __shfl_down_sync(~0u, *v, o);"));
+  EXPECT_THAT(ported.code,
+              HasSubstr("o = hipify_warp_size/2; o; o /= 2) *v += hipify_shfl_down_sync(~0u,"));
+  EXPECT_THAT(ported.headers, ElementsAre("WARP"));
+  EXPECT_THAT(ported.warnings, IsEmpty());
+}
+
+TEST(CompatPass, KeepsWarpSizeWhereNothingCountsOn32Lanes) {
+  EXPECT_THAT(port(kernel("*v = warpSize; // __shfl_sync\n")).headers, IsEmpty());
+  EXPECT_THAT(port(kernel("*v = umin(warpSize, 1); __syncwarp();")).code,
+              HasSubstr("umin(warpSize, 1)"));
+}
+
+TEST(CompatPass, TilesAndLaneIdCountOn32Lanes) {
+  for (const char* use :
+       {"auto t = cg::tiled_partition<32>(b);", R"(asm("mov.u32 %0, %%laneid;" : "=r"(*v));)"}) {
+    EXPECT_THAT(port(kernel(cat(use, "*v = warpSize;"))).code, HasSubstr("*v = hipify_warp_size;"));
+  }
+}
+
+TEST(CompatPass, LeavesOtherThingsCalledWarpSize) {
+  const Ported ported = port(
+      "int f(int warpSize) { return warpSize; }\n"
+      "int g() { int warpSize = 4; return warpSize + prop.warpSize; }\n"
+      "#define WIDTH warpSize\n" +
+      kernel("*v = __ballot(warpSize);"));
+  EXPECT_THAT(
+      ported.code,
+      AllOf(HasSubstr("{ return warpSize; }"), HasSubstr("return warpSize + prop.warpSize;"),
+            HasSubstr("WIDTH hipify_warp_size"), HasSubstr("hipify_ballot(hipify_warp_size)")));
+  EXPECT_THAT(ported.warnings, ElementsAre("2 warp-size"));
+}
+
+TEST(CompatPass, ReportsAWarpSizeThatMayBeTheProjects) {
+  const Ported ported = port("struct S { int warpSize; };\n" + kernel("*v = __ballot(warpSize);"));
+  EXPECT_THAT(ported.code, HasSubstr("hipify_ballot(warpSize)"));
+  EXPECT_THAT(ported.warnings, ElementsAre("2 warp-size"));
+}
+
+TEST(CompatPass, RenamesAProjectsOwnMacroWithItsUses) {
+  const Ported ported =
+      port("#define __shfl_sync(m, v, l) __shfl(v, l)\n" + kernel("*v = __shfl_sync(1, 2, 3);"));
+  EXPECT_THAT(ported.code, AllOf(HasSubstr("#define hipify_shfl_sync(m, v, l) hipify_shfl(v, l)"),
+                                 HasSubstr("hipify_shfl_sync(1, 2, 3)")));
+}
+
+TEST(CompatPass, LeavesAWarpFunctionThatTheProjectHasPorted) {
+  const Ported ported =
+      port("#ifdef __HIP_PLATFORM_AMD__\n#define __shfl_sync(m, v, l) __shfl(v, l)\n#endif\n" +
+           kernel("*v = __shfl_sync(1, 2, warpSize - 1);"));
+  EXPECT_THAT(ported.code, HasSubstr("*v = __shfl_sync(1, 2, warpSize - 1);"));
+  EXPECT_THAT(ported.headers, IsEmpty());
+}
+
+TEST(CompatPass, KeepsWarpSizeBesideShufflesWrittenForHip) {
+  const std::string ownPort =
+      "#ifdef USE_ROCM\n#define DOWN(v) __shfl_down(v, 1)\n#else\n"
+      "#define DOWN(v) __shfl_down_sync(~0u, v, 1)\n#endif\n" +
+      kernel("*v = DOWN(warpSize);");
+  EXPECT_THAT(port(ownPort).code, AllOf(HasSubstr(" __shfl_down(v, 1)"), HasSubstr("(warpSize)")));
+  EXPECT_THAT(port(ownPort).warnings, IsEmpty());
+  EXPECT_THAT(port(ownPort + kernel("*v = __any_sync(~0u, 1);")).warnings,
+              ElementsAre("6 warp-size"));
+}
+
+TEST(CompatPass, SuppliesOnlyWhatIsUsed) {
+  EXPECT_THAT(port(kernel("*v = umin(1, 2) + __fadd_rd(1, 2);")).headers,
+              ElementsAre("INTEGER", "ROUNDING"));
+  EXPECT_THAT(port(kernel("*v = __ldcg(v) + __vadd4(1, 2);")).warnings, IsEmpty());
+  EXPECT_THAT(port(kernel("float umin = s.umin(1) + my::umin(2); atomicAdd(v, 1);")).headers,
+              IsEmpty());
+  EXPECT_THAT(port("int hostOnly() { return umin(1, 2); }\n").headers, IsEmpty());
+  EXPECT_THAT(port(kernel("atomicAdd((__half*)v, 1);")).headers, ElementsAre("HALF"));
+}
+
+TEST(CompatPass, ReplacesTheHeadersOfCooperativeGroups) {
+  const Ported ported = port("#include <cooperative_groups/reduce.h>\n");
+  EXPECT_THAT(ported.headers, ElementsAre("WARP", "GROUPS"));
+  EXPECT_THAT(ported.code, HasSubstr("#include <hip/hip_cooperative_groups.h>"));
+}
+
+TEST(CompatPass, ReplacesMembersOfGroupsOnly) {
+  EXPECT_THAT(
+      port(kernel("auto b = cg::this_thread_block(); *v = b.num_threads() + pool.num_threads() + "
+                  "cg::this_grid().block_rank();"))
+          .code,
+      HasSubstr("b.size() + pool.num_threads() + hipify_groups::block_rank(cg::this_grid());"));
+}
+
+TEST(CompatPass, PutsTheHeaderBelowTheGuardAndOutsideConditionals) {
+  const std::string use = "#if A\n" + kernel("__syncwarp();") + "#endif\n";
+  const Ported ported = port("// Licence\n#ifndef G\n#define G\n" + use + "#endif\n");
+  EXPECT_THAT(ported.code, AllOf(Not(HasSubstr("#define G")), HasSubstr("#if A\n")));
+}
+
+TEST(CompatPass, WarpSizeAgreesAcrossFilesAndFollowsEdits) {
+  const test::Scratch scratch(
+      {{"src/a/kernel.cu", "#include \"../sum.cuh\"\n" + kernel("*v = warpSize;")},
+       {"src/sum.cuh", ""}});
+  const Options options{.paths = {scratch.path("src")}, .output = scratch.path("out")};
+  test::translated(options);
+  EXPECT_THAT(scratch.read("out/a/kernel.hip"), HasSubstr("*v = warpSize;"));
+  EXPECT_FALSE(scratch.exists("out/hipify_compat_warp.h"));
+
+  scratch.write("src/sum.cuh", "__device__ int sum(int v) { return __reduce_add_sync(~0u, v); }\n");
+  test::translated(options);
+  EXPECT_THAT(scratch.read("out/a/kernel.hip"),
+              AllOf(HasSubstr("#include \"../hipify_compat_warp.h\""),
+                    HasSubstr("*v = hipify_warp_size;")));
+  test::translated({.paths = {scratch.path("out")}, .output = scratch.path("again")});
+  EXPECT_EQ(scratch.files("again"), scratch.files("out"));
+}
+
+TEST(CompatPass, EverythingThatIsSuppliedCompiles) {
+  const test::Scratch scratch;
+  const TreeResult result = test::translated(
+      {.paths = {test::sourcePath("tests/compat/uses_everything.cu")}, .output = scratch.path()});
+  EXPECT_THAT(test::checksOf(result.findings), IsEmpty());
+  for (const char* builtins :
+       {"-DHIP_ENABLE_WARP_SYNC_BUILTINS", "-UHIP_ENABLE_WARP_SYNC_BUILTINS"}) {
+    EXPECT_EQ(test::hipSyntaxErrors(scratch.path("uses_everything.hip"),
+                                    {"--offload-arch=gfx90a", "--offload-arch=gfx1010", builtins}),
+              "");
+  }
+}
+
+TEST(InlinePtx, TranslatesKnownInstructions) {
+  EXPECT_THAT(
+      port(
+          kernel(
+              R"(asm volatile("bfe.s32" " %0, %1, 4, %2;\n\t" : "=r"(v[0]) : "r"(a + b), "r"(n));)"))
+          .code,
+      HasSubstr("{ (v[0]) = hipify_ptx::bfe<hipify_ptx::s32>((a + b), 4, n); }"));
+  EXPECT_THAT(
+      port(kernel(R"(asm("st.release.sys.global.u8 [%1], %0;" ::"r"(x) "l"(p) : "memory");)")).code,
+      HasSubstr("hipify_ptx::st<hipify_ptx::u8, hipify_ptx::release, hipify_ptx::sys>(p, x);"));
+}
+
+TEST(InlinePtx, KeepsAndReportsTheRest) {
+  for (const char* statement :
+       {R"(asm("brev.b32 %0, %1;" : "=r"(a) : "r"(b));)",
+        R"(asm("mov.b32 %0, %1;" : "=f"(a) : "r"(b));)", R"(asm("mov.u32 %0, %%smid;" : "=r"(a));)",
+        R"(asm("mov.u32 %0, %7;" : "=r"(a));)",
+        R"(asm("bfind.u32 %0, %1, 2;" : "=r"(a) : "r"(b));)",
+        R"(asm("mov.u32 %0, 1; add.u32 %0, %0, 1;" : "=r"(a));)"}) {
+    const Ported ported = port(kernel(statement));
+    EXPECT_THAT(ported.code, HasSubstr(statement));
+    EXPECT_THAT(ported.warnings, ElementsAre("1 inline-ptx")) << statement;
+  }
+}
+
+TEST(InlinePtx, IgnoresOtherAssembly) {
+  EXPECT_THAT(
+      port(R"(void f() { asm volatile("" ::: "memory"); asm("movl %1, %0;" : "=r"(a) : "r"(b)); })")
+          .warnings,
+      IsEmpty());
+}
+
+}  // namespace
+}  // namespace hipify

@@ -1,0 +1,1 @@
+add_dependencies(verify_tests hipify-cpp)

@@ -1,0 +1,132 @@
+#include "hipify/verify.h"
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include "helpers/fixtures.h"
+#include "support/text.h"
+
+namespace hipify {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* kKernel =
+    "#include <cuda_runtime.h>\n__global__ void k(int* v) { *v = 1; }\n";
+
+class Verify : public testing::Test {
+ protected:
+  // Runs in the scratch folder, with only the given variables of those that verify reads.
+  test::ProgramResult verify(const std::vector<std::string>& variables,
+                             const std::vector<std::string>& arguments) {
+    std::vector<std::string> command{"env", "-i", "-C", scratch_.path(), "PATH=/usr/bin:/bin"};
+    command.insert(command.end(), variables.begin(), variables.end());
+    command.insert(command.end(), {test::builtProgram(), "verify", "src"});
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return test::runProgram(command);
+  }
+
+  test::ProgramResult verifyForRocm(std::vector<std::string> arguments = {}) {
+    arguments.insert(arguments.end(), {"--target", "rocm"});
+    return verify({"ROCM_PATH=" + test::realInput("rocm")}, arguments);
+  }
+
+  // An SDK whose mcc records its arguments and then runs `script`, with the source in $last.
+  std::string mockMusa(const std::string& script = "") {
+    scratch_.write("my sdk/include/musa_runtime.h", "");
+    scratch_.write("my sdk/bin/mcc",
+                   "#!/bin/sh\nfor last; do echo \"$last\" >> arguments; done\n" + script);
+    chmod(scratch_.path("my sdk/bin/mcc").c_str(), 0700);
+    return "MUSA_HOME=" + scratch_.path("my sdk");
+  }
+
+  test::Scratch scratch_{{{"src/a.cu", kKernel}}};
+};
+
+TEST_F(Verify, CompilesAgainstTranslatedHeadersAndLeavesNothingBehind) {
+  scratch_.write("src/inc/util.h", "#include <cuda_runtime.h>\ncudaError_t start();\n");
+  scratch_.write("src/a.cu",
+                 "#include <util.h>\n__global__ void k(int* v) { *v = __ballot_sync(~0u, N); }\n");
+  scratch_.write("src/host.cpp",
+                 "#include <util.h>\ncudaError_t start() { return cudaSuccess; }\n");
+  scratch_.write("src/plain.cpp", "no CUDA here, so it is not compiled");
+  const test::Files before = scratch_.files();
+  const auto run = verifyForRocm({"-I", "src/inc", "-DN=1"});
+  EXPECT_EQ(run.status, 0) << run.error;
+  EXPECT_THAT(run.out, HasSubstr("2 of 2 files compile for gfx90a"));
+  EXPECT_EQ(scratch_.files(), before);
+}
+
+TEST_F(Verify, PointsErrorsAtTheOriginalOnceEach) {
+  scratch_.write("src/b c.cuh", "__device__ void f() {\n  __syncwarp(); missing();\n}\n");
+  scratch_.write("src/a.cu",
+                 "#include \"b c.cuh\"\n#include <vector>\n__global__ void k() { __syncwarp(); "
+                 "}\nstd::vector<void> none;\n");
+  const auto run = verifyForRocm({"-q", "--arch", "gfx1010"});
+  EXPECT_EQ(run.status, 1);
+  const std::string error =
+      "src/b c.cuh:2:17: error: use of undeclared identifier 'missing' [compile]\n";
+  EXPECT_THAT(run.error, testing::StartsWith(error));
+  EXPECT_EQ(run.error.rfind(error), 0u);
+  EXPECT_THAT(run.error, testing::ContainsRegex("src/a.cu:4:19: error: .*\\(in /usr/"));
+}
+
+TEST_F(Verify, SaysWhatToInstall) {
+  for (const auto& run : {verify({"ROCM_PATH=" + scratch_.path()}, {"--target", "rocm"}),
+                          verify({"MUSA_HOME=" + scratch_.path()}, {"--target", "musa"}),
+                          verifyForRocm({"--arch", "gfx0"})}) {
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.error, HasSubstr("Install"));
+  }
+  EXPECT_THAT(verifyForRocm({"--compiler", "./none"}).error,
+              HasSubstr("cannot run the compiler './none'"));
+}
+
+TEST_F(Verify, DrivesMccFromData) {
+  const auto run = verify({mockMusa(), "TORCH_MUSA_ARCH_LIST=21;mp_31"},
+                          {"--target", "musa", "--objects", "-o", "out", "--compiler-flag=-O1"});
+  EXPECT_EQ(run.status, 0) << run.error;
+  EXPECT_THAT(
+      scratch_.read("arguments"),
+      AllOf(HasSubstr("-x\nmusa\n"), HasSubstr("--offload-arch=mp_21\n--offload-arch=mp_31\n"),
+            HasSubstr("my sdk/include\n-c\n-O1\n"), HasSubstr("/out/a.mu\n"),
+            Not(HasSubstr("-fsyntax-only"))));
+}
+
+TEST_F(Verify, TakesFlagsFromCompileCommands) {
+  scratch_.write("src/inc/a.h", "");
+  scratch_.write("compile_commands.json",
+                 cat(R"([{"directory": ")", scratch_.path("src"),
+                     R"(", "file": "a.cu", "command": "nvcc -Iinc -DX=1 -std=c++20 -c a.cu"}])"));
+  ASSERT_EQ(verify({mockMusa()}, {"--target", "musa", "-p", ".", "-o", "out"}).status, 0);
+  EXPECT_THAT(scratch_.read("arguments"), AllOf(testing::ContainsRegex("out/inc\n.*src/inc\n"),
+                                                HasSubstr("-DX=1\n"), HasSubstr("-std=c++20\n")));
+}
+
+TEST_F(Verify, MapsLinesOfATranslationThatIsUpToDate) {
+  const std::string sdk =
+      mockMusa("echo \"$last:$(wc -l < \"$last\"):1: error: bad \\377\"; exit 1\n");
+  for (int round = 0; round < 2; ++round) {
+    const auto run = verify({sdk}, {"--target", "musa", "-o", "out", "--format", "json"});
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.out, AllOf(HasSubstr(R"("line": 2)"), HasSubstr(R"("path": "src/a.cu")"),
+                               HasSubstr("bad \uFFFD")));
+  }
+}
+
+TEST_F(Verify, ACompilerThatDiesSilentlyFailsTheFile) {
+  const auto run = verify({mockMusa("exit 3\n")}, {"--target", "musa"});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.error, HasSubstr("src/a.cu: error: the compiler ended with status 3"));
+}
+
+TEST_F(Verify, NothingToCompileIsNoSuccess) {
+  const auto run = verify({mockMusa()}, {"--target", "musa", "--ignore", "*.cu"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.error, HasSubstr("no GPU source"));
+}
+
+}  // namespace
+}  // namespace hipify
