@@ -4,5 +4,6 @@ tables: [hip]
 native-extensions: [.hip]
 new-extensions: {.cu: .hip}
 source-passes:
+  - use: compat
   - {pass: words}
   - {pass: launches, style: $launch, macro: hipLaunchKernelGGL}

@@ -8,6 +8,7 @@ settings:
   source-passes: []
 
 sources:
+  - {use: build-files, when: $build-files}
   - select:
       any: {is: $extensions, of: extension, ignore-case: true}
       not: [.git/*, "*/.git/*", "*/CMakeFiles/*", CMakeFiles/*]
