@@ -1,6 +1,7 @@
 #include "hipify/verify.h"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -88,12 +89,12 @@ class Verifier {
     parallelFor(units_.size(), options_.jobs, [&](size_t index) {
       if (isCancelled()) return;
       compilations[index] = compile(index);
+      refuseUnusableCompiler(compilations[index]);
       if (isCancelled() || !verify_.compiled) return;
       const std::scoped_lock lock(callbacks_);
       verify_.compiled(compilations[index]);
     });
     std::erase_if(compilations, [](const Compilation& each) { return each.command.empty(); });
-    refuseUnusableCompiler(compilations);
     return {toolchain_.compiler(), toolchain_.architectures(), std::move(tree_),
             std::move(compilations)};
   }
@@ -138,18 +139,21 @@ class Verifier {
     const bool wanted =
         named || unit.language == device || (unit.language && text != translated.texts.original);
     if (wanted && isFile(unit.output)) units_.push_back(unit);
+    outputOf_[unit.source] = unit.output;
     translated.texts.path = shownPath(unit.source);
     sourceMap_.add(unit.output, std::move(translated.texts));
   }
 
-  // The translated counterpart of a path, if there is one, and then the path itself.
-  std::vector<std::string> translatedFirst(const std::string& path) const {
-    std::vector<std::string> paths{realPath(path)};
-    if (isWithin(paths[0], tree_.root) && !isWithin(paths[0], tree_.outputRoot)) {
-      paths.insert(paths.begin(),
-                   normalPath(joinPath(tree_.outputRoot, relativePath(paths[0], tree_.root))));
+  // Where the sources of a folder went, which need not be below the root; empty if it has none.
+  std::string translatedFolder(const std::string& folder) const {
+    const std::string prefix = realPath(folder) + '/';
+    const auto inside = outputOf_.lower_bound(prefix);
+    if (inside == outputOf_.end() || !inside->first.starts_with(prefix)) return {};
+    std::string_view output = folderOf(inside->second);
+    for (const char c : inside->first.substr(prefix.size())) {
+      if (c == '/') output = folderOf(output);
     }
-    return paths;
+    return std::string(output);
   }
 
   CompileFlags projectFlags(const Unit& unit) const {
@@ -158,11 +162,14 @@ class Verifier {
                              options_.includeDirs.end());
     for (std::vector<std::string>* folders : {&flags.includeDirs, &flags.systemIncludeDirs}) {
       for (const std::string& folder : std::exchange(*folders, {})) {
-        for (std::string& each : translatedFirst(folder)) folders->push_back(std::move(each));
+        if (std::string mirror = translatedFolder(folder); !mirror.empty())
+          folders->push_back(std::move(mirror));
+        folders->push_back(absolutePath(folder));
       }
     }
     for (std::string& header : flags.forcedIncludes) {
-      if (std::string first = translatedFirst(header)[0]; isFile(first)) header = first;
+      if (const auto found = outputOf_.find(realPath(header)); found != outputOf_.end())
+        header = found->second;
     }
     for (const std::string& define : options_.defines) flags.macros.push_back("-D" + define);
     if (unit.output.ends_with(".c") == contains(flags.standard, "++")) flags.standard.clear();
@@ -200,16 +207,13 @@ class Verifier {
   }
 
   // A compiler that rejects its flags or lacks its libraries says the same of every file.
-  void refuseUnusableCompiler(const std::vector<Compilation>& compilations) const {
+  void refuseUnusableCompiler(const Compilation& compilation) const {
     static const RE2 kRefusal("^(cannot find|unknown argument|invalid target ID|unsupported)");
-    const auto refused = [&](const Compilation& each) {
-      return !each.passed && each.errors[0].line == 0 &&
-             RE2::PartialMatch(each.errors[0].message, kRefusal);
-    };
-    const auto first = std::ranges::find_if(compilations, refused);
-    if (first == compilations.end()) return;
-    fail(cat(toolchain_.compiler(), " cannot compile for this target: ", first->errors[0].message,
-             ". ", toolchain_.installAdvice()));
+    if (compilation.passed) return;
+    const Finding& error = compilation.errors.front();
+    if (error.line != 0 || !RE2::PartialMatch(error.message, kRefusal)) return;
+    fail(cat(toolchain_.compiler(), " cannot compile for this target: ", error.message, ". ",
+             toolchain_.installAdvice()));
   }
 
   const Options& options_;
@@ -220,6 +224,7 @@ class Verifier {
   std::mutex callbacks_;
   TreeResult tree_;
   SourceMap sourceMap_;
+  std::map<std::string, std::string> outputOf_;
   std::vector<Unit> units_;
 };
 

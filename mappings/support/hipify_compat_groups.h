@@ -160,6 +160,17 @@ HIPIFY_MEMBER(unsigned long long, block_rank,
               (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x)
 #undef HIPIFY_MEMBER
 
+#define HIPIFY_SHUFFLE(name)                                                                       \
+  template <class Group, class T, class Rank>                                                      \
+  __device__ inline T name(const Group& group, T value, Rank rank) {                               \
+    return hipify_compat::exchange_words(value, [&](int word) { return group.name(word, rank); }); \
+  }
+HIPIFY_SHUFFLE(shfl)
+HIPIFY_SHUFFLE(shfl_up)
+HIPIFY_SHUFFLE(shfl_down)
+HIPIFY_SHUFFLE(shfl_xor)
+#undef HIPIFY_SHUFFLE
+
 }  // namespace hipify_groups
 
 namespace cooperative_groups {

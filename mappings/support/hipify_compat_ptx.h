@@ -22,6 +22,7 @@ using b8 = u8;
 using b16 = u16;
 using b32 = u32;
 using b64 = u64;
+using f32 = float;
 
 enum Orders { relaxed = __ATOMIC_RELAXED, acquire = __ATOMIC_ACQUIRE, release = __ATOMIC_RELEASE };
 enum Scopes {

@@ -130,6 +130,13 @@ TEST(CompatPass, ReplacesMembersOfGroupsOnly) {
       HasSubstr("b.size() + pool.num_threads() + hipify_groups::block_rank(cg::this_grid());"));
 }
 
+TEST(CompatPass, ReplacesGroupShufflesOnlyBesideTypesThatHipRefuses) {
+  const std::string shuffle = "cg::thread_block_tile<32> t = f(); x = t.shfl_down(x, 1);";
+  EXPECT_THAT(port(kernel("float x; " + shuffle)).headers, IsEmpty());
+  EXPECT_THAT(port(kernel("float2 x; " + shuffle)).code,
+              HasSubstr("hipify_groups::shfl_down(t, x, 1)"));
+}
+
 TEST(CompatPass, PutsTheHeaderBelowTheGuardAndOutsideConditionals) {
   const std::string use = "#if A\n" + kernel("__syncwarp();") + "#endif\n";
   const Ported ported = port("// Licence\n#ifndef G\n#define G\n" + use + "#endif\n");

@@ -40,6 +40,7 @@ __global__ void groups(float2* v, int* n) {
   n[2] = cg::exclusive_scan(peers, n[2]) +
          cg::reduce(cg::binary_partition(tile, n[3]), 1, cg::plus<int>());
   n[3] = block.num_threads() + block.dim_threads().x + grid.block_rank() + grid.num_blocks();
+  v[1] = tile.shfl_xor(peers.shfl(v[2], 0), 1);
   cg::invoke_one(tile, [=] { ++*n; });
 }
 
@@ -67,7 +68,7 @@ __global__ void halves(__half2* h, __nv_bfloat162* b, __half* one, __nv_bfloat16
   atomicAdd(other, __float2bfloat16_rn(2));
 }
 
-__global__ void instructions(unsigned* u, unsigned long long* wide) {
+__global__ void instructions(unsigned* u, unsigned long long* wide, float* f) {
   asm("mov.u32 %0, %%laneid;" : "=r"(u[0]));
   asm volatile("mov.u32 %0, %%lanemask_lt;" : "=r"(u[1]));
   asm("bfe.u64 %0, %1, %2, 8;" : "=l"(*wide) : "l"(wide[1]), "r"(u[2]));
@@ -79,4 +80,15 @@ __global__ void instructions(unsigned* u, unsigned long long* wide) {
   asm volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(u[7]) : "l"(u + 9) : "memory");
   asm volatile("st.release.sys.u32 [%0], %1;" ::"l"(u + 9), "r"(u[7]) : "memory");
   asm volatile("membar.gl;");
+  asm("ld.global.nc.u32 %0, [%1];" : "=r"(u[8]) : "l"(u));
+  asm("ld.global.cg.f32 %0, [%1];" : "=f"(*f) : "l"(f + 1));
+  asm("ld.volatile.b64 %0, [%1];" : "=l"(*wide) : "l"(wide[2]));
+  asm("st.global.cs.u8 [%0], %1;" ::"l"(u), "r"(u[1]));
+  asm("st.volatile.global.u32 [%0], 1;" ::"l"(u));
+  asm("mul.hi.u32 %0, %1, %2;" : "=r"(*u) : "r"(u[1]), "r"(u[2]));
+  asm("mul.wide.s32 %0, %1, %2;" : "=l"(*wide) : "r"(u[1]), "r"(u[2]));
+  asm("shf.r.wrap.b32 %0, %1, %2, 8;" : "=r"(*u) : "r"(u[1]), "r"(u[2]));
+  asm("activemask.b32 %0;" : "=r"(*u));
+  asm("ex2.approx.ftz.f32 %0, %1;" : "=f"(*f) : "f"(f[1]));
+  asm("tanh.approx.f32 %0, %1;" : "=f"(*f) : "f"(f[1]));
 }

@@ -114,7 +114,7 @@ class InlinePtxPass : public Pass {
     llvm::SplitString(list, words, ", ");
     std::vector<std::string> operands;
     for (const std::string_view word : words) {
-      operands.push_back(expressionFor(word, statement));
+      operands.push_back(expressionFor(word, statement, opcode.ends_with(".f32")));
       if (operands.back().empty()) return std::nullopt;
     }
     // Patterns are compiled here because few files hold any PTX.
@@ -126,10 +126,11 @@ class InlinePtxPass : public Pass {
     return std::nullopt;
   }
 
-  // Empty if the operand is not an integer.
-  std::string expressionFor(std::string_view word, const AsmStatement& statement) const {
+  // Empty if C++ would convert the operand where PTX takes its bits as they are.
+  std::string expressionFor(std::string_view word, const AsmStatement& statement,
+                            bool isFloat) const {
     static const RE2 kNumbered(R"(%(\d+)|\[%(\d+)\])"), kNumber(R"(-?(0[xX][[:xdigit:]]+|\d+)U?)"),
-        kInteger("[=+]?[rlhn]");
+        kInteger("[=+]?[rlhn]"), kFloat("[=+]?f");
     std::string plain, address;
     if (RE2::FullMatch(word, kNumber)) return std::string(word);
     if (!RE2::FullMatch(word, kNumbered, &plain, &address)) {
@@ -139,8 +140,9 @@ class InlinePtxPass : public Pass {
     if (index >= statement.operands.size()) return {};
     const Operand& operand = statement.operands[index];
     // An address of 32 bits is an offset into shared memory, not a pointer.
-    const bool usable =
-        address.empty() ? RE2::FullMatch(operand.constraint, kInteger) : operand.constraint == "l";
+    const bool usable = address.empty()
+                            ? RE2::FullMatch(operand.constraint, isFloat ? kFloat : kInteger)
+                            : operand.constraint == "l";
     return usable ? operand.expression : "";
   }
 

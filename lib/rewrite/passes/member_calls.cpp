@@ -1,4 +1,4 @@
-// Replaces `object.member()` where the file shows that the object has one of a library's types.
+// Replaces `object.member(` where the file shows that the object has one of a library's types.
 
 #include <algorithm>
 #include <set>
@@ -33,19 +33,20 @@ class MemberCallsPass : public Pass {
   explicit MemberCallsPass(const Node& settings)
       : types_(settings["types"].texts()),
         makers_(settings["makers"].texts()),
+        onlyWith_(settings["only-with"].texts()),
         members_(settings["members"]) {
-    settings.allowKeys({"types", "makers", "members"});
+    settings.allowKeys({"types", "makers", "only-with", "members"});
   }
 
   void run(Draft& draft) const override {
-    const auto mentioned = [&](const auto& entry) {
-      return contains(draft.text(), '.' + entry.first);
-    };
+    const auto holds = [&](const std::string& word) { return contains(draft.text(), word); };
+    const auto mentioned = [&](const auto& entry) { return holds('.' + entry.first); };
     if (std::ranges::none_of(members_.entries(), mentioned)) return;
+    if (!onlyWith_.empty() && std::ranges::none_of(onlyWith_, holds)) return;
     const Tokens& tokens = draft.tokens();
     const std::set<std::string_view> objects = objectsIn(tokens);
     for (size_t dot = 1; dot < tokens.size(); ++dot) {
-      if (!tokens[dot].is(".") || !tokens[dot + 2].is("(") || !tokens[dot + 3].is(")")) continue;
+      if (!tokens[dot].is(".") || !tokens[dot + 2].is("(")) continue;
       const Node& replacement = members_[tokens[dot + 1].text];
       if (replacement.isNull() || draft.isKept(tokens[dot].begin)) continue;
       size_t first = dot - 1;
@@ -54,7 +55,7 @@ class MemberCallsPass : public Pass {
       } else if (!objects.contains(tokens[first].text) || isMemberName(tokens, first)) {
         continue;
       }
-      draft.replace({tokens[first].begin, tokens[dot + 3].end()},
+      draft.replace({tokens[first].begin, tokens[dot + 2].end()},
                     replaceAll(replacement.text(), "{object}", tokens.textOf({first, dot})),
                     "member-calls");
     }
@@ -77,6 +78,7 @@ class MemberCallsPass : public Pass {
 
   std::vector<std::string> types_;
   std::vector<std::string> makers_;
+  std::vector<std::string> onlyWith_;
   const Node& members_;
 };
 

@@ -23,6 +23,21 @@ items:
         '{0} = hipify_ptx::ld<hipify_ptx::\3, hipify_ptx::\1, hipify_ptx::\2>({1})'
       'st\.(relaxed|release)\.(cta|gpu|sys)(?:\.global)?\.([usb](?:8|16|32|64))':
         'hipify_ptx::st<hipify_ptx::\3, hipify_ptx::\1, hipify_ptx::\2>({0}, {1})'
+      'ld(?:\.global)?(?:\.ca|\.cs|\.lu|\.nc)?\.([usb](?:8|16|32|64)|f32)':
+        '{0} = *(const hipify_ptx::\1*){1}'
+      'ld(?:\.global)?\.(cg|cv)\.([usb](?:8|16|32|64)|f32)': '{0} = __ld\1((const hipify_ptx::\2*){1})'
+      'ld\.volatile(?:\.global)?\.([usb](?:8|16|32|64)|f32)': '{0} = *(volatile hipify_ptx::\1*){1}'
+      'st(?:\.global)?\.(wb|cg|cs|wt)\.([usb](?:8|16|32|64)|f32)': '__st\1((hipify_ptx::\2*){0}, {1})'
+      'st\.volatile(?:\.global)?\.([usb](?:8|16|32|64)|f32)': '*(volatile hipify_ptx::\1*){0} = {1}'
+      'mul\.hi\.u32': '{0} = __umulhi({1}, {2})'
+      'mul\.wide\.([us])32':
+        '{0} = hipify_ptx::\164(hipify_ptx::\132({1})) * hipify_ptx::\132({2})'
+      'shf\.([lr])\.wrap\.b32': '{0} = __funnelshift_\1({1}, {2}, {3})'
+      'activemask\.b32': '{0} = __activemask()'
+      'ex2\.approx(?:\.ftz)?\.f32': '{0} = exp2f({1})'
+      'lg2\.approx(?:\.ftz)?\.f32': '{0} = log2f({1})'
+      'rcp\.approx(?:\.ftz)?\.f32': '{0} = 1.0f / {1}'
+      '(sqrt|rsqrt|sin|cos|tanh)\.approx(?:\.ftz)?\.f32': '{0} = \1f({1})'
       'membar\.cta': __threadfence_block()
       'membar\.gl': __threadfence()
       'membar\.sys': __threadfence_system()
@@ -30,27 +45,40 @@ items:
       trap: __trap()
 
   - pass: member-calls
-    types: [thread_group, thread_block, thread_block_tile, grid_group, coalesced_group]
-    makers: [this_thread_block, this_grid, tiled_partition, coalesced_threads, labeled_partition,
-      binary_partition]
+    types: &group-types [thread_group, thread_block, thread_block_tile, grid_group, coalesced_group]
+    makers: &group-makers [this_thread_block, this_grid, tiled_partition, coalesced_threads,
+      labeled_partition, binary_partition]
+    # What replaces the text from the object to the opening parenthesis.
     members:
-      num_threads: '{object}.size()'
-      dim_threads: hipify_groups::dim_threads({object})
-      dim_blocks: hipify_groups::dim_blocks({object})
-      num_blocks: hipify_groups::num_blocks({object})
-      block_index: hipify_groups::block_index({object})
-      block_rank: hipify_groups::block_rank({object})
+      num_threads: '{object}.size('
+      dim_threads: hipify_groups::dim_threads({object}
+      dim_blocks: hipify_groups::dim_blocks({object}
+      num_blocks: hipify_groups::num_blocks({object}
+      block_index: hipify_groups::block_index({object}
+      block_rank: hipify_groups::block_rank({object}
+
+  # HIP's groups shuffle only numbers, so these are replaced where other types are about.
+  - pass: member-calls
+    types: *group-types
+    makers: *group-makers
+    only-with: [char2, char4, short2, short4, int2, int3, int4, long2, float2, float3, float4, double2,
+      half, bfloat16, Complex, 'complex<']
+    members:
+      shfl: 'hipify_groups::shfl({object}, '
+      shfl_up: 'hipify_groups::shfl_up({object}, '
+      shfl_down: 'hipify_groups::shfl_down({object}, '
+      shfl_xor: 'hipify_groups::shfl_xor({object}, '
 
   - pass: compat
     # A directive that shows the code after it to be written for HIP.
     target-code: '__HIP|USE_HIP|ROCM|<hip/'
     # With the renamed names, these pick the files that are searched for `signs`.
-    keywords: [tiled_partition, thread_block_tile, '%lane', AttrWarpSize, ATTRIBUTE_WARP_SIZE, cub::Warp]
+    keywords: [tiled_partition, thread_block_tile, '%lane', activemask.b32, AttrWarpSize, ATTRIBUTE_WARP_SIZE, cub::Warp]
     warp-size:
       name: warpSize
       constant: hipify_warp_size
       # A token that shows the project to count on warps of 32 lanes.
-      signs: '__(shfl(_up|_down|_xor)?|ballot|any|all|uni)(_sync)?|__(match|reduce)_\w+_sync|__activemask|tiled_partition|thread_block_tile|coalesced_threads|hipify_compat|".*%lane(id|mask_).*'
+      signs: '__(shfl(_up|_down|_xor)?|ballot|any|all|uni)(_sync)?|__(match|reduce)_\w+_sync|__activemask|tiled_partition|thread_block_tile|coalesced_threads|hipify_compat|".*(%laneid|%lanemask_|activemask\.b32).*'
       host-queries: [cudaDevAttrWarpSize, CU_DEVICE_ATTRIBUTE_WARP_SIZE]
       whole-wavefront: [WarpReduce, WarpScan, WarpLoad, WarpStore, WarpExchange, WarpMergeSort]
     headers:
