@@ -11,20 +11,6 @@
 namespace hipify {
 namespace {
 
-std::vector<Table> builtInTables(const Node& folders) {
-  std::vector<Table> tables;
-  for (const std::string& folder : folders.texts()) {
-    const size_t before = tables.size();
-    for (const BuiltInFile& file : builtInFiles()) {
-      if (folderOf(file.name) == folder && folder != "support" && !isWithin(folder, "projects")) {
-        tables.push_back(Table::unpack(file.bytes));
-      }
-    }
-    if (tables.size() == before) folders.fail(cat("there are no built-in tables '", folder, "'"));
-  }
-  return tables;
-}
-
 std::vector<Table> userTables(const Node& settings, const std::vector<Rename>& renames) {
   std::vector<Table> tables;
   for (const std::string& path : settings["mappings"].texts()) {
@@ -57,6 +43,20 @@ const Node& checkedGroup(const Node& node) {
 }
 
 }  // namespace
+
+std::vector<Table> builtInTables(const Node& folders) {
+  std::vector<Table> tables;
+  for (const std::string& folder : folders.texts()) {
+    const size_t before = tables.size();
+    for (const BuiltInFile& file : builtInFiles()) {
+      if (folderOf(file.name) == folder && folder != "support" && !isWithin(folder, "projects")) {
+        tables.push_back(Table::unpack(file.bytes));
+      }
+    }
+    if (tables.size() == before) folders.fail(cat("there are no built-in tables '", folder, "'"));
+  }
+  return tables;
+}
 
 SourceGroup::SourceGroup(const Node& node, const Node& profile, const Dictionary& dictionary)
     : root(checkedGroup(node)["root"].text()),

@@ -35,6 +35,7 @@ class Draft {
       : original_(original), file_(file), project_(project), mode_(mode) {}
 
   std::string_view text() const { return current(); }
+  std::string_view original() const { return original_; }
   /// Lexed on first use, and again only after an edit.
   const Tokens& tokens();
   const SourceFile& file() const { return file_; }
@@ -63,6 +64,7 @@ class Draft {
   /// Reports that the file is malformed. It gets no output, and later passes do not run.
   void reject(size_t offset, std::string check, std::string message);
   bool isRejected() const { return rejected_; }
+  const std::vector<Finding>& findings() const { return result_.findings; }
 
   void requireSource(std::string source) { requirements_.sources.push_back(std::move(source)); }
   /// Returns the lines that bring in a header of mappings/support/: an `#include` of the copy

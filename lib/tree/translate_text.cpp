@@ -38,7 +38,8 @@ bool isMarkedAsOutput(std::string_view bytes, const SourceGroup& group) {
 }
 
 Translation translateText(const std::string& bytes, const SourceFile& file, const Project& project,
-                          Draft::Mode mode, Requirements& requirements) {
+                          Draft::Mode mode, Requirements& requirements,
+                          const std::function<void(Draft&)>& inspect) {
   const bool raw = file.groups.back()->raw;
   if (!raw && isUtf16(bytes))
     return untouched(bytes, file, Level::Error, "saved as UTF-16; save it as UTF-8");
@@ -54,6 +55,7 @@ Translation translateText(const std::string& bytes, const SourceFile& file, cons
 
   Draft draft(hasMark || hasCrLf ? plain : bytes, file, project, mode);
   for (const SourceGroup* group : file.groups) group->passes.run(draft);
+  if (inspect) inspect(draft);
   requirements = std::move(draft.requirements());
   Translation translation = draft.finish();
   if (hasCrLf) translation.text = replaceAll(translation.text, "\n", "\r\n");

@@ -45,6 +45,10 @@ settings:
 
   # For checks and for code that serves several vendors.
   checks: {}
+  undefines: []        # macros that the target's build never defines
+  not-built: []        # globs: translated, but left out of the target's build
+  header-folders: []   # below the root: where checks look for the project's headers
+  check-words: {}      # the project's own wrappers, by the groups of parts/checks.yaml
   own-target-macros: []
 
   # Relative to the file that sets them.
