@@ -89,7 +89,7 @@ class Layers {
     }
     if (folder && isListedIn("path-settings", key) && !value.isNull()) {
       std::vector<std::string> paths = value.texts();
-      for (std::string& path : paths) path = joinPath(*folder, path);
+      for (std::string& path : paths) path = absolutePath(joinPath(*folder, path));
       value = value.isText() ? Node(paths[0]) : Node(paths);
     }
     values_.set(key, std::move(value));
@@ -117,7 +117,7 @@ Node settingsOf(const Options& options) {
   text("cuda-path", options.cudaPath);
   text("torch", options.torch);
   text("torch-musa", options.torchMusa);
-  text("patches", options.patches);
+  if (!options.patches.empty()) text("patches", absolutePath(options.patches));
   if (options.launch != LaunchStyle::ProfileDefault) {
     text("launch", options.launch == LaunchStyle::Macro ? "macro" : "keep");
   }

@@ -9,6 +9,7 @@
 #include "support/parallel.h"
 #include "support/paths.h"
 #include "tree/file_update.h"
+#include "tree/patches.h"
 #include "tree/plan.h"
 #include "tree/root_lock.h"
 #include "tree/translate_text.h"
@@ -219,18 +220,37 @@ std::string rootToTranslate(const Profile& profile, const Options& options,
   return copy;
 }
 
+/// A built-in profile or a reader names the folder relative to the root.
+std::optional<Patches> patchesFor(const Profile& profile, const std::string& root) {
+  const std::string& folder = profile.settings["patches"].text();
+  if (folder.empty()) return std::nullopt;
+  return Patches(joinPath(profile.inputs.root, folder), root);
+}
+
 }  // namespace
 
 Result<TreeResult> translateTree(const Options& options, const Observer& observer) {
   return guarded([&] {
     Profile profile(options);
-    Plan plan(profile, options, rootToTranslate(profile, options, observer));
-    const std::string& outputRoot = plan.project().outputRoot;
-    if (!writesNothing(plan, options)) makeFolders(outputRoot);
+    const std::string root = rootToTranslate(profile, options, observer);
+    std::optional<Plan> plan(std::in_place, profile, options, root);
+    const std::string outputRoot = plan->project().outputRoot;
+    const bool writes = !writesNothing(*plan, options);
+    if (writes && !isFolder(outputRoot)) {
+      patchesFor(profile, root);  // One that does not fit must not leave even a folder.
+      makeFolders(outputRoot);
+    }
     const RootLock lock(outputRoot, observer.shouldStop);
-    if (lock.gaveUp())
-      return TreeResult{.root = plan.project().root, .outputRoot = outputRoot, .cancelled = true};
-    return TreeRun(profile, plan, options, observer).run();
+    if (lock.gaveUp()) return TreeResult{.root = root, .outputRoot = outputRoot, .cancelled = true};
+
+    const std::optional<Patches> patches = patchesFor(profile, root);
+    if (patches && writes) {
+      patches->write(/*undoable=*/outputRoot == root);
+      if (patches->addsOrRemovesFiles()) plan.emplace(profile, options, root);
+    }
+    TreeResult result = TreeRun(profile, *plan, options, observer).run();
+    if (patches) result.findings.push_back(patches->summary(!writes));
+    return result;
   });
 }
 

@@ -56,4 +56,4 @@ settings:
   # A hipify-cpp.yaml that is merely found must not name programs or move the roots.
   trusted-only:
     [trusted-only, target, verify, cuda-path, default-output, output-place, owns-outputs, in-place,
-     root-marker, root-variable]
+     root-marker, root-variable, patches]
