@@ -25,8 +25,8 @@ TEST(CompatIntegers, GiveWhatAnNvidiaGpuGave) {
     unsigned found, recorded;
   };
   const Case cases[] = {
-#define CASE(call, recorded) {#call, HIPIFY_DIGEST(return call), recorded},
-#define PTX(Type, call, recorded, ...) {#call, HIPIFY_DIGEST(return Type(call)), recorded},
+#define CASE(call, recorded) {#call, HIPIFY_DIGEST(return (call)), (recorded)},
+#define PTX(Type, call, recorded, ...) {#call, HIPIFY_DIGEST(return Type(call)), (recorded)},
 #include "scalar_cases.inc"
   };
   for (const Case& each : cases) EXPECT_EQ(each.found, each.recorded) << each.call;

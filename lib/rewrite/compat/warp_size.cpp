@@ -57,7 +57,8 @@ WarpSize::Uses WarpSize::findUses(const Tokens& tokens) const {
 
 bool WarpSize::isRedefinedIn(const Tokens& tokens) const { return findUses(tokens).redefined; }
 
-void WarpSize::warn(Draft& draft, size_t offset, std::string subject, std::string message) const {
+void WarpSize::warn(Draft& draft, size_t offset, std::string subject,
+                    std::string_view message) const {
   draft.report(offset, {.check = "warp-size",
                         .message = cat('\'', subject, "' ", message),
                         .subject = std::move(subject)});

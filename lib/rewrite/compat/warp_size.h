@@ -30,7 +30,7 @@ class WarpSize {
     bool redefined = false;
   };
   Uses findUses(const Tokens& tokens) const;
-  void warn(Draft& draft, size_t offset, std::string subject, std::string message) const;
+  void warn(Draft& draft, size_t offset, std::string subject, std::string_view message) const;
 
   std::string name_;
   std::string constant_;

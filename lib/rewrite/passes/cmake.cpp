@@ -59,6 +59,7 @@ class CommandConverter {
 
   // Further commands go on lines of their own, indented as this one is.
   void addNeighbours() {
+    if (before_.empty() && after_.empty()) return;
     const std::string_view text = draft_.text();
     const size_t lineStart = text.rfind('\n', command_.begin) + 1;
     const std::string_view indent =

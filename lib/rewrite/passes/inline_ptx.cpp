@@ -1,6 +1,7 @@
 // Turns an `asm` statement that holds one known PTX instruction into C++, and reports the others.
 
 #include <algorithm>
+#include <mutex>
 #include <optional>
 
 #include <llvm/ADT/StringExtras.h>
@@ -93,6 +94,7 @@ class InlinePtxPass : public Pass {
   struct Rule {
     Node opcode;
     std::string code;
+    mutable std::unique_ptr<const RE2> pattern;
   };
 
   // PTX has dotted opcodes and ends each with a semicolon; assembly for the host does neither.
@@ -117,11 +119,13 @@ class InlinePtxPass : public Pass {
       operands.push_back(expressionFor(word, statement, opcode.ends_with(".f32")));
       if (operands.back().empty()) return std::nullopt;
     }
-    // Patterns are compiled here because few files hold any PTX.
+    // Patterns are compiled on first use, because few runs meet any PTX.
+    std::call_once(compiling_, [&] {
+      for (const Rule& rule : rules_) rule.pattern = compileRegex(rule.opcode);
+    });
     for (const Rule& rule : rules_) {
       std::string code;
-      if (RE2::Extract(opcode, *compileRegex(rule.opcode), rule.code, &code))
-        return fill(code, operands);
+      if (RE2::Extract(opcode, *rule.pattern, rule.code, &code)) return fill(code, operands);
     }
     return std::nullopt;
   }
@@ -168,6 +172,7 @@ class InlinePtxPass : public Pass {
   const Node& registers_;
   std::string advice_;
   std::vector<Rule> rules_;
+  mutable std::once_flag compiling_;
 };
 
 }  // namespace
