@@ -1,0 +1,27 @@
+// hipify-cpp-ast REQUEST.json: parses one translation unit and prints what it saw, as JSON.
+// It is a program of its own so that hipify-cpp never loads Clang's front end, and survives it.
+#include <llvm/Support/raw_ostream.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "ast/parse.h"
+#include "semantic/protocol.h"
+
+int main(int argc, char** argv) {
+  using namespace hipify;
+  if (argc != 2) {
+    llvm::errs() << "usage: hipify-cpp-ast REQUEST.json (hipify-cpp runs this program)\n";
+    return 2;
+  }
+  const llvm::ExitOnError orExit("", 2);
+  const auto request = orExit(semantic::decodeFile<semantic::Request>(argv[1]));
+  const auto setup = orExit(semantic::decodeFile<semantic::Setup>(request.setup));
+  // A parse that hangs or swells ends this process, not the run or the machine.
+  constexpr rlimit kMemory{8UL << 30, 8UL << 30};
+  constexpr rlimit kNoCoreFile{0, 0};
+  setrlimit(RLIMIT_DATA, &kMemory);
+  setrlimit(RLIMIT_CORE, &kNoCoreFile);
+  alarm(setup.timeoutSeconds);
+  llvm::outs() << semantic::encode(orExit(ast::analyse(setup, request))) << '\n';
+  return 0;
+}
