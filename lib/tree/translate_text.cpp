@@ -2,21 +2,13 @@
 
 #include "profile/profile.h"
 #include "support/files.h"
+#include "support/line_ends.h"
 
 namespace hipify {
 namespace {
 
 /// As much as git looks at.
 constexpr size_t kBinaryProbeBytes = 8000;
-
-bool everyLineEndsInCrLf(std::string_view text) {
-  size_t at = text.find('\n');
-  if (at == kNowhere) return false;
-  for (; at != kNowhere; at = text.find('\n', at + 1)) {
-    if (at == 0 || text[at - 1] != '\r') return false;
-  }
-  return true;
-}
 
 Translation untouched(const std::string& bytes, const SourceFile& file, Level level,
                       std::string message) {

@@ -126,7 +126,11 @@ class TreeRun {
     const Record& record = outcome.record ? *outcome.record : last->second;
     for (const std::string& required : record.requiredSources) {
       const std::string source = normalPath(joinPath(tree_.root(), required));
-      if (required_.insert(source).second && isFile(source)) plan_.addIncluded(source);
+      if (!required_.insert(source).second || !isFile(source)) continue;
+      const size_t known = project_.files.size();
+      plan_.addIncluded(source);
+      // No survey has seen this file, so it depends on what its includer does.
+      if (project_.files.size() > known) project_.files.back().salt = project_.files[index].salt;
     }
     supportFiles_.insert(record.supportFiles.begin(), record.supportFiles.end());
   }

@@ -4,6 +4,7 @@ tables: [hip]
 native-extensions: [.hip]
 new-extensions: {.cu: .hip}
 source-passes:
+  - use: ast
   - use: compat
   - {pass: words}
   - {pass: launches, style: $launch, macro: hipLaunchKernelGGL}

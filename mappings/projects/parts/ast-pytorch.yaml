@@ -1,0 +1,23 @@
+# --static-casts and --ast for PyTorch and its extensions on ROCm. See docs/ast.md.
+version: 1
+items:
+  - pass: ast
+    when: {any: [$static-casts, $ast]}
+    casts: $static-casts
+    fixes: $ast
+    cuda-path: $cuda-path
+    compile-commands: $compile-commands
+    include-dirs: $include-dirs
+    defines: $defines
+    # The casts must fit the branches that ROCm compiles.
+    project-defines: [USE_ROCM, ROCM_VERSION=60400, TORCH_HIP_VERSION=604]
+    project-include-dirs: [., aten/src, build, build/aten/src, torch/csrc/api/include]
+    includers: 4
+    rules:
+      - {use: ast-hip-rules}
+      # These projects call HIP's own warp functions, whose masks have 64 bits.
+      - mask-type: unsigned long long
+        ballot-functions: [__activemask, __ballot, __ballot_sync, __match_any_sync, __match_all_sync]
+        mask-functions:
+          [__all_sync, __any_sync, __ballot_sync, __match_all_sync, __match_any_sync, __shfl_sync,
+           __shfl_down_sync, __shfl_up_sync, __shfl_xor_sync]

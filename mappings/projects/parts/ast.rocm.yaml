@@ -1,0 +1,13 @@
+# --static-casts and --ast for HIP. See docs/ast.md.
+version: 1
+items:
+  - pass: ast
+    when: {any: [$static-casts, $ast]}
+    casts: $static-casts
+    fixes: $ast
+    cuda-path: $cuda-path
+    compile-commands: $compile-commands
+    include-dirs: $include-dirs
+    defines: $defines
+    # Lane masks need no fix here: the compatibility header keeps them 32 bits wide.
+    rules: [{own-names: true}, {use: ast-hip-rules}]

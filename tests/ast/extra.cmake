@@ -1,0 +1,1 @@
+add_dependencies(ast_tests hipify-cpp-ast)
