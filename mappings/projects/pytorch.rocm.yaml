@@ -2,7 +2,8 @@
 version: 1
 extends: parts/pytorch-module
 reader: build-amd
-root-marker: [tools/amd_build/build_amd.py]
+root-marker: [tools/amd_build/build_amd.py, tools/amd_build/build_pytorch_amd.py]
+instead: {tools/amd_build/build_pytorch_amd.py: pytorch-classic}
 settings:
   # The reader sets these from the script.
   script-includes: []
@@ -35,6 +36,7 @@ sources:
     paths: $hip-paths
     copies: $copies
     passes:
+      - use: ast-pytorch
       - {pass: words, for: $special-files, tables: [$pytorch-names, $special-names]}
       - {pass: words, for: {any: $pytorch-files, not: $special-files}, tables: [$pytorch-names]}
       - {pass: words, for: {not: $pytorch-files}, tables: [$caffe2-names], whole-words: false}
