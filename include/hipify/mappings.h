@@ -29,6 +29,9 @@ struct Mapping {
 /// The targets that have a built-in `generic` profile.
 std::vector<std::string> knownTargets();
 
+/// The built-in profiles for any target.
+std::vector<std::string> knownProfiles();
+
 /// Every row of the tables that `options` select.
 Result<std::vector<Mapping>> listMappings(const Options& options);
 

@@ -54,7 +54,7 @@ Plan::Plan(const Profile& profile, const Options& options, std::string root) : p
   scope_ = Node::list({relativePath(project_.root, project_.outputRoot), profile.inputs.files,
                        profile.inputs.folders, outputFileName_, options.project, settings["target"],
                        settings["include"], settings["ignore"], settings["out-of-place-only"],
-                       settings["extra-include-dirs"], settings["in-place"]})
+                       settings["extra-include-dirs"], settings["in-place"], settings["scope"]})
                .hash();
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,22 @@ class App;
 namespace hipify::cli {
 
 enum ExitStatus { kDone = 0, kIncomplete = 1, kBadUsage = 2, kInterrupted = 130 };
+
+/// What a command accepts, for the man page and for completion.
+struct Usage {
+  struct Flag {
+    std::vector<std::string> names;
+    std::string type;  ///< Empty for a switch, a choice or a positional argument.
+    std::vector<std::string> choices;
+    std::string heading;
+    std::string help;
+    bool operator==(const Flag&) const = default;
+  };
+  std::string name;
+  std::string help;
+  std::vector<Flag> flags;
+  std::vector<Usage> commands;
+};
 
 /// One command's flags. It hides CLI11, whose header takes long to compile.
 class Command {
@@ -37,6 +54,8 @@ class Command {
               const std::string& help, bool greedy = false);
   void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
               const std::string& help);
+
+  Usage usage() const;
 
   /// What runs if this command is chosen. It returns the exit status.
   void action(std::function<int()> run) { actions_[&app_] = std::move(run); }
@@ -70,6 +89,8 @@ class SharedFlags {
 
 void printOut(std::string_view text);
 void printError(std::string_view text);
+/// Writes a report, such as a depfile.
+std::optional<Error> writeFile(const std::string& path, std::string_view text);
 /// Prints the error, and returns kBadUsage.
 int refuse(const Error& error);
 

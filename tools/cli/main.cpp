@@ -1,6 +1,7 @@
 // The only user of CLI11.
 
 #include <algorithm>
+#include <utility>
 
 #include <CLI/CLI.hpp>
 
@@ -44,6 +45,27 @@ void Command::choice(const std::string& names, std::string& value,
       ->type_name("")
       ->take_last()
       ->group(heading_);
+}
+
+Usage Command::usage() const {
+  Usage usage{app_.get_name(), app_.get_description()};
+  for (const CLI::Option* option : std::as_const(app_).get_options()) {
+    if (option->get_group().empty()) continue;
+    Usage::Flag flag{.heading = option->get_group(), .help = option->get_description()};
+    for (const std::string& name : option->get_snames()) flag.names.push_back("-" + name);
+    for (const std::string& name : option->get_lnames()) flag.names.push_back("--" + name);
+    if (flag.names.empty()) flag.names.push_back(option->get_name());
+    if (option->get_items_expected_max() > 0) flag.type = option->get_type_name();
+    // CLI11 appends choices to the type, as in `:{keep,macro}`.
+    if (flag.type.starts_with(":{")) {
+      flag.choices = CLI::detail::split(flag.type.substr(2, flag.type.size() - 3), ',');
+      flag.type.clear();
+    }
+    usage.flags.push_back(std::move(flag));
+  }
+  for (CLI::App* below : app_.get_subcommands([](CLI::App*) { return true; }))
+    usage.commands.push_back(Command(*below, actions_).usage());
+  return usage;
 }
 
 namespace {

@@ -2,14 +2,18 @@
 #include <memory>
 
 #include "command.h"
+#include "hipify/build.h"
 #include "hipify/report.h"
+#include "hipify_torch_flags.h"
 
 namespace hipify::cli {
 namespace {
 
 struct TranslateFlags {
   SharedFlags shared;
+  HipifyTorchFlags hipifyTorch;
   std::string output;
+  std::string depfile;
   std::string format;
   bool inPlace = false;
   bool dryRun = false;
@@ -43,12 +47,21 @@ class Statistics {
   size_t files_ = 0;
 };
 
-int translate(const TranslateFlags& flags) {
+/// The depfile is its own target, so that a build needs no further file to mark the run.
+std::optional<Error> informBuild(const std::string& depfile, const Options& options,
+                                 const TreeResult& result) {
+  if (depfile.empty() || result.dryRun || !result.succeeded()) return std::nullopt;
+  if (const auto touched = touchIncluders(result); !touched) return touched.error();
+  return writeFile(depfile, toDepfile(depfile, options, result));
+}
+
+int translate(TranslateFlags& flags) {
   Options options = flags.shared.options();
   options.output = flags.output;
   options.inPlace = flags.inPlace;
   options.dryRun = flags.dryRun || flags.diff;
   options.force = flags.force;
+  if (const auto error = flags.hipifyTorch.apply(options)) return refuse(*error);
   const bool json = flags.format == "json";
   const bool isOneFile =
       options.paths.size() == 1 && std::filesystem::is_regular_file(options.paths[0]);
@@ -72,9 +85,13 @@ int translate(const TranslateFlags& flags) {
   if (flags.printStats) statistics.print();
   const Verbosity verbosity{.quiet = flags.shared.quiet,
                             .listsAll = flags.shared.verbose,
-                            .listsChanges = flags.dryRun && !flags.diff && !flags.noOutput,
+                            .listsChanges = options.dryRun && !flags.diff && !flags.noOutput,
                             .summarizes = !result->text};
-  return reportTree(*result, json, verbosity);
+  const int status = reportTree(*result, json, verbosity);
+  auto error = flags.hipifyTorch.finish(*result);
+  if (!error) error = informBuild(flags.depfile, options, *result);
+  if (error) printError(error->describe() + '\n');
+  return error ? kIncomplete : status;
 }
 
 }  // namespace
@@ -93,6 +110,9 @@ void addTranslateCommand(Command& root) {
   root.choice("--format", flags->format, {"text", "json"}, "How to report");
   root.flag("--print-stats", flags->printStats, "Count the edits by kind");
   root.flag("--no-output", flags->noOutput, "With --dry-run: list no files");
+  root.option("--depfile", flags->depfile, "FILE",
+              "For Make and Ninja: list the inputs, and touch outputs whose headers changed");
+  flags->hipifyTorch.add(root);
   root.action([flags] { return translate(*flags); });
 }
 

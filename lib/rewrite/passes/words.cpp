@@ -26,13 +26,14 @@ struct Pairs {
 };
 
 Pairs collectPairs(const PassSetup& setup) {
-  setup.settings.allowKeys({"tables", "whole-words"});
+  setup.settings.allowKeys({"tables", "whole-words", "only-these"});
+  const bool usesDictionary = !setup.settings["only-these"].flag();
   Pairs pairs;
-  pairs.add(setup.dictionary.builtIn(), setup.dictionary);
+  if (usesDictionary) pairs.add(setup.dictionary.builtIn(), setup.dictionary);
   for (const Node& table : setup.settings["tables"].items()) {
     for (const auto& [from, to] : table.entries()) pairs.add(from, to.text());
   }
-  pairs.add(setup.dictionary.overrides(), setup.dictionary);
+  if (usesDictionary) pairs.add(setup.dictionary.overrides(), setup.dictionary);
   return pairs;
 }
 

@@ -12,6 +12,7 @@ settings:
   output-place: mirror # mirror: into -o DIR. beside: next to the sources
   default-output:
   owns-outputs: false  # set a file in the way aside, rather than refuse
+  scope:               # runs that differ in this leave each other's outputs alone
   installed-release:
   notes: []            # printed with the summary
   verify:
