@@ -1,0 +1,77 @@
+// `switch` labels that cannot stand on the target: a constant that it lacks, and so never
+// produces, or one that shares its counterpart with an earlier label. Only the label goes, so
+// that falling through from the case above works as before.
+
+#include <map>
+
+#include "rewrite/conditionals.h"
+#include "rewrite/pass.h"
+#include "rewrite/table_names.h"
+
+namespace hipify {
+namespace {
+
+class CaseLabelsPass : public Pass {
+ public:
+  explicit CaseLabelsPass(const PassSetup& setup) : dictionary_(setup.dictionary) { setup.settings.allowKeys({}); }
+
+  void run(Draft& draft) const override {
+    const Tokens& tokens = draft.tokens();
+    std::vector<Switch> open;
+    for (size_t index = 0; index < tokens.size(); ++index) {
+      const Token& token = tokens[index];
+      if (!token.isIdentifier()) continue;
+      while (!open.empty() && open.back().end < index) open.pop_back();
+      if (token.is("switch") && tokens[index + 1].hasPartner()) {
+        const Token& brace = tokens[tokens[index + 1].partner + 1];
+        if (brace.is("{") && brace.hasPartner()) open.push_back({brace.partner});
+      } else if (token.isOneOf("else", "elif") && token.inDirective && !open.empty()) {
+        open.back().labels.clear();  // Labels in other `#if` branches do not meet.
+      } else if (token.is("case") && tokens[index + 2].is(":") && !open.empty() && !draft.isKept(tokens[index + 1].begin)) {
+        examine(draft, index + 1, open.back());
+      }
+    }
+  }
+
+ private:
+  struct Switch {
+    size_t end;
+    std::map<std::string_view, std::string_view> labels;  ///< Each counterpart, and its first label.
+  };
+
+  void examine(Draft& draft, size_t index, Switch& within) const {
+    const Tokens& tokens = draft.tokens();
+    const NameUse use = findNameAt(tokens, index, dictionary_);
+    const std::string_view name = tokens[index].text;
+    if (!use || draft.isSupplied(name)) return;
+    Finding finding{.level = Level::Note, .check = "case-label", .subject = std::string(name), .handled = true};
+    if (use.entry.to.empty()) {
+      // The project may define it, or the installed release may have it after all.
+      if (!use.entry.row->to.empty() || isMentionedElsewhere(tokens, name)) return;
+      finding.message = cat("the label '", name, "' is dropped: the target has no such value");
+    } else {
+      const std::string_view first = within.labels.try_emplace(use.entry.to, name).first->second;
+      if (first == name) return;
+      finding.level = Level::Warning;
+      finding.handled = false;
+      finding.message = cat("the label '", name, "' is dropped: it and '", first, "' are both '", use.entry.to, "'");
+    }
+    draft.report(tokens[index].begin, std::move(finding));
+    draft.replace({tokens[index - 1].begin, tokens[index + 1].end()}, cat("/* case ", name, ": */"), "case-labels");
+  }
+
+  static bool isMentionedElsewhere(const Tokens& tokens, std::string_view name) {
+    for (const Directive& directive : tokens.directives()) {
+      if (directive.name == "define" && tokens[directive.first + 2].is(name)) return true;
+    }
+    return false;
+  }
+
+  const Dictionary& dictionary_;
+};
+
+}  // namespace
+
+std::unique_ptr<Pass> makeCaseLabelsPass(const PassSetup& setup) { return std::make_unique<CaseLabelsPass>(setup); }
+
+}  // namespace hipify

@@ -1,0 +1,111 @@
+// nvcc includes its runtime header ahead of every .cu file. The target's compiler does not, so
+// the include is written out where it is needed.
+
+#include <algorithm>
+
+#include "rewrite/compat/support_headers.h"
+#include "rewrite/conditionals.h"
+#include "rewrite/pass.h"
+#include "rewrite/table_names.h"
+#include "support/path_condition.h"
+
+namespace hipify {
+namespace {
+
+class RuntimeHeaderPass : public Pass {
+ public:
+  explicit RuntimeHeaderPass(const Node& settings)
+      : header_(settings.required("header").text()),
+        units_(settings["units"]),
+        deviceWords_(settings["device-words"].texts()),
+        prefixes_(settings["target-prefixes"].texts()) {
+    settings.allowKeys({"header", "units", "device-words", "target-prefixes"});
+  }
+
+  void run(Draft& draft) const override {
+    const bool isUnit = units_.matches(draft.file().path);
+    const auto occurs = [&](const std::string& word) { return contains(draft.text(), word); };
+    if (!isUnit && draft.requiredIncludes().empty() && std::ranges::none_of(deviceWords_, occurs)) return;
+
+    const Tokens& tokens = draft.tokens();
+    std::string lines;
+    for (const std::string& header : draft.requiredIncludes()) {
+      if (header != header_ && find(tokens, header) == nullptr) lines += cat("#include <", header, ">\n");
+    }
+    const Include* present = find(tokens, header_);
+    if (present != nullptr && comesInTime(draft, *present)) {
+      insertLines(draft, tokens.offsetAfter(present->directive), lines);
+    } else if (!lines.empty() || (isUnit ? mayNeedRuntime(draft) : present == nullptr && usesDeviceWords(draft))) {
+      insertLines(draft, headerOffset(tokens, draft.text(), tokens.size()), cat("#include <", header_, ">\n", lines));
+    }
+  }
+
+ private:
+  static const Include* find(const Tokens& tokens, std::string_view header) {
+    const auto found = std::ranges::find(tokens.includes(), header, &Include::name);
+    return found == tokens.includes().end() ? nullptr : &*found;
+  }
+
+  static void insertLines(Draft& draft, size_t offset, const std::string& lines) {
+    const bool startsLine = offset == 0 || draft.text()[offset - 1] == '\n';
+    if (!lines.empty()) draft.insert(offset, startsLine ? lines : '\n' + lines, "runtime-header");
+  }
+
+  static bool isOwn(const Draft& draft, const Include& include) {
+    return include.quoted || draft.project().includes.resolve(draft.file().source, include.name, false);
+  }
+
+  /// Whether nothing stands above the include but the opening lines and system headers. Code, a
+  /// project's header or a macro there may rely on the runtime, or break it.
+  static bool comesInTime(Draft& draft, const Include& runtime) {
+    const Tokens& tokens = draft.tokens();
+    size_t next = tokens.indexAt(headerOffset(tokens, draft.text(), tokens.size()));
+    for (const Include& include : tokens.includes()) {
+      if (include.directive.first != next) return false;
+      if (&include == &runtime) return true;
+      if (isOwn(draft, include)) return false;
+      next = include.directive.last;
+    }
+    return false;
+  }
+
+  bool isDeviceWord(const Token& token) const { return std::ranges::find(deviceWords_, token.text) != deviceWords_.end(); }
+
+  /// Vector types and math functions need it too, so only a file that is plainly C++ goes without.
+  bool mayNeedRuntime(Draft& draft) const {
+    const Tokens& tokens = draft.tokens();
+    if (tokens.size() == 0 || draft.isKept(tokens[0].begin) && draft.isKept(tokens[tokens.size() - 1].begin) && tokens.directives().empty()) return false;
+    return true;
+  }
+
+  /// Outside any `#if` but the guard: elsewhere the header serves plain C++ too.
+  bool usesDeviceWords(Draft& draft) const {
+    const Tokens& tokens = draft.tokens();
+    const size_t guards = guardDepth(tokens);
+    size_t depth = 0;
+    bool uses = false;
+    for (size_t index = 0; index < tokens.size(); ++index) {
+      const Token& token = tokens[index];
+      if (token.inDirective && token.startsLine) {
+        const std::string_view name = tokens[index + 1].text;
+        // A header that defines these itself is written to work without the runtime.
+        if (name == "define" && isDeviceWord(tokens[index + 2])) return false;
+        if (name.starts_with("if")) ++depth;
+        if (name == "endif" && depth > 0) --depth;
+      }
+      uses = uses || (depth <= guards && !token.inDirective && isDeviceWord(token) && !draft.isKept(token.begin));
+    }
+    return uses;
+  }
+
+  std::string header_;
+  PathCondition units_;
+  std::vector<std::string> deviceWords_;
+  std::vector<std::string> prefixes_;
+};
+
+}  // namespace
+
+std::unique_ptr<Pass> makeRuntimeHeaderPass(const PassSetup& setup) { return std::make_unique<RuntimeHeaderPass>(setup.settings); }
+
+}  // namespace hipify
