@@ -17,6 +17,7 @@ namespace hipify {
 namespace {
 
 constexpr std::string_view kConfigName = "hipify-cpp.yaml";
+constexpr std::string_view kBaseProfile = "parts/base";
 constexpr std::string_view kDefaultProfile = "generic";
 
 std::vector<std::string> keysOf(const Node& map) {
@@ -47,7 +48,7 @@ class Layers {
       addWithBase(readYaml(path), std::string(folderOf(path)), kDefaultProfile);
     } else if (const auto document = builtInDocument(name.text(), target_)) {
       const bool distrusted = std::exchange(distrusted_, false);
-      addWithBase(*document, std::nullopt, name.text() == "parts/base" ? "" : "parts/base");
+      addWithBase(*document, std::nullopt, kBaseProfile);
       distrusted_ = distrusted;
     } else {
       const std::vector<std::string> names = builtInProfileNames(target_);
@@ -60,7 +61,11 @@ class Layers {
                    std::string_view defaultBase) {
     const Node base =
         document.has("extends") ? document["extends"] : Node(std::string(defaultBase));
-    if (!base.text().empty()) addProfile(base, folder.value_or(""));
+    for (const Node& each : base.isList() ? base.items() : std::vector{base}) {
+      // Several parts may rest on one, which must not undo what the first of them set.
+      const bool isNew = !each.text().empty() && (each.text() != kBaseProfile || values_.entries().empty());
+      if (isNew) addProfile(each, folder.value_or(""));
+    }
     add(document, folder);
   }
 

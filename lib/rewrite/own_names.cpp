@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rewrite/compat/support_headers.h"
+#include "rewrite/declarations.h"
 
 namespace hipify {
 namespace {

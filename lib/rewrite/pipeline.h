@@ -20,7 +20,7 @@ class Pipeline {
  private:
   struct Step {
     PathCondition condition;
-    std::unique_ptr<Pass> pass;
+    std::unique_ptr<Pass> pass;  ///< Null for `stop`: no further pass runs.
   };
   std::deque<Node> settings_;
   std::vector<Step> steps_;

@@ -1,6 +1,6 @@
 #include "rewrite/table_names.h"
 
-#include "rewrite/compat/support_headers.h"
+#include "rewrite/declarations.h"
 #include "support/text.h"
 
 namespace hipify {

@@ -1,10 +1,93 @@
+# Any CUDA project to HIP. parts/generic.yaml has the passes that these settings feed.
 version: 1
-extends: parts/generic
+extends: [parts/generic, parts/rocm]
 tables: [hip]
 native-extensions: [.hip]
 new-extensions: {.cu: .hip}
-source-passes:
-  - use: ast
-  - use: compat
-  - {pass: words}
-  - {pass: launches, style: $launch, macro: hipLaunchKernelGGL}
+target-macros:
+  [__HIPCC__, __HIP__, __HIP_PLATFORM_AMD__, __HIP_PLATFORM_HCC__, __HIP_DEVICE_COMPILE__,
+   __HIPCC_RTC__, __AMDGCN__, __AMDGPU__, __HCC__, HIP_VERSION, HIP_VERSION_MAJOR, ROCM_VERSION,
+   USE_ROCM, USE_HIP]
+target-prefixes: [hip, HIP]
+runtime-header: hip/hip_runtime.h
+launch-macro: hipLaunchKernelGGL
+target-passes: [{use: compat}]
+call-rules: [{use: calls}]
+
+# Empty on Linux, or a promise to the optimiser that HIP does not take.
+dropped-words: [CUDART_CB, CUDA_CB, CUDAAPI, CUDARTAPI, __grid_constant__]
+
+member-names:
+  sparseCudaArraySupported: sparseHipArraySupported
+  deferredMappingCudaArraySupported: deferredMappingHipArraySupported
+  requestedHandleTypes: requestedHandleType
+
+header-preambles:
+  # ROCm 6 needs these for the types that CUDA and ROCm 7 use.
+  hipblas/hipblas.h: &modern-hipblas |
+    #ifndef HIPBLAS_V2
+    #define HIPBLAS_V2
+    #endif
+    #ifndef HIPBLAS_USE_HIP_HALF
+    #define HIPBLAS_USE_HIP_HALF
+    #endif
+  hipblaslt/hipblaslt.h: *modern-hipblas
+  hipsolver/hipsolver.h: *modern-hipblas
+  # CUDA's interop headers bring OpenGL's with them.
+  hip/hip_gl_interop.h: |
+    #include <GL/gl.h>
+
+numbered-macros:
+  - names: [__CUDA_ARCH__]
+    if-defined: __HIP_DEVICE_COMPILE__
+    device-code: true
+    check: arch-test
+    advice: add a test for HIP, such as defined(__HIP_DEVICE_COMPILE__), to the branch that AMD GPUs should take
+  - names: [__CUDA_ARCH_LIST__]
+    check: arch-test
+    advice: AMD architectures have no such numbers
+  - names: [CUDA_VERSION, CUDART_VERSION]
+    if-defined: HIP_VERSION
+    check: version-test
+    advice: &version-advice HIP's version numbers are unrelated, so add a test of your own for HIP
+  - {names: $version-macros, check: version-test, advice: *version-advice}
+
+# In #if only: the compiler, and the include guards by which code learns what has been included.
+macro-renames:
+  __CUDACC__: __HIPCC__
+  __NVCC__: __HIPCC__
+  __CUDACC_RTC__: __HIPCC_RTC__
+  __cuda_cuda_h__: HIP_INCLUDE_HIP_HIP_RUNTIME_H
+  __CUDA_RUNTIME_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_H
+  __CUDA_RUNTIME_API_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+  __DRIVER_TYPES_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+  __VECTOR_TYPES_H__: HIP_INCLUDE_HIP_HIP_VECTOR_TYPES_H
+  __VECTOR_FUNCTIONS_H__: HIP_INCLUDE_HIP_HIP_VECTOR_TYPES_H
+  __LIBRARY_TYPES_H__: HIP_INCLUDE_HIP_LIBRARY_TYPES_H
+  __TEXTURE_TYPES_H__: HIP_INCLUDE_HIP_TEXTURE_TYPES_H
+  __MATH_CONSTANTS_H__: HIP_MATH_CONSTANTS_H
+  CU_COMPLEX_H_: HIP_INCLUDE_HIP_HIP_COMPLEX_H
+  __CUDA_FP16_H__: HIP_INCLUDE_HIP_HIP_FP16_H
+  __CUDA_FP16_TYPES_EXIST__: HIP_INCLUDE_HIP_HIP_FP16_H
+  __CUDA_BF16_H__: HIP_INCLUDE_HIP_HIP_BF16_H
+  __CUDA_BF16_TYPES_EXIST__: HIP_INCLUDE_HIP_HIP_BF16_H
+  __CUDA_FP8_H__: HIP_INCLUDE_HIP_HIP_FP8_H
+  __CUDA_FP8_TYPES_EXIST__: HIP_INCLUDE_HIP_HIP_FP8_H
+  __CUDA_GL_INTEROP_H__: HIP_GL_INTEROP_H
+  CUDAGL_H: HIP_GL_INTEROP_H
+  _COOPERATIVE_GROUPS_H_: HIP_INCLUDE_HIP_HIP_COOPERATIVE_GROUP_H
+  CUBLAS_API_H_: HIPBLAS_H
+  CUBLAS_V2_H_: HIPBLAS_H
+  CUBLAS_H_: HIPBLAS_H
+  _CUFFT_H_: HIPFFT_H_
+  _CUFFTXT_H_: HIPFFTXT_H_
+  CURAND_H_: HIPRAND_H_
+  CURAND_KERNEL_H_: HIPRAND_KERNEL_H_
+  CUSPARSE_H_: HIPSPARSE_H
+  CUSPARSE_V2_H_: HIPSPARSE_H
+  CUSPARSEAPI: HIPSPARSE_H
+  CUSOLVER_COMMON_H_: HIPSOLVER_H
+  CUSOLVERDN_H_: HIPSOLVER_H
+  CUSOLVERSP_H_: HIPSOLVER_H
+  CUSOLVERRF_H_: HIPSOLVER_H
+  CUDNN_H_: MIOPEN_GUARD_MIOPEN_H_

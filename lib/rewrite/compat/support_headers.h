@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "rewrite/declarations.h"
 #include "rewrite/draft.h"
+#include "rewrite/file_opening.h"
 
 namespace hipify {
 
@@ -15,14 +17,5 @@ void keepSupportText(Draft& draft, const std::string& name);
 /// Brings in those of the headers that the draft lacks, in order, ahead of the token `firstUse`
 /// and outside any conditional but an include guard. Commits the draft's edits.
 void addSupportHeaders(Draft& draft, const std::vector<std::string>& names, size_t firstUse);
-
-/// Whether the identifier is being declared, as far as the token before it shows.
-bool isDeclared(const Tokens& tokens, size_t index);
-
-/// Whether it follows `.`, `->` or `Scope::`, and so is not a global name.
-bool isMemberName(const Tokens& tokens, size_t index);
-
-/// 1 if the file starts with an include guard, else 0.
-size_t guardDepth(const Tokens& tokens);
 
 }  // namespace hipify

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "rewrite/arguments.h"
-#include "rewrite/compat/support_headers.h"
+#include "rewrite/declarations.h"
 #include "rewrite/pass.h"
 
 namespace hipify {

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "rewrite/conditionals.h"
+#include "rewrite/own_names.h"
 #include "rewrite/pass.h"
 #include "rewrite/table_names.h"
 
@@ -17,6 +17,7 @@ class CaseLabelsPass : public Pass {
 
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
+    OwnNames own(draft);
     std::vector<Switch> open;
     for (size_t index = 0; index < tokens.size(); ++index) {
       const Token& token = tokens[index];
@@ -28,7 +29,7 @@ class CaseLabelsPass : public Pass {
       } else if (token.isOneOf("else", "elif") && token.inDirective && !open.empty()) {
         open.back().labels.clear();  // Labels in other `#if` branches do not meet.
       } else if (token.is("case") && tokens[index + 2].is(":") && !open.empty() && !draft.isKept(tokens[index + 1].begin)) {
-        examine(draft, index + 1, open.back());
+        examine(draft, index + 1, open.back(), own);
       }
     }
   }
@@ -39,15 +40,15 @@ class CaseLabelsPass : public Pass {
     std::map<std::string_view, std::string_view> labels;  ///< Each counterpart, and its first label.
   };
 
-  void examine(Draft& draft, size_t index, Switch& within) const {
+  void examine(Draft& draft, size_t index, Switch& within, OwnNames& own) const {
     const Tokens& tokens = draft.tokens();
     const NameUse use = findNameAt(tokens, index, dictionary_);
     const std::string_view name = tokens[index].text;
-    if (!use || draft.isSupplied(name)) return;
+    if (!use) return;
     Finding finding{.level = Level::Note, .check = "case-label", .subject = std::string(name), .handled = true};
     if (use.entry.to.empty()) {
-      // The project may define it, or the installed release may have it after all.
-      if (!use.entry.row->to.empty() || isMentionedElsewhere(tokens, name)) return;
+      // A value that another release has is reported as a name, and its label stays.
+      if (!use.entry.row->to.empty() || own.has(name)) return;
       finding.message = cat("the label '", name, "' is dropped: the target has no such value");
     } else {
       const std::string_view first = within.labels.try_emplace(use.entry.to, name).first->second;
@@ -58,13 +59,6 @@ class CaseLabelsPass : public Pass {
     }
     draft.report(tokens[index].begin, std::move(finding));
     draft.replace({tokens[index - 1].begin, tokens[index + 1].end()}, cat("/* case ", name, ": */"), "case-labels");
-  }
-
-  static bool isMentionedElsewhere(const Tokens& tokens, std::string_view name) {
-    for (const Directive& directive : tokens.directives()) {
-      if (directive.name == "define" && tokens[directive.first + 2].is(name)) return true;
-    }
-    return false;
   }
 
   const Dictionary& dictionary_;

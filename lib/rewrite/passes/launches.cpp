@@ -17,6 +17,13 @@ bool hasUnshieldedComma(const Tokens& tokens, TokenRange range) {
   return false;
 }
 
+/// The macro is a statement, and cannot stand where an expression must.
+bool standsAsStatement(const Tokens& tokens, const Launch& launch) {
+  const Token& arguments = tokens[launch.next];
+  return !tokens[launch.kernel.first - 1].isOneOf("return", "?") && !(arguments.hasPartner() && tokens[arguments.partner + 1].is(":")) &&
+         !(tokens[launch.kernel.first - 1].is("(") && !tokens[launch.kernel.first - 2].isIdentifier());
+}
+
 /// A macro can take the launch only if all its parts stand here, and their number is known.
 bool fitsMacro(const Tokens& tokens, const Launch& launch) {
   if (launch.kernel.empty() || !launch.hasArgumentList) return false;
@@ -33,8 +40,9 @@ class LaunchesPass : public Pass {
   explicit LaunchesPass(const Node& settings)
       : useMacro_(settings["style"].choice({"keep", "macro"}) == 1),
         macro_(settings["macro"].text()),
-        splitChevrons_(settings["split-chevrons"].flag(true)) {
-    settings.allowKeys({"style", "macro", "split-chevrons"});
+        splitChevrons_(settings["split-chevrons"].flag(true)),
+        inExpressions_(settings["in-expressions"].flag()) {
+    settings.allowKeys({"style", "macro", "split-chevrons", "in-expressions"});
     if (useMacro_ && macro_.empty())
       settings.fail("this target has no launch macro; use --launch keep");
   }
@@ -49,7 +57,7 @@ class LaunchesPass : public Pass {
         // A macro may hold half a launch.
         if (!open.inDirective)
           draft.reject(open.begin, "unclosed-launch", "this launch has no closing '>>>'");
-      } else if (useMacro_ && fitsMacro(tokens, launch)) {
+      } else if (useMacro_ && fitsMacro(tokens, launch) && (inExpressions_ || standsAsStatement(tokens, launch))) {
         writeMacro(draft, tokens, launch);
       } else {
         draft.replace({open.begin, tokens[launch.open.last - 1].end()}, "<<<", kRule);
@@ -83,6 +91,7 @@ class LaunchesPass : public Pass {
   bool useMacro_;
   std::string macro_;
   bool splitChevrons_;
+  bool inExpressions_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 // guards. Whether a macro is defined carries over to the target; its number never does.
 
 #include <algorithm>
+#include <bitset>
 #include <map>
 #include <set>
 
@@ -39,7 +40,7 @@ class MacroTestsPass : public Pass {
         macros_[name] = {group["if-defined"].text(), group.required("check").text(), group["advice"].text(), group["device-code"].flag()};
       }
     }
-    for (const auto& entry : macros_) firstBytes_ += entry.first[0];
+    for (const auto& entry : macros_) firstBytes_.set(uint8_t(entry.first[0]));
   }
 
   void run(Draft& draft) const override {
@@ -68,7 +69,7 @@ class MacroTestsPass : public Pass {
   };
 
   const Macro* find(const Token& token) const {
-    if (!token.isIdentifier() || token.text.size() < 6 || firstBytes_.find(token.text[0]) == kNowhere) return nullptr;
+    if (!token.isIdentifier() || !firstBytes_[uint8_t(token.text[0])]) return nullptr;
     const auto found = macros_.find(token.text);
     return found == macros_.end() ? nullptr : &found->second;
   }
@@ -127,7 +128,7 @@ class MacroTestsPass : public Pass {
   }
 
   std::map<std::string, Macro, std::less<>> macros_;
-  std::string firstBytes_;
+  std::bitset<256> firstBytes_;
 };
 
 }  // namespace

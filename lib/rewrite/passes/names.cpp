@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rewrite/compat/support_headers.h"
+#include "rewrite/declarations.h"
 #include "rewrite/own_names.h"
 #include "rewrite/pass.h"
 #include "rewrite/table_names.h"

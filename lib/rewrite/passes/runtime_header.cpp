@@ -3,10 +3,9 @@
 
 #include <algorithm>
 
-#include "rewrite/compat/support_headers.h"
-#include "rewrite/conditionals.h"
+#include "rewrite/declarations.h"
+#include "rewrite/file_opening.h"
 #include "rewrite/pass.h"
-#include "rewrite/table_names.h"
 #include "support/path_condition.h"
 
 namespace hipify {
@@ -17,9 +16,8 @@ class RuntimeHeaderPass : public Pass {
   explicit RuntimeHeaderPass(const Node& settings)
       : header_(settings.required("header").text()),
         units_(settings["units"]),
-        deviceWords_(settings["device-words"].texts()),
-        prefixes_(settings["target-prefixes"].texts()) {
-    settings.allowKeys({"header", "units", "device-words", "target-prefixes"});
+        deviceWords_(settings["device-words"].texts()) {
+    settings.allowKeys({"header", "units", "device-words"});
   }
 
   void run(Draft& draft) const override {
@@ -71,11 +69,19 @@ class RuntimeHeaderPass : public Pass {
 
   bool isDeviceWord(const Token& token) const { return std::ranges::find(deviceWords_, token.text) != deviceWords_.end(); }
 
-  /// Vector types and math functions need it too, so only a file that is plainly C++ goes without.
-  bool mayNeedRuntime(Draft& draft) const {
+  /// A file goes without only if it is plainly C++ that includes nothing.
+  static bool mayNeedRuntime(Draft& draft) {
     const Tokens& tokens = draft.tokens();
-    if (tokens.size() == 0 || draft.isKept(tokens[0].begin) && draft.isKept(tokens[tokens.size() - 1].begin) && tokens.directives().empty()) return false;
-    return true;
+    if (draft.isChanged() || !tokens.includes().empty()) return true;
+    for (size_t index = 0; index < tokens.size(); ++index) {
+      const Token& token = tokens[index];
+      if (!token.isIdentifier() || draft.isKept(token.begin)) continue;
+      // What nvcc supplies unasked: C's functions, vector types and qualifiers.
+      const bool isCall = tokens[index + 1].is("(") && !isDeclared(tokens, index) && !token.isOneOf("if", "for", "while", "switch", "return", "sizeof");
+      const bool isVectorType = token.text.size() > 3 && token.text.back() >= '1' && token.text.back() <= '4';
+      if (isCall || isVectorType || token.text.starts_with("__") || token.is("size_t")) return true;
+    }
+    return false;
   }
 
   /// Outside any `#if` but the guard: elsewhere the header serves plain C++ too.
@@ -101,7 +107,6 @@ class RuntimeHeaderPass : public Pass {
   std::string header_;
   PathCondition units_;
   std::vector<std::string> deviceWords_;
-  std::vector<std::string> prefixes_;
 };
 
 }  // namespace

@@ -2,18 +2,69 @@
 version: 1
 settings:
   extensions: [.cu, .cuh, .c, .cc, .cpp, .cxx, .c++, .h, .hh, .hpp, .hxx, .h++, .inl, .hip, .mu, .muh]
-  # Written for the target already: copied as they are.
-  native-extensions: []
+  # Files that nvcc compiles as CUDA.
+  device-sources: [.cu]
+  # A project's own macros that are true only when it is built for CUDA.
+  own-cuda-macros: []
+  # Passes of a project's own, before and after the built-in ones.
+  first-passes: []
+  last-passes: []
+
+  # Each target sets these.
+  native-extensions: []  # written for the target already, and copied as they are
   new-extensions: {}
-  source-passes: []
+  target-macros: []
+  target-prefixes: []
+  runtime-header:
+  launch-macro:
+  target-passes: []
+  call-rules: []
+  macro-renames: {}
+  numbered-macros: []
+  header-preambles: {}
+  member-names: {}
+  dropped-words: []
+
+  cuda-macros: [__CUDACC__, __NVCC__, __CUDA__, __CUDA_ARCH__, __CUDACC_RTC__, CUDA_VERSION, CUDART_VERSION]
+  version-macros:
+    [__CUDACC_VER__, __CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__,
+     __CUDA_API_VERSION, __CUDART_API_VERSION]
+  native-files: {is: $native-extensions, of: extension, ignore-case: true}
 
 sources:
   - {use: build-files, when: $build-files}
   - select:
       any: {is: $extensions, of: extension, ignore-case: true}
-      not: [.git/*, "*/.git/*", "*/CMakeFiles/*", CMakeFiles/*]
+      not: [.git/*, "*/.git/*", CMakeFiles/*, "*/CMakeFiles/*"]
     named-files: true
     follow-includes: true
     paths:
       - {in: extension, replace: $new-extensions, when: {not: $keep-names}}
-    passes: $source-passes
+    passes:
+      - {pass: includes, for: $native-files, only-follow: true}
+      - {pass: stop, for: $native-files}
+      - pass: exclusions
+        line: ["hipify-cpp: skip-line", HIPIFY_EXCL_LINE, MUSIFY_EXCL_LINE]
+        start: ["hipify-cpp: off", HIPIFY_EXCL_START, MUSIFY_EXCL_START]
+        stop: ["hipify-cpp: on", HIPIFY_EXCL_STOP, MUSIFY_EXCL_STOP]
+      - pass: vendor-branches
+        target-macros: [$target-macros, $own-target-macros]
+        cuda-macros: $cuda-macros
+        own-cuda-macros: $own-cuda-macros
+      - {pass: aliases, target-prefixes: $target-prefixes}
+      - $first-passes
+      - $target-passes
+      - {pass: case-labels, when: {not: $reverse}}
+      - {pass: calls, rules: $call-rules, when: $call-rules}
+      - {pass: macro-tests, rename: $macro-renames, numbered: $numbered-macros}
+      - {pass: includes, preambles: $header-preambles}
+      - {pass: names, members: $member-names, drop: $dropped-words}
+      - {pass: prose-names, in: comments, when: $comments}
+      - {pass: prose-names, in: strings, when: $strings}
+      - {pass: launches, style: $launch, macro: $launch-macro}
+      - pass: runtime-header
+        when: $runtime-header
+        header: $runtime-header
+        units: {ends-with: $device-sources, ignore-case: true}
+        device-words: [__global__, __device__, __shared__, __constant__, __host__, $launch-macro]
+      - $last-passes

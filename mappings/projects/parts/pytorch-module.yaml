@@ -47,6 +47,7 @@ settings:
       style: macro
       macro: hipLaunchKernelGGL
       split-chevrons: false
+      in-expressions: true
     - {pass: text, for: $math-files, rules: $math-texts}
     - pass: prepend
       line: '#include "hip/hip_runtime.h"'

@@ -1,0 +1,65 @@
+# Calls whose arguments differ in HIP. The first rule that fits a call applies; positions count from 1.
+version: 1
+items:
+  # CUDA has templates that take a kernel, or a pointer of any type.
+  - names: [cudaFuncSetAttribute, cudaFuncSetCacheConfig, cudaFuncSetSharedMemConfig, cudaLaunchKernel]
+    wrap: {1: "(const void*)(@)"}
+  - names: [cudaFuncGetAttributes, cudaGetFuncBySymbol]
+    wrap: {2: "(const void*)(@)"}
+  - {names: [cudaHostGetDevicePointer], wrap: {1: "(void**)(@)"}}
+  # The source is not const before ROCm 7.
+  - {names: [cuMemcpyHtoD, cuMemcpyHtoD_v2, cuMemcpyHtoDAsync, cuMemcpyHtoDAsync_v2], wrap: {2: "(void*)(@)"}}
+
+  # CUDA has default arguments.
+  - {names: [cudaLaunchCooperativeKernel], arguments: [4, 5], defaults: {5: "0", 6: "0"}}
+  - {names: [cudaMemcpyToSymbolAsync], arguments: [3, 4], defaults: {4: "0", 5: hipMemcpyHostToDevice}}
+  - {names: [cudaMemcpyFromSymbolAsync], arguments: [3, 4], defaults: {4: "0", 5: hipMemcpyDeviceToHost}}
+  - {names: [cudaMemcpy2DArrayToArray], arguments: 8, defaults: {9: hipMemcpyDeviceToDevice}}
+  - {names: [cudaGraphInstantiateWithFlags], arguments: 2, defaults: {3: "0"}}
+  - names: [cudaMalloc3DArray, cudaSignalExternalSemaphoresAsync, cudaWaitExternalSemaphoresAsync]
+    arguments: 3
+    defaults: {4: "0"}
+  - {names: [cudaStreamGetCaptureInfo], arguments: 2, defaults: {3: "0"}}
+
+  # Overloads by arity are functions of their own.
+  - {names: [cudaEventCreate], arguments: 2, becomes: hipEventCreateWithFlags}
+  - names: [cudaGraphInstantiate, cuGraphInstantiate]
+    arguments: [2, 3]
+    becomes: hipGraphInstantiateWithFlags
+    defaults: {3: "0"}
+  - names: [cudaStreamGetCaptureInfo, cuStreamGetCaptureInfo]
+    arguments: [4, 5, 6]
+    becomes: hipStreamGetCaptureInfo_v2
+  - names: [cudaStreamGetCaptureInfo, cuStreamGetCaptureInfo]
+    arguments: 7
+    becomes: hipStreamGetCaptureInfo_v2
+    drop-if-null: 6
+
+  # Arguments that HIP lacks, most of them new in CUDA 13.
+  - {names: [cuCtxCreate], arguments: 4, drop-if-null: 2}
+  - names:
+      [cudaGraphAddDependencies, cudaGraphRemoveDependencies, cudaGraphGetEdges,
+       cuGraphAddDependencies, cuGraphRemoveDependencies, cuGraphGetEdges]
+    arguments: 5
+    drop-if-null: 4
+  - names:
+      [cudaGraphNodeGetDependencies, cudaGraphNodeGetDependentNodes, cuGraphNodeGetDependencies,
+       cuGraphNodeGetDependentNodes]
+    arguments: 4
+    drop-if-null: 3
+  - {names: [cudaGraphAddNode, cuGraphAddNode], arguments: 6, drop-if-null: 4}
+  - names: [cudaStreamUpdateCaptureDependencies, cuStreamUpdateCaptureDependencies]
+    arguments: 5
+    drop-if-null: 3
+  - {names: [cuOccupancyMaxPotentialBlockSize], arguments: 6, drop-if-null: 4}
+  - {names: [cuOccupancyMaxPotentialBlockSizeWithFlags], arguments: 7, drop-if-null: 4}
+
+  # No rewrite keeps the meaning.
+  - names: [cudaMemPrefetchAsync, cuMemPrefetchAsync]
+    arguments: 5
+    report: HIP takes a device number (hipCpuDeviceId for the host) in place of the location and flags
+  - names: [cudaGraphExecUpdate, cuGraphExecUpdate]
+    arguments: 3
+    report: HIP takes an error node and a result in place of the result structure
+  - names: [cudaGetDriverEntryPoint]
+    report: hipGetProcAddress takes HIP's names and version, and always a status
