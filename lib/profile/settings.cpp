@@ -63,7 +63,8 @@ class Layers {
         document.has("extends") ? document["extends"] : Node(std::string(defaultBase));
     for (const Node& each : base.isList() ? base.items() : std::vector{base}) {
       // Several parts may rest on one, which must not undo what the first of them set.
-      const bool isNew = !each.text().empty() && (each.text() != kBaseProfile || values_.entries().empty());
+      const bool isNew =
+          !each.text().empty() && (each.text() != kBaseProfile || values_.entries().empty());
       if (isNew) addProfile(each, folder.value_or(""));
     }
     add(document, folder);

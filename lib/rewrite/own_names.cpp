@@ -8,8 +8,8 @@ namespace hipify {
 namespace {
 
 bool isQualifier(const Token& word) {
-  return word.isOneOf("const", "volatile", "static", "extern", "inline", "struct", "enum", "union", "class", "typedef",
-                      "typename", "new", "namespace", "goto");
+  return word.isOneOf("const", "volatile", "static", "extern", "inline", "struct", "enum", "union",
+                      "class", "typedef", "typename", "new", "namespace", "goto");
 }
 
 std::set<std::string, std::less<>> declaredIn(const Tokens& tokens) {
@@ -19,12 +19,15 @@ std::set<std::string, std::less<>> declaredIn(const Tokens& tokens) {
     const Token& token = tokens[index];
     const Token& before = tokens[index - 1];
     const Token& after = tokens[index + 1];
-    if (token.is("{") && token.hasPartner() && (before.is("enum") || tokens[index - 2].is("enum"))) enumEnd = token.partner;
+    if (token.is("{") && token.hasPartner() && (before.is("enum") || tokens[index - 2].is("enum")))
+      enumEnd = token.partner;
     if (!token.isIdentifier()) continue;
     const bool isEnumerator = index < enumEnd && before.isOneOf("{", ",");
-    const bool isType = (before.isOneOf("struct", "enum", "union", "class") && after.is("{")) || (before.is("}") && after.is(";"));
+    const bool isType = (before.isOneOf("struct", "enum", "union", "class") && after.is("{")) ||
+                        (before.is("}") && after.is(";"));
     const bool isMacro = before.is("define") && tokens[index - 2].is("#");
-    const bool isEntity = isDeclared(tokens, index) && !isQualifier(before) && after.isOneOf("(", "=", ";", "[");
+    const bool isEntity =
+        isDeclared(tokens, index) && !isQualifier(before) && after.isOneOf("(", "=", ";", "[");
     if (isEnumerator || isType || isMacro || isEntity) names.emplace(token.text);
   }
   return names;
@@ -40,7 +43,10 @@ bool OwnNames::has(std::string_view name) {
   if (isNew) {
     answer->second = std::ranges::any_of(draft_.includedHeaders(), [&](const Header* header) {
       return contains(header->text(), name) &&
-             header->fact(&kFactOwner, [](const std::string& text) { return declaredIn(Tokens(text)); }).contains(name);
+             header
+                 ->fact(&kFactOwner,
+                        [](const std::string& text) { return declaredIn(Tokens(text)); })
+                 .contains(name);
     });
   }
   return answer->second;

@@ -12,12 +12,17 @@ Pipeline::Pipeline(const Node& passes, const Node& profile, const Dictionary& di
     for (const auto& [key, value] : entry.entries()) {
       if (key != "pass" && key != "for") settings.add(key, value);
     }
-    steps_.push_back({PathCondition(entry["for"]), kind < passKinds().size() ? passKinds()[kind].make({settings, profile, dictionary}) : nullptr});
+    steps_.push_back(
+        {PathCondition(entry["for"]), kind < passKinds().size()
+                                          ? passKinds()[kind].make({settings, profile, dictionary})
+                                          : nullptr});
   }
 }
 
 void Pipeline::survey(Project& project) {
-  for (const Step& step : steps_) { if (step.pass) step.pass->survey(project); }
+  for (const Step& step : steps_) {
+    if (step.pass) step.pass->survey(project);
+  }
 }
 
 void Pipeline::run(Draft& draft) const {

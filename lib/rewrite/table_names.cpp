@@ -9,7 +9,8 @@ namespace {
 bool isUsedAsNamespace(const Tokens& tokens, TokenRange name) {
   if (tokens[name.last].is("::")) return true;
   const size_t first = name.first - (tokens[name.first - 1].is("::") ? 1 : 0);
-  return tokens[first - 1].is("namespace") || (tokens[first - 1].is("=") && tokens[first - 3].is("namespace"));
+  return tokens[first - 1].is("namespace") ||
+         (tokens[first - 1].is("=") && tokens[first - 3].is("namespace"));
 }
 
 bool fitsItsRow(const Tokens& tokens, const NameUse& use) {

@@ -12,7 +12,8 @@ Finding unsupported(std::string_view subject, const Row& row, const Dictionary& 
     message += " has no counterpart";
     if (!row.roc.empty()) message += cat("; --roc gives '", row.roc, "'");
   } else if (!release.empty() && releaseBefore(release, facts.added)) {
-    message += cat(" has no counterpart in release ", release, "; '", row.to, "' came in ", facts.added);
+    message +=
+        cat(" has no counterpart in release ", release, "; '", row.to, "' came in ", facts.added);
   } else {
     message += cat(" has no counterpart: '", row.to, "' was removed in ", facts.removed);
   }

@@ -4,7 +4,8 @@ extends: parts/generic
 tables: [musa]
 native-extensions: [.mu, .muh]
 new-extensions: {.cu: .mu, .cuh: .muh}
-target-macros: [__MUSACC__, __MUSA__, __MUSA_ARCH__, MUSA_VERSION, MUSART_VERSION, USE_MUSA]
+target-macros: [__MUSACC__, __MUSA__, USE_MUSA]
+target-mode-macros: [__MUSA_ARCH__, MUSA_VERSION, MUSART_VERSION]
 target-prefixes: [musa, MUSA]
 
 numbered-macros:

@@ -4,10 +4,11 @@ extends: [parts/generic, parts/rocm]
 tables: [hip]
 native-extensions: [.hip]
 new-extensions: {.cu: .hip}
-target-macros:
-  [__HIPCC__, __HIP__, __HIP_PLATFORM_AMD__, __HIP_PLATFORM_HCC__, __HIP_DEVICE_COMPILE__,
-   __HIPCC_RTC__, __AMDGCN__, __AMDGPU__, __HCC__, HIP_VERSION, HIP_VERSION_MAJOR, ROCM_VERSION,
-   USE_ROCM, USE_HIP]
+target-macros: [__HIPCC__, __HIP__, __HIP_PLATFORM_AMD__, __HIP_PLATFORM_HCC__, USE_ROCM, USE_HIP]
+target-mode-macros:
+  [__HIP_DEVICE_COMPILE__, __HIPCC_RTC__, __AMDGCN__, __AMDGPU__, __HCC__,
+   HIP_VERSION, HIP_VERSION_MAJOR, ROCM_VERSION]
+other-vendor-macros: [__HIP_PLATFORM_NVIDIA__, __HIP_PLATFORM_NVCC__]
 target-prefixes: [hip, HIP]
 runtime-header: hip/hip_runtime.h
 launch-macro: hipLaunchKernelGGL

@@ -16,12 +16,14 @@ constexpr size_t kLongestBridge = 200;
 /// The `#define`, `typedef`, alias, constant or function that declares the token; or nothing.
 TokenRange declarationOf(const Tokens& tokens, size_t index) {
   if (const Directive* directive = tokens.directiveOf(index)) {
-    return directive->name == "define" && index == directive->first + 2 ? TokenRange(*directive) : TokenRange();
+    return directive->name == "define" && index == directive->first + 2 ? TokenRange(*directive)
+                                                                        : TokenRange();
   }
   const bool endsTypedef = tokens[index - 1].is("*") && tokens[index + 1].is(";");
   if (!isDeclared(tokens, index) && !endsTypedef) return {};
   TokenRange range{index, index};
-  while (range.first > 0 && index - range.first < kLongestBridge && !tokens[range.first - 1].isOneOf(";", "{", "}", "(", ",") &&
+  while (range.first > 0 && index - range.first < kLongestBridge &&
+         !tokens[range.first - 1].isOneOf(";", "{", "}", "(", ",") &&
          !tokens[range.first - 1].inDirective) {
     --range.first;
   }
@@ -29,19 +31,23 @@ TokenRange declarationOf(const Tokens& tokens, size_t index) {
   for (; range.last < tokens.size() && range.last - index < kLongestBridge; ++range.last) {
     const Token& token = tokens[range.last];
     if (token.is(";")) return range;
-    if (token.is("{") && token.hasPartner() && token.partner - index < kLongestBridge) return {range.first, token.partner + size_t{1}};
+    if (token.is("{") && token.hasPartner() && token.partner - index < kLongestBridge)
+      return {range.first, token.partner + size_t{1}};
   }
   return {};
 }
 
 class AliasesPass : public Pass {
  public:
-  explicit AliasesPass(const PassSetup& setup) : dictionary_(setup.dictionary), prefixes_(setup.settings["target-prefixes"].texts()) {
+  explicit AliasesPass(const PassSetup& setup)
+      : dictionary_(setup.dictionary), prefixes_(setup.settings["target-prefixes"].texts()) {
     setup.settings.allowKeys({"target-prefixes"});
   }
 
   void run(Draft& draft) const override {
-    if (std::ranges::none_of(prefixes_, [&](const std::string& prefix) { return contains(draft.text(), prefix); })) return;
+    if (std::ranges::none_of(
+            prefixes_, [&](const std::string& prefix) { return contains(draft.text(), prefix); }))
+      return;
     const Tokens& tokens = draft.tokens();
     for (size_t index = 0; index < tokens.size(); ++index) {
       const NameUse use = findNameAt(tokens, index, dictionary_);
@@ -56,19 +62,22 @@ class AliasesPass : public Pass {
   }
 
  private:
-  bool leadsToTarget(const Tokens& tokens, TokenRange declaration, std::string_view counterpart) const {
+  bool leadsToTarget(const Tokens& tokens, TokenRange declaration,
+                     std::string_view counterpart) const {
     for (size_t index = declaration.first; index < declaration.last; ++index) {
       const std::string_view word = tokens[index].text;
       const auto begins = [&](const std::string& prefix) { return word.starts_with(prefix); };
-      if (word == counterpart || (tokens[index].inDirective && std::ranges::any_of(prefixes_, begins))) return true;
+      if (word == counterpart ||
+          (tokens[index].inDirective && std::ranges::any_of(prefixes_, begins)))
+        return true;
     }
     return false;
   }
 
   /// `#ifndef cudaX` or `#undef cudaX` just above `#define cudaX hipX` belongs to the bridge.
   static void keepGuard(Draft& draft, const Tokens& tokens, size_t name) {
-    if (tokens[name].inDirective && tokens[name - 3].inDirective && tokens[name - 3].is(tokens[name].text) &&
-        tokens[name - 4].isOneOf("ifndef", "undef")) {
+    if (tokens[name].inDirective && tokens[name - 3].inDirective &&
+        tokens[name - 3].is(tokens[name].text) && tokens[name - 4].isOneOf("ifndef", "undef")) {
       draft.keep({tokens[name - 3].begin, tokens[name - 3].end()});
     }
   }
@@ -79,6 +88,8 @@ class AliasesPass : public Pass {
 
 }  // namespace
 
-std::unique_ptr<Pass> makeAliasesPass(const PassSetup& setup) { return std::make_unique<AliasesPass>(setup); }
+std::unique_ptr<Pass> makeAliasesPass(const PassSetup& setup) {
+  return std::make_unique<AliasesPass>(setup);
+}
 
 }  // namespace hipify

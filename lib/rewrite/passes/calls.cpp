@@ -25,20 +25,23 @@ struct CallRule {
 
 std::vector<size_t> numbersOf(const Node& node) {
   std::vector<size_t> numbers;
-  for (const Node& item : node.isText() ? std::vector{node} : node.items()) numbers.push_back(item.number());
+  for (const Node& item : node.isText() ? std::vector{node} : node.items())
+    numbers.push_back(item.number());
   return numbers;
 }
 
 std::map<size_t, std::string> textsByPosition(const Node& node) {
   std::map<size_t, std::string> texts;
-  for (const auto& [position, text] : node.entries()) texts[Node(Node::Kind::Text, text.origin(), position).number()] = text.text();
+  for (const auto& [position, text] : node.entries())
+    texts[Node(Node::Kind::Text, text.origin(), position).number()] = text.text();
   return texts;
 }
 
 CallRule readRule(const Node& node) {
   node.allowKeys({"names", "arguments", "becomes", "wrap", "defaults", "drop-if-null", "report"});
-  CallRule rule{numbersOf(node["arguments"]),      node["becomes"].text(),          textsByPosition(node["wrap"]),
-                textsByPosition(node["defaults"]), numbersOf(node["drop-if-null"]), node["report"].text()};
+  CallRule rule{numbersOf(node["arguments"]),    node["becomes"].text(),
+                textsByPosition(node["wrap"]),   textsByPosition(node["defaults"]),
+                numbersOf(node["drop-if-null"]), node["report"].text()};
   for (const auto& entry : rule.wrappers) {
     if (std::ranges::count(entry.second, '@') != 1) node["wrap"].fail("a wrapper holds one @");
   }
@@ -56,7 +59,8 @@ class CallsPass : public Pass {
   explicit CallsPass(const PassSetup& setup) : dictionary_(setup.dictionary) {
     setup.settings.allowKeys({"rules"});
     for (const Node& node : setup.settings["rules"].items()) {
-      for (const std::string& name : node.required("names").texts()) rules_[name].push_back(readRule(node));
+      for (const std::string& name : node.required("names").texts())
+        rules_[name].push_back(readRule(node));
     }
   }
 
@@ -64,35 +68,49 @@ class CallsPass : public Pass {
     const Tokens& tokens = draft.tokens();
     for (size_t index = 0; index < tokens.size(); ++index) {
       const Token& name = tokens[index];
-      if (!name.isIdentifier() || !tokens[index + 1].is("(") || dictionary_.findName(name.text).to.empty()) continue;
+      if (!name.isIdentifier() || !tokens[index + 1].is("(") ||
+          dictionary_.findName(name.text).to.empty())
+        continue;
       const auto rules = rules_.find(name.text);
-      if (rules == rules_.end() || draft.isKept(name.begin) || isDeclared(tokens, index) || isMemberName(tokens, index)) continue;
+      if (rules == rules_.end() || draft.isKept(name.begin) || isDeclared(tokens, index) ||
+          isMemberName(tokens, index))
+        continue;
       const auto arguments = callArguments(tokens, index + 1);
       // The number of arguments is not known where a macro or a pack supplies them.
-      if (!arguments || arguments->empty() || tokens[arguments->back().last - 1].isOneOf("__VA_ARGS__", "...")) continue;
+      if (!arguments || arguments->empty() ||
+          tokens[arguments->back().last - 1].isOneOf("__VA_ARGS__", "..."))
+        continue;
       const auto rule = std::ranges::find_if(rules->second, [&](const CallRule& candidate) {
-        return candidate.arities.empty() || std::ranges::find(candidate.arities, arguments->size()) != candidate.arities.end();
+        return candidate.arities.empty() ||
+               std::ranges::find(candidate.arities, arguments->size()) != candidate.arities.end();
       });
       if (rule != rules->second.end()) apply(draft, *rule, index, *arguments);
     }
   }
 
  private:
-  static std::string problemOf(const Tokens& tokens, const CallRule& rule, const std::vector<TokenRange>& arguments) {
+  static std::string problemOf(const Tokens& tokens, const CallRule& rule,
+                               const std::vector<TokenRange>& arguments) {
     for (const size_t position : rule.droppedIfNull) {
-      const bool isNull = position > 1 && position <= arguments.size() && arguments[position - 1].size() == 1 &&
+      const bool isNull = position > 1 && position <= arguments.size() &&
+                          arguments[position - 1].size() == 1 &&
                           tokens[arguments[position - 1].first].isOneOf("0", "NULL", "nullptr");
-      if (!isNull) return cat("argument ", position, " does not exist on the target, and is dropped only if it is null");
+      if (!isNull)
+        return cat("argument ", position,
+                   " does not exist on the target, and is dropped only if it is null");
     }
     return rule.problem;
   }
 
   /// All of the rule, or nothing.
-  static void apply(Draft& draft, const CallRule& rule, size_t name, const std::vector<TokenRange>& arguments) {
+  static void apply(Draft& draft, const CallRule& rule, size_t name,
+                    const std::vector<TokenRange>& arguments) {
     const Tokens& tokens = draft.tokens();
     if (const std::string problem = problemOf(tokens, rule, arguments); !problem.empty()) {
       const std::string subject(tokens[name].text);
-      draft.report(tokens[name].begin, {.check = "call-arguments", .message = cat('\'', subject, "': ", problem), .subject = subject});
+      draft.report(tokens[name].begin, {.check = "call-arguments",
+                                        .message = cat('\'', subject, "': ", problem),
+                                        .subject = subject});
       return;
     }
     if (!rule.becomes.empty()) draft.replace(tokens[name], rule.becomes, kRule);
@@ -106,12 +124,14 @@ class CallsPass : public Pass {
     for (const size_t position : rule.droppedIfNull) {
       const size_t argument = arguments[position - 1].first;
       const Token& comma = tokens[argument - 1];
-      const bool onlySpace = trimmed(draft.text().substr(comma.end(), tokens[argument].begin - comma.end())).empty();
+      const bool onlySpace =
+          trimmed(draft.text().substr(comma.end(), tokens[argument].begin - comma.end())).empty();
       draft.replace({comma.begin, onlySpace ? tokens[argument].begin : comma.end()}, "", kRule);
       draft.replace(tokens[argument], "", kRule);
     }
     for (const auto& [position, value] : rule.defaults) {
-      if (position > arguments.size()) draft.insert(tokens[arguments.back().last - 1].end(), ", " + value, kRule);
+      if (position > arguments.size())
+        draft.insert(tokens[arguments.back().last - 1].end(), ", " + value, kRule);
     }
   }
 
@@ -121,6 +141,8 @@ class CallsPass : public Pass {
 
 }  // namespace
 
-std::unique_ptr<Pass> makeCallsPass(const PassSetup& setup) { return std::make_unique<CallsPass>(setup); }
+std::unique_ptr<Pass> makeCallsPass(const PassSetup& setup) {
+  return std::make_unique<CallsPass>(setup);
+}
 
 }  // namespace hipify

@@ -13,7 +13,9 @@ namespace {
 
 class CaseLabelsPass : public Pass {
  public:
-  explicit CaseLabelsPass(const PassSetup& setup) : dictionary_(setup.dictionary) { setup.settings.allowKeys({}); }
+  explicit CaseLabelsPass(const PassSetup& setup) : dictionary_(setup.dictionary) {
+    setup.settings.allowKeys({});
+  }
 
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
@@ -28,7 +30,8 @@ class CaseLabelsPass : public Pass {
         if (brace.is("{") && brace.hasPartner()) open.push_back({brace.partner});
       } else if (token.isOneOf("else", "elif") && token.inDirective && !open.empty()) {
         open.back().labels.clear();  // Labels in other `#if` branches do not meet.
-      } else if (token.is("case") && tokens[index + 2].is(":") && !open.empty() && !draft.isKept(tokens[index + 1].begin)) {
+      } else if (token.is("case") && tokens[index + 2].is(":") && !open.empty() &&
+                 !draft.isKept(tokens[index + 1].begin)) {
         examine(draft, index + 1, open.back(), own);
       }
     }
@@ -37,7 +40,8 @@ class CaseLabelsPass : public Pass {
  private:
   struct Switch {
     size_t end;
-    std::map<std::string_view, std::string_view> labels;  ///< Each counterpart, and its first label.
+    std::map<std::string_view, std::string_view>
+        labels;  ///< Each counterpart, and its first label.
   };
 
   void examine(Draft& draft, size_t index, Switch& within, OwnNames& own) const {
@@ -45,7 +49,8 @@ class CaseLabelsPass : public Pass {
     const NameUse use = findNameAt(tokens, index, dictionary_);
     const std::string_view name = tokens[index].text;
     if (!use) return;
-    Finding finding{.level = Level::Note, .check = "case-label", .subject = std::string(name), .handled = true};
+    Finding finding{
+        .level = Level::Note, .check = "case-label", .subject = std::string(name), .handled = true};
     if (use.entry.to.empty()) {
       // A value that another release has is reported as a name, and its label stays.
       if (!use.entry.row->to.empty() || own.has(name)) return;
@@ -55,10 +60,12 @@ class CaseLabelsPass : public Pass {
       if (first == name) return;
       finding.level = Level::Warning;
       finding.handled = false;
-      finding.message = cat("the label '", name, "' is dropped: it and '", first, "' are both '", use.entry.to, "'");
+      finding.message = cat("the label '", name, "' is dropped: it and '", first, "' are both '",
+                            use.entry.to, "'");
     }
     draft.report(tokens[index].begin, std::move(finding));
-    draft.replace({tokens[index - 1].begin, tokens[index + 1].end()}, cat("/* case ", name, ": */"), "case-labels");
+    draft.replace({tokens[index - 1].begin, tokens[index + 1].end()}, cat("/* case ", name, ": */"),
+                  "case-labels");
   }
 
   const Dictionary& dictionary_;
@@ -66,6 +73,8 @@ class CaseLabelsPass : public Pass {
 
 }  // namespace
 
-std::unique_ptr<Pass> makeCaseLabelsPass(const PassSetup& setup) { return std::make_unique<CaseLabelsPass>(setup); }
+std::unique_ptr<Pass> makeCaseLabelsPass(const PassSetup& setup) {
+  return std::make_unique<CaseLabelsPass>(setup);
+}
 
 }  // namespace hipify

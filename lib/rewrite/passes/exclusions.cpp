@@ -9,13 +9,16 @@ namespace hipify {
 namespace {
 
 bool holdsAny(std::string_view text, const std::vector<std::string>& markers) {
-  return std::ranges::any_of(markers, [&](const std::string& marker) { return contains(text, marker); });
+  return std::ranges::any_of(markers,
+                             [&](const std::string& marker) { return contains(text, marker); });
 }
 
 class ExclusionsPass : public Pass {
  public:
   explicit ExclusionsPass(const Node& settings)
-      : line_(settings["line"].texts()), start_(settings["start"].texts()), stop_(settings["stop"].texts()) {
+      : line_(settings["line"].texts()),
+        start_(settings["start"].texts()),
+        stop_(settings["stop"].texts()) {
     settings.allowKeys({"line", "start", "stop"});
   }
 
@@ -26,10 +29,12 @@ class ExclusionsPass : public Pass {
     size_t regionBegin = kNowhere;
     for (const ByteRange& comment : draft.tokens().comments()) {
       const std::string_view words = text.substr(comment.begin, comment.end - comment.begin);
-      const ByteRange wholeLines{lines.startOf(lines.lineOf(comment.begin)), lines.startOf(lines.lineOf(comment.end - 1) + 1)};
+      const ByteRange wholeLines{lines.startOf(lines.lineOf(comment.begin)),
+                                 lines.startOf(lines.lineOf(comment.end - 1) + 1)};
       if (holdsAny(words, line_)) draft.keep(wholeLines);
       if (holdsAny(words, start_)) regionBegin = std::min(regionBegin, wholeLines.begin);
-      if (holdsAny(words, stop_)) draft.keep({std::exchange(regionBegin, kNowhere), wholeLines.end});
+      if (holdsAny(words, stop_))
+        draft.keep({std::exchange(regionBegin, kNowhere), wholeLines.end});
     }
     draft.keep({regionBegin, text.size()});
   }
@@ -42,6 +47,8 @@ class ExclusionsPass : public Pass {
 
 }  // namespace
 
-std::unique_ptr<Pass> makeExclusionsPass(const PassSetup& setup) { return std::make_unique<ExclusionsPass>(setup.settings); }
+std::unique_ptr<Pass> makeExclusionsPass(const PassSetup& setup) {
+  return std::make_unique<ExclusionsPass>(setup.settings);
+}
 
 }  // namespace hipify

@@ -18,7 +18,9 @@ constexpr std::string_view kRule = "includes";
 class IncludesPass : public Pass {
  public:
   explicit IncludesPass(const PassSetup& setup)
-      : dictionary_(setup.dictionary), preambles_(setup.settings["preambles"]), onlyFollows_(setup.settings["only-follow"].flag()) {
+      : dictionary_(setup.dictionary),
+        preambles_(setup.settings["preambles"]),
+        onlyFollows_(setup.settings["only-follow"].flag()) {
     setup.settings.allowKeys({"preambles", "only-follow"});
     for (const auto& entry : preambles_.entries()) entry.second.text();
   }
@@ -42,7 +44,8 @@ class IncludesPass : public Pass {
   }
 
  private:
-  static void followOwn(Draft& draft, const Include& include, const IncludeResolver::Found& own, bool edits) {
+  static void followOwn(Draft& draft, const Include& include, const IncludeResolver::Found& own,
+                        bool edits) {
     const Project& project = draft.project();
     const std::string output = project.outputOf(own.source);
     const bool isCertain = own.route == Route::Beside || own.route == Route::SearchFolder;
@@ -53,22 +56,27 @@ class IncludesPass : public Pass {
 
     const std::string_view oldName = fileNameOf(own.source);
     std::string name(include.name);
-    if (name.ends_with(oldName)) name.replace(name.size() - oldName.size(), oldName.size(), fileNameOf(output));
+    if (name.ends_with(oldName))
+      name.replace(name.size() - oldName.size(), oldName.size(), fileNameOf(output));
     const std::string_view outputFolder = folderOf(draft.file().output);
-    const bool stillLeadsThere = own.route == Route::Beside
-                                     ? normalPath(joinPath(outputFolder, replaceAll(name, "\\", "/"))) == output
-                                     : isWithin(own.source, project.root);
+    const bool stillLeadsThere =
+        own.route == Route::Beside
+            ? normalPath(joinPath(outputFolder, replaceAll(name, "\\", "/"))) == output
+            : isWithin(own.source, project.root);
     const size_t end = include.nameBegin + include.name.size();
     if (stillLeadsThere) {
       draft.replace({include.nameBegin, end}, name, kRule);
     } else {
-      draft.replace({include.nameBegin - 1, end + 1}, cat('"', relativePath(output, outputFolder), '"'), kRule);
+      draft.replace({include.nameBegin - 1, end + 1},
+                    cat('"', relativePath(output, outputFolder), '"'), kRule);
     }
   }
 
-  void replaceToolkitHeader(Draft& draft, const Include& include, const Dictionary::HeaderEntry& header) const {
+  void replaceToolkitHeader(Draft& draft, const Include& include,
+                            const Dictionary::HeaderEntry& header) const {
     if (header.to.empty()) {
-      if (!draft.isSupplied(include.name)) draft.report(include.nameBegin, unsupported(include.name, *header.row, dictionary_));
+      if (!draft.isSupplied(include.name))
+        draft.report(include.nameBegin, unsupported(include.name, *header.row, dictionary_));
       return;
     }
     if (header.to == include.name) return;
@@ -84,14 +92,18 @@ class IncludesPass : public Pass {
     const Tokens& tokens = draft.tokens();
     for (size_t index = 0; index < tokens.size(); ++index) {
       const Token& open = tokens[index + 1];
-      if (!tokens[index].is("__has_include") || !open.is("(") || !open.hasPartner() || draft.isKept(open.begin)) continue;
+      if (!tokens[index].is("__has_include") || !open.is("(") || !open.hasPartner() ||
+          draft.isKept(open.begin))
+        continue;
       const std::string_view written = tokens.textOf({index + 2, open.partner});
       if (written.size() < 3) continue;
       const std::string_view name = written.substr(1, written.size() - 2);
-      const auto own = draft.project().includes.resolve(draft.file().source, name, written[0] == '"');
+      const auto own =
+          draft.project().includes.resolve(draft.file().source, name, written[0] == '"');
       const std::string to = dictionary_.findHeader(name).to;
       const size_t begin = tokens[index + 2].begin + 1;
-      if (!to.empty() && (!own || own.route == Route::Guess)) draft.replace({begin, begin + name.size()}, to, kRule);
+      if (!to.empty() && (!own || own.route == Route::Guess))
+        draft.replace({begin, begin + name.size()}, to, kRule);
       index = open.partner;
     }
   }
@@ -103,6 +115,8 @@ class IncludesPass : public Pass {
 
 }  // namespace
 
-std::unique_ptr<Pass> makeIncludesPass(const PassSetup& setup) { return std::make_unique<IncludesPass>(setup); }
+std::unique_ptr<Pass> makeIncludesPass(const PassSetup& setup) {
+  return std::make_unique<IncludesPass>(setup);
+}
 
 }  // namespace hipify

@@ -20,8 +20,10 @@ bool hasUnshieldedComma(const Tokens& tokens, TokenRange range) {
 /// The macro is a statement, and cannot stand where an expression must.
 bool standsAsStatement(const Tokens& tokens, const Launch& launch) {
   const Token& arguments = tokens[launch.next];
-  return !tokens[launch.kernel.first - 1].isOneOf("return", "?") && !(arguments.hasPartner() && tokens[arguments.partner + 1].is(":")) &&
-         !(tokens[launch.kernel.first - 1].is("(") && !tokens[launch.kernel.first - 2].isIdentifier());
+  return !tokens[launch.kernel.first - 1].isOneOf("return", "?") &&
+         !(arguments.hasPartner() && tokens[arguments.partner + 1].is(":")) &&
+         !(tokens[launch.kernel.first - 1].is("(") &&
+           !tokens[launch.kernel.first - 2].isIdentifier());
 }
 
 /// A macro can take the launch only if all its parts stand here, and their number is known.
@@ -57,7 +59,8 @@ class LaunchesPass : public Pass {
         // A macro may hold half a launch.
         if (!open.inDirective)
           draft.reject(open.begin, "unclosed-launch", "this launch has no closing '>>>'");
-      } else if (useMacro_ && fitsMacro(tokens, launch) && (inExpressions_ || standsAsStatement(tokens, launch))) {
+      } else if (useMacro_ && fitsMacro(tokens, launch) &&
+                 (inExpressions_ || standsAsStatement(tokens, launch))) {
         writeMacro(draft, tokens, launch);
       } else {
         draft.replace({open.begin, tokens[launch.open.last - 1].end()}, "<<<", kRule);

@@ -14,13 +14,16 @@ namespace {
 constexpr std::string_view kRule = "names";
 
 bool holdsNoCode(const Directive& directive) {
-  return directive.name.starts_with("include") || directive.name == "error" || directive.name == "warning";
+  return directive.name.starts_with("include") || directive.name == "error" ||
+         directive.name == "warning";
 }
 
 class NamesPass : public Pass {
  public:
   explicit NamesPass(const PassSetup& setup)
-      : dictionary_(setup.dictionary), members_(setup.settings["members"]), dropped_(setup.settings["drop"].texts()) {
+      : dictionary_(setup.dictionary),
+        members_(setup.settings["members"]),
+        dropped_(setup.settings["drop"].texts()) {
     setup.settings.allowKeys({"members", "drop"});
     for (const auto& entry : members_.entries()) entry.second.text();
   }
@@ -32,7 +35,8 @@ class NamesPass : public Pass {
       const Token& token = tokens[index];
       if (token.inDirective && token.startsLine && holdsNoCode(*tokens.directiveOf(index))) {
         index = tokens.directiveOf(index)->last - 1;
-      } else if (token.is("__has_include") && tokens[index + 1].is("(") && tokens[index + 1].hasPartner()) {
+      } else if (token.is("__has_include") && tokens[index + 1].is("(") &&
+                 tokens[index + 1].hasPartner()) {
         index = tokens[index + 1].partner;
       } else if (const NameUse use = findNameAt(tokens, index, dictionary_)) {
         if (!draft.isKept(token.begin)) translate(draft, use, own);
@@ -51,17 +55,22 @@ class NamesPass : public Pass {
     // `my_##cudaFree` builds a name of the project's own.
     if (tokens[first - 1].is("##") && !tokens[first - 2].is(",")) return;
     if (use.entry.to.empty()) {
-      const bool isProbed = tokens[first - 1].isOneOf("ifdef", "ifndef", "defined") || tokens[first - 2].is("defined");
+      const bool isProbed = tokens[first - 1].isOneOf("ifdef", "ifndef", "defined") ||
+                            tokens[first - 2].is("defined");
       if (!isProbed && !isMemberName(tokens, first) && !own.has(row.from)) {
         draft.report(tokens[first].begin, unsupported(row.from, row, dictionary_));
       }
       return;
     }
-    if (row.facts->kind == RowKind::Function && use.entry.to != row.from && own.has(tokens[first].text)) return;
-    const bool losesTag = row.facts->typedefOnly && tokens[first - 1].isOneOf("struct", "enum", "union") &&
+    if (row.facts->kind == RowKind::Function && use.entry.to != row.from &&
+        own.has(tokens[first].text))
+      return;
+    const bool losesTag = row.facts->typedefOnly &&
+                          tokens[first - 1].isOneOf("struct", "enum", "union") &&
                           !tokens[use.tokens.last].isOneOf("{", ";");
     if (losesTag) dropWord(draft, first - 1);
-    draft.replace({tokens[first].begin, tokens[use.tokens.last - 1].end()}, std::string(use.entry.to), kRule);
+    draft.replace({tokens[first].begin, tokens[use.tokens.last - 1].end()},
+                  std::string(use.entry.to), kRule);
     if (!row.facts->needs.empty()) draft.requireInclude(row.facts->needs);
   }
 
@@ -70,16 +79,21 @@ class NamesPass : public Pass {
     const Token& token = tokens[index];
     if (tokens[index - 1].isOneOf(".", "->")) {
       const Node& member = members_[token.text];
-      if (!member.isNull() && !draft.isKept(token.begin)) draft.replace(token, member.text(), kRule);
-    } else if (std::ranges::find(dropped_, token.text) != dropped_.end() && !draft.isKept(token.begin)) {
+      if (!member.isNull() && !draft.isKept(token.begin))
+        draft.replace(token, member.text(), kRule);
+    } else if (std::ranges::find(dropped_, token.text) != dropped_.end() &&
+               !draft.isKept(token.begin)) {
       const Directive* directive = tokens.directiveOf(index);
-      if (directive == nullptr || (directive->name == "define" && index > directive->first + 2)) dropWord(draft, index);
+      if (directive == nullptr || (directive->name == "define" && index > directive->first + 2))
+        dropWord(draft, index);
     }
   }
 
   static void dropWord(Draft& draft, size_t index) {
     const Token& word = draft.tokens()[index];
-    draft.replace({word.begin, word.end() + (draft.text().substr(word.end()).starts_with(' ') ? 1 : 0)}, "", kRule);
+    draft.replace(
+        {word.begin, word.end() + (draft.text().substr(word.end()).starts_with(' ') ? 1 : 0)}, "",
+        kRule);
   }
 
   const Dictionary& dictionary_;
@@ -89,6 +103,8 @@ class NamesPass : public Pass {
 
 }  // namespace
 
-std::unique_ptr<Pass> makeNamesPass(const PassSetup& setup) { return std::make_unique<NamesPass>(setup); }
+std::unique_ptr<Pass> makeNamesPass(const PassSetup& setup) {
+  return std::make_unique<NamesPass>(setup);
+}
 
 }  // namespace hipify

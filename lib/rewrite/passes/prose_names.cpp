@@ -8,7 +8,8 @@ namespace {
 class ProseNamesPass : public Pass {
  public:
   explicit ProseNamesPass(const PassSetup& setup)
-      : dictionary_(setup.dictionary), inStrings_(setup.settings["in"].choice({"comments", "strings"}) == 1) {
+      : dictionary_(setup.dictionary),
+        inStrings_(setup.settings["in"].choice({"comments", "strings"}) == 1) {
     setup.settings.allowKeys({"in"});
   }
 
@@ -20,9 +21,12 @@ class ProseNamesPass : public Pass {
     }
     for (size_t index = 0; index < tokens.size(); ++index) {
       const Token& token = tokens[index];
-      if (token.kind != TokenKind::String || tokens[index - 1].is("include") || tokens[index - 2].is("__has_include")) continue;
+      if (token.kind != TokenKind::String || tokens[index - 1].is("include") ||
+          tokens[index - 2].is("__has_include"))
+        continue;
       const size_t quote = token.text.find('"');
-      rename(draft, {token.begin + quote, token.end()}, !token.text.substr(0, quote).ends_with('R'));
+      rename(draft, {token.begin + quote, token.end()},
+             !token.text.substr(0, quote).ends_with('R'));
     }
   }
 
@@ -35,7 +39,8 @@ class ProseNamesPass : public Pass {
       if (!isWordByte(text[at])) {
         at += hasEscapes && text[at] == '\\' ? 2 : 1;
       } else {
-        at = renameAt(draft, text, at, at == range.begin || !isPathByte(text[at - 1]) || !isWordByte(text[at - 2]));
+        at = renameAt(draft, text, at,
+                      at == range.begin || !isPathByte(text[at - 1]) || !isWordByte(text[at - 2]));
       }
     }
   }
@@ -50,7 +55,8 @@ class ProseNamesPass : public Pass {
     if (to.empty()) {
       for (end = begin; end < text.size() && isWordByte(text[end]);) ++end;
       const Dictionary::Entry entry = dictionary_.findName(text.substr(begin, end - begin));
-      const bool isPlainWord = entry && entry.row->facts->kind == RowKind::Namespace && !text.substr(end).starts_with("::");
+      const bool isPlainWord = entry && entry.row->facts->kind == RowKind::Namespace &&
+                               !text.substr(end).starts_with("::");
       if (!isPlainWord) to = entry.to;
     }
     if (!to.empty() && !draft.isKept(begin)) draft.replace({begin, end}, std::move(to), "names");
@@ -63,6 +69,8 @@ class ProseNamesPass : public Pass {
 
 }  // namespace
 
-std::unique_ptr<Pass> makeProseNamesPass(const PassSetup& setup) { return std::make_unique<ProseNamesPass>(setup); }
+std::unique_ptr<Pass> makeProseNamesPass(const PassSetup& setup) {
+  return std::make_unique<ProseNamesPass>(setup);
+}
 
 }  // namespace hipify

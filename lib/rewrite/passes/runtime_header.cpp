@@ -23,18 +23,22 @@ class RuntimeHeaderPass : public Pass {
   void run(Draft& draft) const override {
     const bool isUnit = units_.matches(draft.file().path);
     const auto occurs = [&](const std::string& word) { return contains(draft.text(), word); };
-    if (!isUnit && draft.requiredIncludes().empty() && std::ranges::none_of(deviceWords_, occurs)) return;
+    if (!isUnit && draft.requiredIncludes().empty() && std::ranges::none_of(deviceWords_, occurs))
+      return;
 
     const Tokens& tokens = draft.tokens();
     std::string lines;
     for (const std::string& header : draft.requiredIncludes()) {
-      if (header != header_ && find(tokens, header) == nullptr) lines += cat("#include <", header, ">\n");
+      if (header != header_ && find(tokens, header) == nullptr)
+        lines += cat("#include <", header, ">\n");
     }
     const Include* present = find(tokens, header_);
     if (present != nullptr && comesInTime(draft, *present)) {
       insertLines(draft, tokens.offsetAfter(present->directive), lines);
-    } else if (!lines.empty() || (isUnit ? mayNeedRuntime(draft) : present == nullptr && usesDeviceWords(draft))) {
-      insertLines(draft, headerOffset(tokens, draft.text(), tokens.size()), cat("#include <", header_, ">\n", lines));
+    } else if (!lines.empty() ||
+               (isUnit ? mayNeedRuntime(draft) : present == nullptr && usesDeviceWords(draft))) {
+      insertLines(draft, headerOffset(tokens, draft.text(), tokens.size()),
+                  cat("#include <", header_, ">\n", lines));
     }
   }
 
@@ -50,7 +54,8 @@ class RuntimeHeaderPass : public Pass {
   }
 
   static bool isOwn(const Draft& draft, const Include& include) {
-    return include.quoted || draft.project().includes.resolve(draft.file().source, include.name, false);
+    return include.quoted ||
+           draft.project().includes.resolve(draft.file().source, include.name, false);
   }
 
   /// Whether nothing stands above the include but the opening lines and system headers. Code, a
@@ -67,7 +72,9 @@ class RuntimeHeaderPass : public Pass {
     return false;
   }
 
-  bool isDeviceWord(const Token& token) const { return std::ranges::find(deviceWords_, token.text) != deviceWords_.end(); }
+  bool isDeviceWord(const Token& token) const {
+    return std::ranges::find(deviceWords_, token.text) != deviceWords_.end();
+  }
 
   /// A file goes without only if it is plainly C++ that includes nothing.
   static bool mayNeedRuntime(Draft& draft) {
@@ -77,8 +84,10 @@ class RuntimeHeaderPass : public Pass {
       const Token& token = tokens[index];
       if (!token.isIdentifier() || draft.isKept(token.begin)) continue;
       // What nvcc supplies unasked: C's functions, vector types and qualifiers.
-      const bool isCall = tokens[index + 1].is("(") && !isDeclared(tokens, index) && !token.isOneOf("if", "for", "while", "switch", "return", "sizeof");
-      const bool isVectorType = token.text.size() > 3 && token.text.back() >= '1' && token.text.back() <= '4';
+      const bool isCall = tokens[index + 1].is("(") && !isDeclared(tokens, index) &&
+                          !token.isOneOf("if", "for", "while", "switch", "return", "sizeof");
+      const bool isVectorType =
+          token.text.size() > 3 && token.text.back() >= '1' && token.text.back() <= '4';
       if (isCall || isVectorType || token.text.starts_with("__") || token.is("size_t")) return true;
     }
     return false;
@@ -99,7 +108,8 @@ class RuntimeHeaderPass : public Pass {
         if (name.starts_with("if")) ++depth;
         if (name == "endif" && depth > 0) --depth;
       }
-      uses = uses || (depth <= guards && !token.inDirective && isDeviceWord(token) && !draft.isKept(token.begin));
+      uses = uses || (depth <= guards && !token.inDirective && isDeviceWord(token) &&
+                      !draft.isKept(token.begin));
     }
     return uses;
   }
@@ -111,6 +121,8 @@ class RuntimeHeaderPass : public Pass {
 
 }  // namespace
 
-std::unique_ptr<Pass> makeRuntimeHeaderPass(const PassSetup& setup) { return std::make_unique<RuntimeHeaderPass>(setup.settings); }
+std::unique_ptr<Pass> makeRuntimeHeaderPass(const PassSetup& setup) {
+  return std::make_unique<RuntimeHeaderPass>(setup.settings);
+}
 
 }  // namespace hipify

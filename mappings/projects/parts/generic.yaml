@@ -13,7 +13,9 @@ settings:
   # Each target sets these.
   native-extensions: []  # written for the target already, and copied as they are
   new-extensions: {}
-  target-macros: []
+  target-macros: []       # always defined on the target
+  target-mode-macros: []  # defined on the target at times, or with an unknown number
+  other-vendor-macros: []
   target-prefixes: []
   runtime-header:
   launch-macro:
@@ -49,9 +51,11 @@ sources:
         stop: ["hipify-cpp: on", HIPIFY_EXCL_STOP, MUSIFY_EXCL_STOP]
       - pass: vendor-branches
         target-macros: [$target-macros, $own-target-macros]
+        target-mode-macros: $target-mode-macros
         cuda-macros: $cuda-macros
-        own-cuda-macros: $own-cuda-macros
+        own-cuda-macros: [$other-vendor-macros, $own-cuda-macros]
       - {pass: aliases, target-prefixes: $target-prefixes}
+      - use: ast
       - $first-passes
       - $target-passes
       - {pass: case-labels, when: {not: $reverse}}
