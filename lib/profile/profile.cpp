@@ -38,7 +38,7 @@ PathCondition wantedPaths(const Node& settings) {
 
 const Node& checkedGroup(const Node& node) {
   node.allowKeys({"root", "select", "files", "named-files", "follow-links", "follow-includes",
-                  "raw", "skip-marker", "paths", "copies", "passes"});
+                  "raw", "prevails", "skip-marker", "paths", "copies", "passes"});
   return node;
 }
 
@@ -67,6 +67,7 @@ SourceGroup::SourceGroup(const Node& node, const Node& profile, const Dictionary
       followsLinks(node["follow-links"].flag()),
       followsIncludes(node["follow-includes"].flag()),
       raw(node["raw"].flag()),
+      prevails(node["prevails"].flag()),
       skipMarker(node["skip-marker"].text()),
       paths(node["paths"]),
       passes(node["passes"], profile, dictionary) {

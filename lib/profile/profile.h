@@ -27,7 +27,8 @@ struct SourceGroup {
   bool takesNamedFiles;  ///< Files that the user names are taken whatever `select` says.
   bool followsLinks;
   bool followsIncludes;
-  bool raw;                ///< Passes see a byte order mark and CRLF as they are.
+  bool raw;       ///< Passes see a byte order mark and CRLF as they are.
+  bool prevails;  ///< A file of a later group that has the same output is left out, unreported.
   std::string skipMarker;  ///< A file whose first line is this is an output, not a source.
   PathRules paths;
   /// Further copies of an output: from, to.

@@ -184,6 +184,7 @@ void Plan::add(const SourceGroup& group, std::string source, std::string path, s
     return;
   }
   SourceFile& earlier = project_.files[entry->second];
+  if (earlier.groups.back()->prevails && earlier.groups.back() != &group) return;
   if (earlier.source != source) {
     const bool known = std::ranges::find(problems_, source, &Error::path) != problems_.end();
     if (!known)

@@ -27,8 +27,9 @@ std::string calleeOf(const Expression& call) {
 
 class Converter {
  public:
-  Converter(const python::Module& module, std::string_view variable, size_t depth = 0)
-      : module_(module), parts_{{std::string(variable), "path"}}, depth_(depth) {}
+  Converter(const python::Module& module, std::string_view variable, size_t depth = 0,
+            std::string_view part = "path")
+      : module_(module), parts_{{std::string(variable), std::string(part)}}, depth_(depth) {}
 
   Node ofFunction(std::string_view name, unsigned line) const {
     const Statement& function = module_.function(name);
@@ -114,6 +115,8 @@ class Converter {
   }
 
   std::string partOf(const Expression& subject) const {
+    if (calleeOf(subject) == "basename" && subject.parts.size() == 2)
+      return partOf(subject.parts[1]) == "path" ? "name" : "";
     const auto found = subject.kind == Form::Name ? parts_.find(subject.text) : parts_.end();
     return found == parts_.end() ? "" : found->second;
   }
@@ -144,8 +147,8 @@ Node conditionOfFunction(const python::Module& module, std::string_view function
 }
 
 Node conditionOfTest(const python::Module& module, std::span<const python::Token> test,
-                     std::string_view variable) {
-  return Converter(module, variable).ofTest(parseExpression(module, test));
+                     std::string_view variable, std::string_view part) {
+  return Converter(module, variable, 0, part).ofTest(parseExpression(module, test));
 }
 
 }  // namespace hipify
