@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include <llvm/Support/JSON.h>
-
 #include "mapping/pytorch_tables.h"
 #include "python/interpreter.h"
 #include "support/failure.h"
 #include "support/files.h"
+#include "support/json.h"
 #include "support/paths.h"
 #include "support/text.h"
 #include "support/yaml.h"
@@ -57,15 +56,8 @@ Node documentOf(const Node& map) {
 }  // namespace
 
 Node readJsonMap(const std::string& path) {
-  const std::string text = readDataFile(path);
-  // LLVM's parser recurses without a limit, and no map of names has many brackets.
-  if (size_t(std::ranges::count_if(text, [](char c) { return c == '[' || c == '{'; })) >
-      10 * kMaxNesting) {
-    fail("too many brackets for a map of names", path);
-  }
-  auto json = llvm::json::parse(text);
-  if (!json) fail("not valid JSON: " + llvm::toString(json.takeError()), path);
-  const llvm::json::Object* object = json->getAsObject();
+  const llvm::json::Value json = parseJson(readDataFile(path), path);
+  const llvm::json::Object* object = json.getAsObject();
   if (object == nullptr) fail("expected a JSON object of names", path);
   if (const llvm::json::Object* inner = object->getObject("custom_map")) object = inner;
 

@@ -51,6 +51,15 @@ class Expander {
     size_t cost;
   };
 
+  /// Long texts count as many values, so that one limit bounds the memory.
+  static size_t costOf(const Node& node) {
+    size_t bytes = node.isText() ? node.text().size() : 0;
+    if (node.isMap()) {
+      for (const auto& entry : node.entries()) bytes += entry.first.size();
+    }
+    return 1 + (bytes / (kMaxDataTextBytes / kMaxDataNodes));
+  }
+
   void spend(size_t nodes, const Node& place) {
     spent_ += nodes;
     if (spent_ > kMaxDataNodes)
@@ -58,7 +67,7 @@ class Expander {
   }
 
   Node expand(const Node& node) {
-    spend(1, node);
+    spend(costOf(node), node);
     if (++depth_ > 2 * kMaxNesting)
       node.fail("a setting refers to itself, or is nested too deeply");
     Node result = node;

@@ -19,6 +19,7 @@ namespace {
 constexpr std::string_view kConfigName = "hipify-cpp.yaml";
 constexpr std::string_view kBaseProfile = "parts/base";
 constexpr std::string_view kDefaultProfile = "generic";
+constexpr size_t kMaxSettings = 2000;
 
 std::vector<std::string> keysOf(const Node& map) {
   std::vector<std::string> keys;
@@ -98,6 +99,8 @@ class Layers {
       for (std::string& path : paths) path = absolutePath(joinPath(*folder, path));
       value = value.isText() ? Node(paths[0]) : Node(paths);
     }
+    if (values_.entries().size() > kMaxSettings)
+      value.fail(cat("past the limit of ", kMaxSettings, " settings"));
     values_.set(key, std::move(value));
   }
 

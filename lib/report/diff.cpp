@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <llvm/Support/raw_ostream.h>
+
 #include "hipify/report.h"
 #include "support/text.h"
 
@@ -50,9 +52,13 @@ size_t endOfHunk(const std::vector<DiffLine>& lines, size_t change) {
   return std::min(lines.size(), change + kContextLines + 1);
 }
 
-/// A tab ends a name that holds spaces.
+/// As git writes names: a tab ends one that holds spaces, and odder ones are C strings.
 std::string label(std::string_view side, const std::string& path) {
-  return cat(side, path, contains(path, " ") ? "\t\n" : "\n");
+  if (path.find_first_of("\"\\\t\r\n") == kNowhere && !path.ends_with(' '))
+    return cat(side, path, contains(path, " ") ? "\t\n" : "\n");
+  std::string quoted;
+  llvm::raw_string_ostream(quoted).write_escaped(cat(side, path));
+  return cat('"', quoted, "\"\n");
 }
 
 }  // namespace
@@ -61,7 +67,7 @@ std::string unifiedDiff(const FileResult& file, std::string_view original,
                         const Translation& translation) {
   if (original == translation.text) return {};
   const std::vector<DiffLine> lines = align(original, translation);
-  std::string diff = label("--- a/", file.source) + label("+++ b/", file.output);
+  std::string diff = cat("--- ", label("a/", file.source), "+++ ", label("b/", file.output));
   size_t removed = 0;
   size_t added = 0;
   for (size_t index = 0; index < lines.size(); ++index) {

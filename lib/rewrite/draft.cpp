@@ -5,12 +5,19 @@
 
 #include "support/built_in.h"
 #include "support/failure.h"
+#include "support/limits.h"
 #include "support/paths.h"
 
 namespace hipify {
 namespace {
 
 constexpr size_t kLongestQuotedLine = 1000;
+
+/// Rules that feed each other could otherwise double a text until the memory is gone.
+size_t largestTranslation(size_t original) {
+  constexpr size_t kLargestGrowth = 100;
+  return std::min(2 * kMaxSourceBytes, (size_t{1} << 20) + (kLargestGrowth * original));
+}
 
 void addOnce(std::vector<std::string>& list, std::string_view item) {
   if (std::ranges::find(list, item) == list.end()) list.emplace_back(item);
@@ -48,6 +55,10 @@ bool Draft::commit() {
   });
   size_t added = 0;
   for (const PendingEdit& edit : edits) added += edit.replacement.size();
+  if (text().size() + added > largestTranslation(original_.size())) {
+    reject(0, "limit", cat("rule '", edits[0].rule, "' makes the text grow past the limit"));
+    return false;
+  }
   std::string next;
   next.reserve(text().size() + added);
   std::vector<Move> moves;

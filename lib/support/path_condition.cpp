@@ -109,6 +109,9 @@ Node conditionOfUserGlobs(const Node& globs) {
     std::vector<std::string> forms = {glob.empty() ? "*" : glob};
     if (glob.find('/') == kNowhere && !typed.starts_with("./")) forms.push_back("*/" + glob);
     if (contains(glob, "**/")) forms.push_back(replaceAll(glob, "**/", ""));
+    // A name with brackets also stands for itself.
+    for (size_t count = contains(glob, "[") ? forms.size() : 0; count > 0; --count)
+      forms.push_back(replaceAll(forms[count - 1], "[", "[[]"));
     for (const std::string& form : forms) {
       const Node self(Node::Kind::Text, globs.origin(), form);
       const Node content(Node::Kind::Text, globs.origin(), form + "/*");

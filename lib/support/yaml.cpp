@@ -1,5 +1,6 @@
 #include "support/yaml.h"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <sstream>
@@ -25,9 +26,11 @@ class NodeBuilder : public YAML::EventHandler {
 
   Node takeDocument() { return std::move(document_); }
 
-  void OnDocumentStart(const YAML::Mark& mark) override {
-    if (!document_.isNull()) fail("a file holds one YAML document", *file_, mark.line + 1);
+  [[noreturn]] void failAtDocument(std::string message) const {
+    fail(std::move(message), *file_, documentLine_);
   }
+
+  void OnDocumentStart(const YAML::Mark& mark) override { documentLine_ = mark.line + 1; }
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     finish({Node(Node::Kind::Null, originOf(mark))}, anchor);
@@ -98,6 +101,9 @@ class NodeBuilder : public YAML::EventHandler {
       anchored_.bytes += value.bytes;
     }
     if (open_.empty()) {
+      if (value.node.isNull()) return;
+      if (!document_.isNull())
+        failAtDocument("a second YAML document starts here, or the indentation is wrong");
       document_ = std::move(value.node);
       return;
     }
@@ -125,6 +131,7 @@ class NodeBuilder : public YAML::EventHandler {
   std::map<YAML::anchor_t, Measured> anchors_;
   Measured anchored_;
   Node document_;
+  unsigned documentLine_ = 0;
 };
 
 void emit(YAML::Emitter& out, const Node& node) {
@@ -143,18 +150,56 @@ void emit(YAML::Emitter& out, const Node& node) {
   }
 }
 
+/// yaml-cpp holds every token of a bracketed collection before it reports the first.
+void checkTokenCount(std::string_view text, const std::string& fileName) {
+  const auto startsToken = [](char c) { return contains(",[]{}:?&*!-\"'", {&c, 1}); };
+  if (text.size() > kMaxDataNodes &&
+      size_t(std::ranges::count_if(text, startsToken)) > kMaxDataNodes) {
+    fail(cat("past the limit of ", kMaxDataNodes, " values and punctuation marks"), fileName);
+  }
+}
+
+/// Avoids two faults of yaml-cpp: it refuses a tab on a blank or comment line, and it takes a
+/// quote that never closes unless the last line holds something.
+std::string preparedForParser(const LineIndex& lines) {
+  std::string text;
+  for (unsigned number = 1; number <= lines.count(); ++number) {
+    std::string_view line = lines.line(number);
+    if (line.starts_with('\t') && (trimmed(line).empty() || trimmed(line).starts_with('#')))
+      line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+    text += line;
+  }
+  return text + (text.ends_with('\n') ? "#" : "\n#");
+}
+
+[[noreturn]] void failInParser(const YAML::Exception& error, const LineIndex& lines,
+                               const std::string& fileName) {
+  const unsigned number = std::clamp<int>(error.mark.line + 1, 1, int(lines.count()));
+  const std::string_view line = lines.line(number);
+  std::string cause = error.msg;
+  if (cause == YAML::ErrorMsg::EOF_IN_SCALAR) cause = "a quote is never closed";
+  if (contains(line.substr(0, line.find_first_not_of(" \t")), "\t"))
+    cause = "indent with spaces, not tabs";
+  fail("not valid YAML: " + cause, fileName, number);
+}
+
 }  // namespace
 
 Node parseYaml(std::string_view text, const std::string& fileName) {
-  std::istringstream stream{std::string(text)};
+  checkTokenCount(text, fileName);
+  const LineIndex lines(text);
+  if (const size_t zero = text.find('\0'); zero != kNowhere)
+    fail("holds NUL bytes, so it is binary or UTF-16", fileName, lines.lineOf(zero));
+  std::istringstream stream(preparedForParser(lines));
   NodeBuilder builder(fileName);
   try {
     YAML::Parser parser(stream);
-    // Twice: a second document is refused, and yaml-cpp yields empty ones without end on some
-    // input.
-    if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
+    // On some input, yaml-cpp yields empty documents without end.
+    for (size_t count = 0; parser.HandleNextDocument(builder); ++count) {
+      if (count == kMaxNesting) builder.failAtDocument("not valid YAML: this text is out of place");
+    }
   } catch (const YAML::Exception& error) {
-    fail("not valid YAML: " + error.msg, fileName, error.mark.line + 1);
+    failInParser(error, lines, fileName);
   }
   return builder.takeDocument();
 }

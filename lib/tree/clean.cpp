@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "support/failure.h"
 #include "support/paths.h"
@@ -9,47 +10,83 @@
 namespace hipify {
 namespace {
 
-TreeResult clean(const CleanOptions& options) {
-  if (!isFolder(options.path)) fail("no such folder", options.path);
-  TreeResult result{.root = realPath(options.path),
-                    .outputRoot = realPath(options.path),
-                    .dryRun = options.dryRun};
-  const RootLock lock(result.root, {});
-  OutputTree tree(result.root, {options.dryRun, options.force});
-  State& state = tree.state();
-  if (!isFolder(state.folder())) return result;
-  if (state.wasDamaged()) {
-    result.findings.push_back(
-        findingOf({"the state is damaged: originals are restored, but outputs are not known; "
-                   "translate again, then clean",
-                   state.folder()},
-                  Level::Warning));
-  }
-  // The originals, not the records, say which files were changed in place.
-  std::vector<Record> records;
-  for (const std::string& path : tree.originals().paths())
-    records.push_back({path, path, Record::Kind::InPlace});
-  for (const auto& [output, record] : state.records) {
-    if (record.kind == Record::Kind::Output) records.push_back(record);
-  }
-  std::ranges::stable_sort(records, {}, &Record::output);
-  if (!options.dryRun) state.beginWriting();
+class Cleaning {
+ public:
+  Cleaning(const std::string& root, const CleanOptions& options)
+      : tree_(root, {options.dryRun, options.force}),
+        state_(tree_.state()),
+        result_{.root = root, .outputRoot = root, .dryRun = options.dryRun} {}
 
-  state.records.clear();
-  for (const Record& record : records) {
-    if (!undo(record, tree, result, Level::Error)) state.records.emplace(record.output, record);
+  TreeResult run() {
+    if (!isFolder(state_.folder())) return std::move(result_);
+    if (state_.wasDamaged()) {
+      note(Level::Warning, {"the state is damaged: originals are restored, but outputs are not "
+                            "known; translate again, then clean",
+                            state_.folder()});
+    }
+    // Outputs go first, which makes room on a full disk.
+    removeOutputs();
+    const auto finished = guarded([&] {
+      if (!result_.dryRun) state_.beginWriting();
+      restoreOriginals();
+      tree_.tidy(true);
+      if (!result_.dryRun) result_.succeeded() ? state_.remove() : state_.save(true);
+      return true;
+    });
+    if (!finished) failOnState(finished.error());
+    if (isFolder(tree_.keptFolder()) && tree_.displaced().empty())
+      note(Level::Note, {"holds earlier versions of files; delete it once they are not needed",
+                         tree_.keptFolder()});
+    std::ranges::stable_sort(result_.files, {}, &FileResult::output);
+    finishResult(tree_, result_);
+    return std::move(result_);
   }
-  tree.tidy(true);
-  if (!options.dryRun && state.records.empty()) state.remove();
-  if (!options.dryRun && !state.records.empty()) state.save(true);
-  finishResult(tree, result);
-  return result;
-}
+
+ private:
+  void note(Level level, const Error& error) {
+    result_.findings.push_back(findingOf(error, level));
+  }
+
+  void failOnState(const Error& error) {
+    result_.files.push_back({"", std::string(kStateFolderName), FileStatus::Failed});
+    note(Level::Error, error);
+  }
+
+  /// Afterwards the state holds only the outputs that are still there.
+  void removeOutputs() {
+    std::vector<Record> outputs;
+    for (auto& [path, record] : std::exchange(state_.records, {})) {
+      if (record.kind == Record::Kind::Output) outputs.push_back(std::move(record));
+    }
+    std::ranges::sort(outputs, {}, &Record::output);
+    for (const Record& record : outputs) {
+      if (!undo(record, tree_, result_, Level::Error))
+        state_.records.emplace(record.output, record);
+    }
+  }
+
+  /// The originals, not the records, say which files were changed in place.
+  void restoreOriginals() {
+    const Originals::Inventory inventory = tree_.originals().inventory();
+    for (const std::string& path : inventory.paths)
+      undo({path, path, Record::Kind::InPlace}, tree_, result_, Level::Error);
+    for (const Error& damage : inventory.damaged) failOnState(damage);
+  }
+
+  OutputTree tree_;
+  State& state_;
+  TreeResult result_;
+};
 
 }  // namespace
 
 Result<TreeResult> cleanTree(const CleanOptions& options) {
-  return guarded([&] { return clean(options); });
+  return guarded([&] {
+    if (!isFolder(options.path)) fail("no such folder", options.path);
+    const std::string root = realPath(options.path);
+    const RootLock lock(root, {});
+    return Cleaning(root, options).run();
+  });
 }
 
 }  // namespace hipify

@@ -52,7 +52,8 @@ std::optional<std::string> Originals::find(const std::string& path, uint64_t con
   for (const Key& key : keysOf(path)) {
     if (key.second != contentHash) continue;
     auto original = load(key);
-    if (!original) fail(cat("the saved original of ", path, " is damaged"), fileOf(key));
+    if (!original)
+      fail(cat("the saved original of ", path, " is damaged; move it away to go on"), fileOf(key));
     return std::move(original->bytes);
   }
   return std::nullopt;
@@ -66,28 +67,41 @@ std::vector<Originals::Original> Originals::allOf(const std::string& path) const
   return all;
 }
 
-std::vector<std::string> Originals::paths() const {
+Originals::Inventory Originals::inventory() const {
   const std::lock_guard lock(mutex_);
-  std::vector<std::string> paths;
+  Inventory inventory;
   for (const auto& key : keys_) {
-    const auto original = load(key);
-    if (!original) fail("this saved original is damaged; move it away to go on", fileOf(key));
-    paths.push_back(original->path);
+    if (const auto original = load(key)) {
+      inventory.paths.insert(original->path);
+    } else {
+      inventory.damaged.push_back(
+          {"this saved original is damaged; move it away to go on", fileOf(key)});
+    }
   }
-  std::ranges::sort(paths);
-  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
-  return paths;
+  return inventory;
 }
 
-void Originals::store(const Original& original) {
-  std::call_once(folderMade_, [&] { makeFolders(folder_); });
+std::set<std::string> Originals::paths() const {
+  Inventory found = inventory();
+  if (!found.damaged.empty()) throw Failure(found.damaged[0]);
+  return std::move(found.paths);
+}
+
+bool Originals::store(const Original& original) {
   const Key key(hashOf(original.path), original.translationHash);
+  const std::vector<Key> known = keysOf(original.path);
+  {
+    const std::lock_guard lock(mutex_);
+    if (!folderMade_) makeFolders(folder_);
+    folderMade_ = true;
+  }
   writeAtomically(
       fileOf(key),
       cat(original.path, '\0', hexadecimal(hashOf(original.bytes)), '\0', original.bytes), 0600);
-  const std::vector<Key> known = keysOf(original.path);
+  if (std::ranges::find(known, key) != known.end()) return false;
   const std::lock_guard lock(mutex_);
-  if (std::ranges::find(known, key) == known.end()) keys_.insert(key);
+  keys_.insert(key);
+  return true;
 }
 
 void Originals::drop(const Original& original) {

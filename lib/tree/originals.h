@@ -4,8 +4,11 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
+
+#include "hipify/result.h"
 
 namespace hipify {
 
@@ -24,11 +27,19 @@ class Originals {
 
   /// The original of the file, if its content is one of our translations.
   std::optional<std::string> find(const std::string& path, uint64_t contentHash) const;
-  /// Those of one path, and the paths that have any.
+  /// Those of one path, without any that is damaged.
   std::vector<Original> allOf(const std::string& path) const;
-  std::vector<std::string> paths() const;
 
-  void store(const Original& original);
+  struct Inventory {
+    std::set<std::string> paths;  ///< That have an original.
+    std::vector<Error> damaged;
+  };
+  Inventory inventory() const;
+  /// Refuses a store with damage.
+  std::set<std::string> paths() const;
+
+  /// Returns whether there was none for this path and translation.
+  bool store(const Original& original);
   void drop(const Original& original);
 
  private:
@@ -40,7 +51,7 @@ class Originals {
   std::string folder_;
   mutable std::mutex mutex_;
   std::multimap<uint64_t, uint64_t> keys_;
-  std::once_flag folderMade_;
+  bool folderMade_ = false;
 };
 
 }  // namespace hipify

@@ -1,7 +1,9 @@
 #include "tree/output_tree.h"
 
 #include <algorithm>
+#include <cerrno>
 
+#include <llvm/ADT/StringExtras.h>
 #include <unistd.h>
 
 #include "support/failure.h"
@@ -9,9 +11,42 @@
 #include "support/text.h"
 
 namespace hipify {
+namespace {
+
+/// Without the set-user-ID bit and its kin: a new file belongs to whoever runs us.
+constexpr unsigned kPermissionBits = 0777;
+
+/// Git runs the programs that its folder names, and the state says what to restore.
+void refuseReserved(std::string_view path, const std::string& absolute) {
+  for (const llvm::StringRef part : llvm::split(path, '/')) {
+    if (part.equals_insensitive(".git") || part.equals_insensitive(kStateFolderName))
+      fail(cat("nothing in a ", part.str(), " folder is ever changed"), absolute);
+  }
+}
+
+/// As `inspectWithoutFollowing`, but a file that cannot be seen does not count as missing.
+FileInfo inspectForUndo(const std::string& path) {
+  const FileInfo info = inspectWithoutFollowing(path);
+  if (info.kind == FileKind::Missing && !isGone(path)) fail("cannot read: Permission denied", path);
+  return info;
+}
+
+}  // namespace
+
+bool isGone(const std::string& path) {
+  return ::access(path.c_str(), F_OK) == 0 ? !isFile(path) : errno != EACCES;
+}
 
 OutputTree::OutputTree(std::string root, Policy policy)
     : root_(std::move(root)), policy_(policy), state_(root_), originals_(state_.folder()) {}
+
+/// Returns the absolute path.
+std::string OutputTree::prepareFile(const std::string& path, bool create) {
+  std::string absolute = joinPath(root_, path);
+  refuseReserved(path, absolute);
+  prepareFolder(std::string(folderOf(path)), create);
+  return absolute;
+}
 
 void OutputTree::prepareFolder(const std::string& folder, bool create) {
   const std::lock_guard lock(mutex_);
@@ -19,8 +54,11 @@ void OutputTree::prepareFolder(const std::string& folder, bool create) {
   prepareFolder(std::string(folderOf(folder)), create);
   const std::string absolute = joinPath(root_, folder);
   const FileKind kind = inspectWithoutFollowing(absolute).kind;
-  if (kind == FileKind::Link && !(isFolder(absolute) && isWithin(realPath(absolute), root_))) {
-    fail("this link leads out of the output folder, so nothing is written through it", absolute);
+  if (kind == FileKind::Link) {
+    const std::string real = realPath(absolute);
+    if (!isFolder(absolute) || !isWithin(real, root_))
+      fail("this link leads out of the output folder, so nothing is written through it", absolute);
+    refuseReserved(relativePath(real, root_), absolute);
   }
   if (kind == FileKind::Missing) {
     if (!create || policy_.dryRun) return;
@@ -40,10 +78,10 @@ void OutputTree::keepCopy(const std::string& path, std::string_view bytes) {
     fail("a link is in the way of a saved copy", copy);
   makeFolders(std::string(folderOf(copy)));
   for (size_t number = 2; inspectWithoutFollowing(copy).kind != FileKind::Missing; ++number) {
-    if (isFile(copy) && readFile(copy) == bytes) return;
+    if (isFile(copy) && readFile(copy, SIZE_MAX) == bytes) return;
     copy = cat(keptFolder(), '/', path, '.', number);
   }
-  writeAtomically(copy, bytes);
+  writeAtomically(copy, bytes, 0600);
 }
 
 void OutputTree::displace(const std::string& path, std::string_view bytes, std::string_view why) {
@@ -72,21 +110,25 @@ void OutputTree::write(Record& record, const std::string& bytes, std::optional<u
 FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
                                    std::optional<unsigned> modeIfNew) {
   record.outputHash = hashOf(bytes);
-  prepareFolder(std::string(folderOf(record.output)), true);
-  const std::string path = joinPath(root_, record.output);
+  const std::string path = prepareFile(record.output, true);
   const FileInfo existing = inspectWithoutFollowing(path);
   if (existing.kind == FileKind::Missing) {
+    if (modeIfNew) *modeIfNew &= kPermissionBits;
     write(record, bytes, modeIfNew);
     return FileStatus::Written;
   }
   if (existing.kind != FileKind::Regular)
     fail("a folder, link or device is in the way of this output", path);
 
+  const auto last = state_.records.find(record.output);
+  const bool isOurs = last != state_.records.end() && last->second.kind == Record::Kind::Output;
+  const std::string source = joinPath(root_, record.source);
+  if (!isOurs && inspect(source).stamp == existing.stamp && realPath(source) == realPath(path))
+    fail("a link makes this output its own source, so it is left as it is", path);
+
   const std::string current = readFile(path, 2 * kMaxSourceBytes);
   record.outputStamp = existing.stamp;
   if (current == bytes) return FileStatus::UpToDate;
-  const auto last = state_.records.find(record.output);
-  const bool isOurs = last != state_.records.end() && last->second.kind == Record::Kind::Output;
   if (!isOurs || last->second.outputHash != hashOf(current)) {
     displace(record.output, current,
              isOurs ? "this output was edited since it was written"
@@ -99,45 +141,53 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
 void OutputTree::replaceInPlace(Record& record, const std::string& original,
                                 const std::string& translation, const FileInfo& info) {
   record.outputHash = hashOf(translation);
-  prepareFolder(std::string(folderOf(record.output)), false);
+  const std::string path = prepareFile(record.output, false);
   if (policy_.dryRun) return;
-  for (Originals::Original& earlier : originals_.allOf(record.output)) {
+  const std::vector<Originals::Original> earlier = originals_.allOf(record.output);
+  for (const Originals::Original& version : earlier) {
     // The file was edited or replaced since, so nothing else holds this version any more.
-    if (earlier.bytes != original) keepCopy(earlier.path, earlier.bytes);
-    if (earlier.translationHash == record.outputHash) continue;
-    const std::lock_guard lock(mutex_);
-    superseded_.push_back({earlier.path, earlier.translationHash});
+    if (version.bytes != original) keepCopy(version.path, version.bytes);
   }
-  if (translation != original) originals_.store({record.output, record.outputHash, original});
-  const std::string path = joinPath(root_, record.output);
-  if (inspectWithoutFollowing(path).stamp != info.stamp)
-    fail("changed during the run, and was left as it is; run again", path);
-  write(record, translation, info.mode);
+  const Originals::Original saved{record.output, record.outputHash, original};
+  const bool isNew = translation != original && originals_.store(saved);
+  try {
+    if (inspectWithoutFollowing(path).stamp != info.stamp)
+      fail("changed during the run, and was left as it is; run again", path);
+    write(record, translation, info.mode);
+  } catch (const Failure&) {
+    if (isNew) originals_.drop(saved);
+    throw;
+  }
+  // Only now: until the write, the file was the translation of one of these.
+  const std::lock_guard lock(mutex_);
+  for (const Originals::Original& version : earlier) {
+    if (version.translationHash != record.outputHash)
+      superseded_.push_back({version.path, version.translationHash});
+  }
 }
 
 void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes,
                              unsigned mode) {
   prepareFolder(std::string(folderOf(path)), bytes != nullptr);
   const std::string absolute = joinPath(root_, path);
+  if (isWithin(normalPath(path), kStateFolderName)) refuseReserved(path, absolute);
   if (inspectWithoutFollowing(absolute).kind == FileKind::Regular) {
     const std::string current = readFile(absolute, SIZE_MAX);
-    if (bytes != nullptr && current == *bytes) return;
-    const bool isUntouched =
-        hashOf(originals_.find(path, hashOf(current)).value_or(current)) == lastHash;
-    if (!isUntouched) displace(path, current, "this copy was edited");
+    const std::string copied = originals_.find(path, hashOf(current)).value_or(current);
+    if (bytes != nullptr && copied == *bytes) return;
+    if (hashOf(copied) != lastHash) displace(path, current, "this copy was edited");
     for (const Originals::Original& original : originals_.allOf(path)) originals_.drop(original);
   }
   if (bytes == nullptr) {
     removeFile(absolute);
   } else {
-    writeAtomically(absolute, *bytes, mode);
+    writeAtomically(absolute, *bytes, mode & kPermissionBits);
   }
 }
 
 FileStatus OutputTree::removeOutput(const Record& record) {
-  prepareFolder(std::string(folderOf(record.output)), false);
-  const std::string path = joinPath(root_, record.output);
-  if (inspectWithoutFollowing(path).kind != FileKind::Regular) return FileStatus::Unchanged;
+  const std::string path = prepareFile(record.output, false);
+  if (inspectForUndo(path).kind != FileKind::Regular) return FileStatus::Unchanged;
   const std::string current = readFile(path, 2 * kMaxSourceBytes);
   if (hashOf(current) != record.outputHash)
     displace(record.output, current, "this output was edited since it was written");
@@ -148,9 +198,8 @@ FileStatus OutputTree::removeOutput(const Record& record) {
 FileStatus OutputTree::restore(const std::string& path) {
   const std::vector<Originals::Original> all = originals_.allOf(path);
   if (all.empty()) return FileStatus::Unchanged;
-  prepareFolder(std::string(folderOf(path)), false);
-  const std::string absolute = joinPath(root_, path);
-  const FileInfo info = inspectWithoutFollowing(absolute);
+  const std::string absolute = prepareFile(path, false);
+  const FileInfo info = inspectForUndo(absolute);
   const bool exists = info.kind == FileKind::Regular;
   const std::string current = exists ? readFile(absolute, 2 * kMaxSourceBytes) : "";
 

@@ -45,7 +45,8 @@ class OutputTree {
 
   /// Removes an output. One that is gone already counts as `Unchanged`.
   FileStatus removeOutput(const Record& record);
-  /// Gives a file that was changed in place its original back.
+  /// Gives a file that was changed in place its original back. If the file is gone, its original
+  /// is set aside.
   FileStatus restore(const std::string& path);
 
   /// Drops originals that this run replaced, and folders that we made and that are empty now.
@@ -56,6 +57,7 @@ class OutputTree {
   std::string keptFolder() const;
 
  private:
+  std::string prepareFile(const std::string& path, bool create);
   void prepareFolder(const std::string& folder, bool create);
   void keepCopy(const std::string& path, std::string_view bytes);
   void displace(const std::string& path, std::string_view bytes, std::string_view why);
@@ -70,5 +72,8 @@ class OutputTree {
   std::vector<std::string> displaced_;
   std::vector<Originals::Original> superseded_;
 };
+
+/// Whether there is certainly no file, as opposed to one that we are not allowed to see.
+bool isGone(const std::string& path);
 
 }  // namespace hipify

@@ -1,6 +1,8 @@
 #include "tree/state.h"
 
 #include <array>
+#include <cerrno>
+#include <filesystem>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -44,6 +46,7 @@ std::string unpackInsidePath(Unpacker& in) {
 Record unpackRecord(Unpacker& in) {
   Record record{unpackInsidePath(in), std::string(in.text()), Record::Kind(in.number()),
                 in.number() != 0};
+  if (uint8_t(record.kind) > uint8_t(Record::Kind::Skipped)) fail("an unknown kind of record");
   for (const auto field : kNumberFields) record.*field = in.number();
   for (const auto field : kListFields) {
     for (uint64_t left = in.number(); left > 0; --left) (record.*field).emplace_back(in.text());
@@ -60,6 +63,17 @@ Unpacker unseal(Unpacker& in) {
   const std::string_view content = in.text();
   if (in.number() != hashOf(content)) fail("the checksum is wrong");
   return Unpacker(content);
+}
+
+/// Passes write into folders of the cache, which a checkout could bring along as links.
+void removeLinksFromCache(const std::string& cache) {
+  const FileKind kind = inspectWithoutFollowing(cache).kind;
+  if (kind == FileKind::Link) removeFile(cache);
+  if (kind != FileKind::Folder) return;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(cache, error)) {
+    if (entry.is_symlink(error)) removeFile(entry.path());
+  }
 }
 
 }  // namespace
@@ -126,6 +140,7 @@ void State::beginWriting() {
   for (const std::string& leftover : leftovers_) {
     if (isWithin(realPath(folderOf(leftover)), outputRoot_)) removeFile(leftover);
   }
+  removeLinksFromCache(joinPath(folder_, "cache"));
   if (existed_ && !recovered_ && !damaged_) return;
   makeFolders(folder_);
   writeAtomically(joinPath(folder_, ".gitignore"), "*\n");
@@ -137,9 +152,12 @@ void State::append(const std::string& entry) {
   const std::lock_guard lock(mutex_);
   if (journal_ < 0)
     journal_ = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOFOLLOW, 0666);
-  if (journal_ < 0 || ::write(journal_, entry.data(), entry.size()) != ssize_t(entry.size())) {
-    fail("cannot write the journal; is the disk full?", path);
+  if (journalError_ == 0) {
+    const ssize_t written = journal_ < 0 ? -1 : ::write(journal_, entry.data(), entry.size());
+    if (written != ssize_t(entry.size())) journalError_ = written < 0 ? errno : ENOSPC;
   }
+  if (journalError_ != 0)
+    fail("cannot write: " + std::generic_category().message(journalError_), path);
 }
 
 void State::announceFile(const Record& record) {
@@ -179,7 +197,9 @@ void State::remove() {
   }
   removeFolderTree(joinPath(folder_, "cache"));
   removeFolderTree(joinPath(folder_, "originals"));
-  if (!isFolder(joinPath(folder_, "kept"))) removeFolderTree(folder_);
+  std::error_code error;
+  const std::string kept = joinPath(folder_, "kept");
+  if (!isFolder(kept) || std::filesystem::is_empty(kept, error)) removeFolderTree(folder_);
 }
 
 }  // namespace hipify

@@ -81,6 +81,7 @@ class State {
   std::vector<std::string> leftovers_;
   std::mutex mutex_;
   int journal_ = -1;
+  int journalError_ = 0;  // Entries after a torn one could not be read, so the first error stays.
 };
 
 }  // namespace hipify

@@ -1,5 +1,6 @@
 #include "tree/tree_copy.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <utility>
@@ -23,17 +24,29 @@ struct CopiedFile {
 };
 using Manifest = std::map<std::string, CopiedFile>;
 
+/// Empty if it is missing or damaged: every file is then compared.
 Manifest readManifest(const std::string& path) {
-  const std::string bytes = readFile(path);
-  Unpacker in(bytes);
-  if (in.number() != kManifestVersion) fail("written by a newer hipify-cpp, or damaged", path);
-  Manifest manifest;
-  while (!in.atEnd()) {
-    const std::string_view name = in.text();
-    if (!staysInside(name)) fail("damaged", path);
-    manifest[std::string(name)] = {in.number(), in.number()};
-  }
-  return manifest;
+  auto manifest = guarded([&] {
+    const std::string bytes = readFile(path);
+    Unpacker in(bytes);
+    if (in.number() != kManifestVersion) fail("another format");
+    Manifest files;
+    while (!in.atEnd()) {
+      const std::string_view name = in.text();
+      if (!staysInside(name)) fail("a path leads out of the root");
+      files[std::string(name)] = {in.number(), in.number()};
+    }
+    return files;
+  });
+  return manifest ? std::move(*manifest) : Manifest();
+}
+
+/// A run that was killed early may have left a state folder, and nothing else.
+bool holdsFiles(const std::string& folder) {
+  std::error_code error;
+  return std::ranges::any_of(
+      std::filesystem::directory_iterator(folder, error),
+      [](const auto& entry) { return entry.path().filename() != kStateFolderName; });
 }
 
 void writeManifest(const std::string& path, const Manifest& manifest) {
@@ -48,9 +61,8 @@ void writeManifest(const std::string& path, const Manifest& manifest) {
 void updateTreeCopy(const std::string& root, const std::string& copy, unsigned threads) {
   OutputTree tree(copy, {.displaces = true});
   const std::string manifestPath = joinPath(tree.state().folder(), "copied");
-  std::error_code error;
-  if (!isFile(manifestPath) && !std::filesystem::is_empty(copy, error)) return;
-  Manifest last = isFile(manifestPath) ? readManifest(manifestPath) : Manifest();
+  if (!isFile(manifestPath) && holdsFiles(copy)) return;
+  const Manifest last = readManifest(manifestPath);
   tree.state().beginWriting();
   if (last.empty()) writeManifest(manifestPath, last);
 

@@ -52,7 +52,12 @@ Observer terminalObserver(bool quiet) {
   struct sigaction action{};
   action.sa_handler = noteInterrupt;
   action.sa_flags = SA_RESETHAND | SA_RESTART;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction before{};
+    sigaction(signal, nullptr, &before);
+    // As under nohup.
+    if (before.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+  }
   Observer observer{.shouldStop = [] { return interrupted.load(); }};
   if (!quiet && isatty(STDERR_FILENO) != 0) observer.progress = ProgressBar();
   return observer;
