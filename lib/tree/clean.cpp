@@ -4,6 +4,7 @@
 #include "support/failure.h"
 #include "support/paths.h"
 #include "tree/file_update.h"
+#include "tree/patches.h"
 #include "tree/root_lock.h"
 #include "tree/tree_result.h"
 
@@ -13,7 +14,8 @@ namespace {
 class Cleaning {
  public:
   Cleaning(const std::string& root, const CleanOptions& options)
-      : tree_(root, {options.dryRun, options.force}),
+      : options_(options),
+        tree_(root, {options.dryRun, options.force}),
         state_(tree_.state()),
         result_{.root = root, .outputRoot = root, .dryRun = options.dryRun} {}
 
@@ -29,6 +31,7 @@ class Cleaning {
     const auto finished = guarded([&] {
       if (!result_.dryRun) state_.beginWriting();
       restoreOriginals();
+      undoPatches(tree_, options_, result_);
       tree_.tidy(true);
       if (!result_.dryRun) result_.succeeded() ? state_.remove() : state_.save(true);
       return true;
@@ -73,6 +76,7 @@ class Cleaning {
     for (const Error& damage : inventory.damaged) failOnState(damage);
   }
 
+  const CleanOptions& options_;
   OutputTree tree_;
   State& state_;
   TreeResult result_;

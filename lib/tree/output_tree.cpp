@@ -17,9 +17,11 @@ namespace {
 constexpr unsigned kPermissionBits = 0777;
 
 /// Git runs the programs that its folder names, and the state says what to restore.
-void refuseReserved(std::string_view path, const std::string& absolute) {
+void refuseReserved(std::string_view path, const std::string& absolute,
+                    const OutputTree::Policy& policy) {
   for (const llvm::StringRef part : llvm::split(path, '/')) {
-    if (part.equals_insensitive(".git") || part.equals_insensitive(kStateFolderName))
+    if ((part.equals_insensitive(".git") && !policy.copiesRepository) ||
+        part.equals_insensitive(kStateFolderName))
       fail(cat("nothing in a ", part.str(), " folder is ever changed"), absolute);
   }
 }
@@ -38,12 +40,15 @@ bool isGone(const std::string& path) {
 }
 
 OutputTree::OutputTree(std::string root, Policy policy)
-    : root_(std::move(root)), policy_(policy), state_(root_), originals_(state_.folder()) {}
+    : root_(std::move(root)),
+      policy_(std::move(policy)),
+      state_(root_),
+      originals_(state_.folder()) {}
 
 /// Returns the absolute path.
 std::string OutputTree::prepareFile(const std::string& path, bool create) {
   std::string absolute = joinPath(root_, path);
-  refuseReserved(path, absolute);
+  refuseReserved(path, absolute, policy_);
   prepareFolder(std::string(folderOf(path)), create);
   return absolute;
 }
@@ -58,7 +63,7 @@ void OutputTree::prepareFolder(const std::string& folder, bool create) {
     const std::string real = realPath(absolute);
     if (!isFolder(absolute) || !isWithin(real, root_))
       fail("this link leads out of the output folder, so nothing is written through it", absolute);
-    refuseReserved(relativePath(real, root_), absolute);
+    refuseReserved(relativePath(real, root_), absolute, policy_);
   }
   if (kind == FileKind::Missing) {
     if (!create || policy_.dryRun) return;
@@ -85,7 +90,9 @@ void OutputTree::keepCopy(const std::string& path, std::string_view bytes) {
 }
 
 void OutputTree::displace(const std::string& path, std::string_view bytes, std::string_view why) {
-  if (!policy_.displaces)
+  const bool isMarked = !policy_.displacesMarked.empty() &&
+                        withoutByteOrderMark(bytes).starts_with(policy_.displacesMarked);
+  if (!policy_.displaces && !isMarked)
     fail(cat(why, ", so it is left as it is; --force sets it aside"), joinPath(root_, path));
   keepCopy(path, bytes);
   const std::lock_guard lock(mutex_);
@@ -168,9 +175,7 @@ void OutputTree::replaceInPlace(Record& record, const std::string& original,
 
 void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes,
                              unsigned mode) {
-  prepareFolder(std::string(folderOf(path)), bytes != nullptr);
-  const std::string absolute = joinPath(root_, path);
-  if (isWithin(normalPath(path), kStateFolderName)) refuseReserved(path, absolute);
+  const std::string absolute = prepareFile(path, bytes != nullptr);
   if (inspectWithoutFollowing(absolute).kind == FileKind::Regular) {
     const std::string current = readFile(absolute, SIZE_MAX);
     const std::string copied = originals_.find(path, hashOf(current)).value_or(current);

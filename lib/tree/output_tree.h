@@ -22,6 +22,10 @@ class OutputTree {
     bool dryRun = false;
     /// Replace what is in the way, after setting a copy aside, rather than refuse.
     bool displaces = false;
+    /// A copy of a whole tree has its .git folder too. Nothing else may change one.
+    bool copiesRepository = false;
+    /// If not empty, a file that starts with this is replaced, after a copy is set aside.
+    std::string displacesMarked;
   };
 
   OutputTree(std::string root, Policy policy);

@@ -58,6 +58,13 @@ Plan::Plan(const Profile& profile, const Options& options, std::string root) : p
                .hash();
 }
 
+std::string Plan::outputRootOf(const Profile& profile, const Options& options, std::string root) {
+  Plan plan(profile);
+  plan.project_.root = std::move(root);
+  plan.placeOutputs(options);
+  return plan.project_.outputRoot;
+}
+
 void Plan::placeOutputs(const Options& options) {
   const Node& settings = profile_.settings;
   inPlace_ = settings["in-place"].flag();
@@ -110,6 +117,7 @@ void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
   if (group.walks && group.root.empty()) {
     for (const std::string& folder : inputs.folders) walk(root, folder, rules, listing);
   }
+  dropOutputsOfOtherRuns(root, listing);
   problems_.insert(problems_.end(), listing.unreadable.begin(), listing.unreadable.end());
 
   const auto take = [&](const std::string& path) {
@@ -173,7 +181,9 @@ void Plan::addIncluded(const std::string& source) {
 }
 
 void Plan::add(const SourceGroup& group, std::string source, std::string path, std::string output) {
-  if (!staysInside(output) || isWithin(normalPath(output), kStateFolderName)) {
+  const bool isInside = staysInside(output);
+  if (isInside) output = normalPath(output);
+  if (!isInside || output.empty() || isWithin(output, kStateFolderName)) {
     fail(cat("its output, '", output, "', would be outside the output folder"), source);
   }
   const auto [entry, isNew] = fileByOutput_.try_emplace(output, project_.files.size());

@@ -21,6 +21,9 @@ class Plan {
   Plan(const Plan&) = delete;
   Plan& operator=(const Plan&) = delete;
 
+  /// Where a plan with these arguments writes, found without a walk.
+  static std::string outputRootOf(const Profile& profile, const Options& options, std::string root);
+
   Project& project() { return project_; }
   const Project& project() const { return project_; }
 

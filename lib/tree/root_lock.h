@@ -16,6 +16,7 @@ class RootLock {
   RootLock& operator=(const RootLock&) = delete;
 
   bool gaveUp() const { return gaveUp_; }
+  bool foundFolder() const { return descriptor_ >= 0; }
 
  private:
   int descriptor_;

@@ -177,8 +177,7 @@ class TreeRun {
     std::set<std::string_view> neededByOthers;
     for (const auto& [output, record] : state_.records) {
       if (current.contains(output)) continue;
-      const bool isGone = !record.source.empty() && !isFile(joinPath(tree_.root(), record.source));
-      if (isGone || record.source.empty() ||
+      if (record.source.empty() || isGone(joinPath(tree_.root(), record.source)) ||
           (record.scope == plan_.scope() && plan_.problems().empty())) {
         stale.push_back(&record);
       } else {
@@ -189,8 +188,8 @@ class TreeRun {
                   [&](const Record* record) { return neededByOthers.contains(record->output); });
     std::ranges::sort(stale, {}, &Record::output);
     for (const Record* record : stale) {
-      undo(*record, tree_, result_, Level::Warning);
-      state_.records.erase(std::string(record->output));
+      if (undo(*record, tree_, result_, Level::Warning))
+        state_.records.erase(std::string(record->output));
     }
     return !stale.empty();
   }
@@ -211,17 +210,10 @@ class TreeRun {
 };
 
 /// Where a profile writes beside the sources, `-o` asks for a copy of the whole tree.
-std::string rootToTranslate(const Profile& profile, const Options& options,
-                            const Observer& observer) {
+std::string rootToTranslate(const Profile& profile, const Options& options) {
   const std::string& root = profile.inputs.root;
   if (options.output.empty() || profile.settings["output-place"].text() != "beside") return root;
-  std::string copy = realPath(options.output);
-  if (copy == root || (options.dryRun && !isFolder(copy))) return root;
-  if (options.dryRun) return copy;
-  makeFolders(copy);
-  const RootLock lock(copy, observer.shouldStop);
-  if (!lock.gaveUp()) updateTreeCopy(root, copy, options.jobs);
-  return copy;
+  return options.dryRun && !isFolder(options.output) ? root : realPath(options.output);
 }
 
 /// A built-in profile or a reader names the folder relative to the root.
@@ -231,29 +223,43 @@ std::optional<Patches> patchesFor(const Profile& profile, const std::string& roo
   return Patches(joinPath(profile.inputs.root, folder), root);
 }
 
+TreeResult translateRoot(Profile& profile, const Options& options, const Observer& observer,
+                         const std::string& root) {
+  // Locked before the walk, which could miss files that another run is replacing.
+  const std::string outputRoot = Plan::outputRootOf(profile, options, root);
+  const TreeResult cancelled{.root = root, .outputRoot = outputRoot, .cancelled = true};
+  std::optional<RootLock> lock(std::in_place, outputRoot, observer.shouldStop);
+  if (lock->gaveUp()) return cancelled;
+  std::optional<Plan> plan(std::in_place, profile, options, root);
+  const bool writes = !writesNothing(*plan, options);
+  if (writes && !lock->foundFolder()) {
+    patchesFor(profile, root);  // One that does not fit must not leave even a folder.
+    makeFolders(outputRoot);
+    if (lock.emplace(outputRoot, observer.shouldStop).gaveUp()) return cancelled;
+  }
+
+  const std::optional<Patches> patches = patchesFor(profile, root);
+  if (patches && writes) {
+    patches->write(/*undoable=*/outputRoot == root);
+    if (patches->addsOrRemovesFiles()) plan.emplace(profile, options, root);
+  }
+  TreeResult result = TreeRun(profile, *plan, options, observer).run();
+  if (patches) result.findings.push_back(patches->summary(!writes));
+  return result;
+}
+
 }  // namespace
 
 Result<TreeResult> translateTree(const Options& options, const Observer& observer) {
   return guarded([&] {
     Profile profile(options);
-    const std::string root = rootToTranslate(profile, options, observer);
-    std::optional<Plan> plan(std::in_place, profile, options, root);
-    const std::string outputRoot = plan->project().outputRoot;
-    const bool writes = !writesNothing(*plan, options);
-    if (writes && !isFolder(outputRoot)) {
-      patchesFor(profile, root);  // One that does not fit must not leave even a folder.
-      makeFolders(outputRoot);
-    }
-    const RootLock lock(outputRoot, observer.shouldStop);
-    if (lock.gaveUp()) return TreeResult{.root = root, .outputRoot = outputRoot, .cancelled = true};
-
-    const std::optional<Patches> patches = patchesFor(profile, root);
-    if (patches && writes) {
-      patches->write(/*undoable=*/outputRoot == root);
-      if (patches->addsOrRemovesFiles()) plan.emplace(profile, options, root);
-    }
-    TreeResult result = TreeRun(profile, *plan, options, observer).run();
-    if (patches) result.findings.push_back(patches->summary(!writes));
+    const std::string root = rootToTranslate(profile, options);
+    TreeResult copying;
+    if (root != profile.inputs.root && !options.dryRun)
+      copying = updateTreeCopy(profile.inputs.root, root, options.jobs, observer.shouldStop);
+    if (copying.cancelled) return copying;
+    TreeResult result = translateRoot(profile, options, observer, root);
+    result.findings.insert(result.findings.end(), copying.findings.begin(), copying.findings.end());
     return result;
   });
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
-#include <utility>
+#include <mutex>
 
 #include "support/failure.h"
 #include "support/packing.h"
@@ -11,6 +11,8 @@
 #include "support/paths.h"
 #include "support/text.h"
 #include "tree/output_tree.h"
+#include "tree/root_lock.h"
+#include "tree/tree_result.h"
 #include "tree/walk.h"
 
 namespace hipify {
@@ -56,41 +58,61 @@ void writeManifest(const std::string& path, const Manifest& manifest) {
   writeAtomically(path, out.bytes());
 }
 
-}  // namespace
-
-void updateTreeCopy(const std::string& root, const std::string& copy, unsigned threads) {
-  OutputTree tree(copy, {.displaces = true});
-  const std::string manifestPath = joinPath(tree.state().folder(), "copied");
-  if (!isFile(manifestPath) && holdsFiles(copy)) return;
-  const Manifest last = readManifest(manifestPath);
-  tree.state().beginWriting();
-  if (last.empty()) writeManifest(manifestPath, last);
-
+std::vector<std::string> filesToCopy(const std::string& root, const std::string& copy) {
   Listing listing;
   walk(root, "",
        {[&](const std::string& folder) { return joinPath(root, folder) != copy; },
         /*followsLinks=*/true},
        listing);
   if (!listing.unreadable.empty()) throw Failure(listing.unreadable[0]);
-  std::vector<CopiedFile> copied(listing.files.size());
-  parallelFor(listing.files.size(), threads, [&](size_t index) {
-    const std::string& name = listing.files[index];
-    const FileInfo info = inspect(joinPath(root, name));
-    const auto known = last.find(name);
-    if (known != last.end()) copied[index] = known->second;
-    if (info.kind != FileKind::Regular || info.stamp == copied[index].stamp) return;
-    const std::string bytes = readFile(joinPath(root, name), SIZE_MAX);
-    const CopiedFile before = std::exchange(copied[index], {info.stamp, hashOf(bytes)});
-    if (before.hash != copied[index].hash) tree.replaceCopy(name, before.hash, &bytes, info.mode);
-  });
+  return std::move(listing.files);
+}
 
+CopiedFile copyFile(const std::string& root, const std::string& name, CopiedFile last,
+                    OutputTree& tree) {
+  const FileInfo info = inspect(joinPath(root, name));
+  if (info.kind != FileKind::Regular || info.stamp == last.stamp) return last;
+  const std::string bytes = readFile(joinPath(root, name), SIZE_MAX);
+  const CopiedFile now{info.stamp, hashOf(bytes)};
+  if (now.hash != last.hash) tree.replaceCopy(name, last.hash, &bytes, info.mode);
+  return now;
+}
+
+}  // namespace
+
+TreeResult updateTreeCopy(const std::string& root, const std::string& copy, unsigned threads,
+                          const std::function<bool()>& shouldStop) {
+  TreeResult result{.root = copy, .outputRoot = copy};
+  makeFolders(copy);
+  const RootLock lock(copy, shouldStop);
+  result.cancelled = lock.gaveUp();
+  if (result.cancelled) return result;
+  OutputTree tree(copy, {.displaces = true, .copiesRepository = true});
+  const std::string manifestPath = joinPath(tree.state().folder(), "copied");
+  if (!isFile(manifestPath) && holdsFiles(copy)) return result;
+  Manifest last = readManifest(manifestPath);
+  tree.state().beginWriting();
+  if (last.empty()) writeManifest(manifestPath, last);
+
+  const std::vector<std::string> names = filesToCopy(root, copy);
   Manifest now;
-  for (size_t index = 0; index < copied.size(); ++index) now[listing.files[index]] = copied[index];
-  for (const auto& [name, file] : last) {
-    if (!now.contains(name)) tree.replaceCopy(name, file.hash, nullptr, 0);
+  for (const std::string& name : names) {
+    if (now.insert(last.extract(name)).position == now.end()) now[name] = {};
   }
+  std::mutex mutex;
+  const auto stops = [&] {
+    const std::lock_guard asking(mutex);
+    return result.cancelled = result.cancelled || (shouldStop && shouldStop());
+  };
+  parallelFor(names.size(), threads, [&](size_t index) {
+    CopiedFile& file = now.at(names[index]);
+    if (!stops()) file = copyFile(root, names[index], file, tree);
+  });
+  for (const auto& [name, gone] : last) tree.replaceCopy(name, gone.hash, nullptr, 0);
   writeManifest(manifestPath, now);
   tree.state().save(false);
+  finishResult(tree, result);
+  return result;
 }
 
 }  // namespace hipify

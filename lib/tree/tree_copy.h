@@ -1,12 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <string>
+
+#include "hipify/translate.h"
 
 namespace hipify {
 
 /// Copies a whole tree into `copy`, for profiles that write beside the sources. A later call
 /// brings over only the files that changed in the tree since. A folder that has content and that
 /// this did not make is left as it is, as PyTorch's script leaves it.
-void updateTreeCopy(const std::string& root, const std::string& copy, unsigned threads);
+/// The result holds only findings, and whether the copying was cancelled.
+TreeResult updateTreeCopy(const std::string& root, const std::string& copy, unsigned threads,
+                          const std::function<bool()>& shouldStop);
 
 }  // namespace hipify

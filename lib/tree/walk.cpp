@@ -1,9 +1,12 @@
 #include "tree/walk.h"
 
 #include <algorithm>
+#include <tuple>
+#include <unordered_set>
 
 #include <llvm/Support/FileSystem.h>
 
+#include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "tree/state.h"
@@ -33,6 +36,7 @@ class Walker {
     for (fs::directory_iterator entry(absolute, error, /*follow_symlinks=*/false), end;
          !error && entry != end; entry.increment(error)) {
       const std::string_view name = fileNameOf(entry->path());
+      if (name == kStateFolderName && !folder.empty()) listing_.outputRoots.push_back(folder);
       if (name == kStateFolderName || name.starts_with(kTemporaryPrefix)) continue;
       const fs::file_type type = entry->type();
       const bool isLink = type == fs::file_type::symlink_file;
@@ -65,6 +69,22 @@ void walk(const std::string& root, const std::string& start, const WalkRules& ru
   Walker(root, rules, listing).list(start);
   std::ranges::sort(listing.files);
   std::ranges::sort(listing.unreadable, {}, &Error::path);
+}
+
+void dropOutputsOfOtherRuns(const std::string& root, Listing& listing) {
+  std::unordered_set<std::string> outputs;
+  for (const std::string& folder : listing.outputRoots) {
+    // A state that cannot be read names no outputs.
+    std::ignore = guarded([&] {
+      const State state(joinPath(root, folder));
+      for (const auto& [path, record] : state.records) {
+        if (record.kind == Record::Kind::Output) outputs.insert(joinPath(folder, path));
+      }
+      return true;
+    });
+  }
+  if (!outputs.empty())
+    std::erase_if(listing.files, [&](const std::string& file) { return outputs.contains(file); });
 }
 
 }  // namespace hipify

@@ -19,11 +19,15 @@ struct WalkRules {
 struct Listing {
   std::vector<std::string> files;  ///< Relative to the root, sorted. Regular files and links.
   std::vector<Error> unreadable;
+  std::vector<std::string> outputRoots;  ///< The folders below the root that have a state folder.
 };
 
 /// Lists `start`, which is relative to `root`, and the folders below it. State folders and the
 /// temporary files of a run are never listed.
 void walk(const std::string& root, const std::string& start, const WalkRules& rules,
           Listing& listing);
+
+/// What runs wrote into folders below the root is not a source.
+void dropOutputsOfOtherRuns(const std::string& root, Listing& listing);
 
 }  // namespace hipify
