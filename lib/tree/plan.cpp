@@ -187,15 +187,18 @@ void Plan::add(const SourceGroup& group, std::string source, std::string path, s
     fail(cat("its output, '", output, "', would be outside the output folder"), source);
   }
   const auto [entry, isNew] = fileByOutput_.try_emplace(output, project_.files.size());
+  const bool inPlace = source == joinPath(project_.outputRoot, output);
   if (isNew) {
-    const bool inPlace = source == joinPath(project_.outputRoot, output);
     project_.files.push_back(
         {std::move(source), std::move(path), std::move(output), {&group}, inPlace});
     return;
   }
   SourceFile& earlier = project_.files[entry->second];
   if (earlier.groups.back()->prevails && earlier.groups.back() != &group) return;
-  if (earlier.source != source) {
+  if (earlier.inPlace != inPlace) {
+    // A file that lies at another's output is no source: it is that output, or in its way.
+    if (!inPlace) earlier = {std::move(source), std::move(path), std::move(output), {&group}};
+  } else if (earlier.source != source) {
     const bool known = std::ranges::find(problems_, source, &Error::path) != problems_.end();
     if (!known)
       problems_.push_back(
