@@ -1,8 +1,15 @@
-# hipify::hipify: the engine as a shared library. LLVM, RE2 and yaml-cpp are inside and hidden, so
-# that a consumer needs none of them and may use other releases of them.
+# hipify::hipify: the engine as a shared library. LLVM is inside and hidden, so that a consumer may
+# use another release of it.
 
 set(exports "${PROJECT_SOURCE_DIR}/cmake/exports.map")
 file(CONFIGURE OUTPUT library/empty.cpp CONTENT "")
+get_target_property(dependencies hipify_dependencies INTERFACE_LINK_LIBRARIES)
+# Debian's archives of these are not position-independent.
+foreach(name re2 yaml-cpp)
+  find_library(HIPIFY_SHARED_${name} ${name} REQUIRED)
+  list(REMOVE_ITEM dependencies "${HIPIFY_LIBRARY_${name}}")
+  list(APPEND dependencies "${HIPIFY_SHARED_${name}}")
+endforeach()
 add_library(hipify SHARED "${PROJECT_BINARY_DIR}/library/empty.cpp")
 add_library(hipify::hipify ALIAS hipify)
 add_dependencies(hipify hipify_engine)
@@ -10,8 +17,8 @@ target_compile_features(hipify PUBLIC cxx_std_20)
 target_include_directories(hipify PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(hipify PRIVATE
-  -Wl,--whole-archive "$<TARGET_FILE:hipify_engine>" -Wl,--no-whole-archive hipify_dependencies)
-target_link_options(hipify PRIVATE "LINKER:--version-script=${exports}" LINKER:--no-undefined)
+  -Wl,--whole-archive "$<TARGET_FILE:hipify_engine>" -Wl,--no-whole-archive ${dependencies})
+target_link_options(hipify PRIVATE "LINKER:--version-script=${exports}" LINKER:--no-undefined,--gc-sections)
 set_target_properties(hipify PROPERTIES
   VERSION ${PROJECT_VERSION}
   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}

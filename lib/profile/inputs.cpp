@@ -44,6 +44,13 @@ Inputs locateInputs(const Options& options, const Node& settings) {
   const std::vector<std::string> markers = settings["root-marker"].texts();
   if (!options.paths.empty()) inputs.root = markedAncestor(inputs.root, markers);
 
+  // Named files keep their paths relative to a project directory that holds them.
+  if (!options.projectDirectory.empty() && inputs.folders.empty()) {
+    const std::string project = realPath(options.projectDirectory);
+    const auto isInside = [&](const std::string& file) { return isWithin(file, project); };
+    if (std::ranges::all_of(inputs.files, isInside)) inputs.root = project;
+  }
+
   if (std::ranges::find(inputs.folders, inputs.root) != inputs.folders.end()) {
     inputs.files.clear();
     inputs.folders.clear();

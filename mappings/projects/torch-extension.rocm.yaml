@@ -55,8 +55,8 @@ sources:
     named-files: true
     skip-marker: $marker
     passes:
-      - $name-passes
       - pass: renamed-copies
+        before: [{use: ast-pytorch}, $name-passes]
         changes:
           - $name-passes
           - $closing-passes

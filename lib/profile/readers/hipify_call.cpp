@@ -18,6 +18,17 @@ std::string findModule(const std::string& torch) {
   fail("not a torch folder: it has no utils/hipify/hipify_python.py", torch);
 }
 
+/// For the AST pass, which also needs torch's own headers.
+Node foldersToParseWith(const std::vector<std::string>& searched, const ReaderInput& input) {
+  Node folders = Node::list();
+  for (const std::string& folder : searched) folders.add(joinPath(input.root, folder));
+  for (const char* below : {"include", "include/torch/csrc/api/include"}) {
+    const std::string folder = joinPath(input.settings["torch"].text(), below);
+    if (!input.settings["torch"].isNull() && isFolder(folder)) folders.add(folder);
+  }
+  return folders;
+}
+
 void addSearchFolders(Node& settings, const ReaderInput& input) {
   std::vector<std::string> folders = input.settings["header-include-dirs"].texts();
   for (const std::string& folder : input.settings["include-dirs"].texts()) {
@@ -25,6 +36,7 @@ void addSearchFolders(Node& settings, const ReaderInput& input) {
     folders.push_back(isWithin(real, input.root) ? relativePath(real, input.root) : real);
   }
   settings.set("search-folders", folders);
+  settings.set("include-dirs", foldersToParseWith(folders, input));
   for (std::string& folder : folders) {
     folder = normalPath(folder);
     if (!folder.empty()) folder += '/';

@@ -71,8 +71,9 @@ class RenamedCopiesPass : public Pass {
         follows_(settings_["follows"]),
         followsOutside_(settings_["follows-outside"]),
         ignored_(conditionOfUserGlobs(setup.profile["ignore"])),
-        changes_(settings_["changes"], setup.profile, setup.dictionary) {
-    settings_.allowKeys({"openings", "paths", "changes", "marker", "search-folders",
+        changes_(settings_["changes"], setup.profile, setup.dictionary),
+        before_(settings_["before"], setup.profile, setup.dictionary) {
+    settings_.allowKeys({"openings", "paths", "changes", "before", "marker", "search-folders",
                          "foreign-folders", "follows", "follows-outside"});
   }
 
@@ -84,14 +85,16 @@ class RenamedCopiesPass : public Pass {
     readAll(project);
     spreadChanges();
     replan(project);
+    before_.survey(project);
   }
 
   void run(Draft& draft) const override {
     const auto found = unitBySource_.find(draft.file().source);
-    if (found == unitBySource_.end()) return;
+    if (found == unitBySource_.end()) return before_.run(draft);
     const Unit& unit = *found->second;
     if (!unit.conflict.empty()) return draft.reject(0, "file", unit.conflict);
     if (!unit.isCopied) return draft.keep({0, draft.text().size()});
+    before_.run(draft);
     for (const Spelling& spelling : findIncludes(draft.text(), openings_)) {
       const auto include = std::ranges::find_if(unit.includes, [&](const Include& known) {
         return known.name == spelling.name && known.quoted == spelling.quoted;
@@ -251,7 +254,8 @@ class RenamedCopiesPass : public Pass {
   PathCondition follows_;
   PathCondition followsOutside_;
   PathCondition ignored_;
-  Pipeline changes_;
+  Pipeline changes_;  // Says whether a file changes by itself.
+  Pipeline before_;   // Runs before includes are rewritten, and is surveyed with the final plan.
   std::string root_;
   std::vector<std::string> searchFolders_;
   std::deque<Unit> units_;

@@ -1,0 +1,140 @@
+"""The hipify_cpp package, beside the PyTorch module that it replaces."""
+
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from harness import HIPIFY, SCRIPTS, SOURCE, ScratchTest, files_under, real_input
+
+sys.path.insert(0, str(SOURCE / "tools/python"))
+os.environ.update(HIPIFY_CPP=str(HIPIFY), PYTHONPATH=sys.path[0], PYTHONDONTWRITEBYTECODE="1")
+
+import hipify_cpp  # noqa: E402
+
+# A call with CUDAExtension's arguments, which knows nothing of hipify_cpp.
+SETUP = """
+import glob, json, os, sys
+sys.path.insert(0, sys.argv[1])
+from hipify import hipify_python
+
+root, folder = os.getcwd(), sys.argv[2]
+sources = [name for kind in ("cu", "cpp") for name in glob.glob(f"{folder}/**/*.{kind}", recursive=True)]
+results = hipify_python.hipify(
+    project_directory=root, output_directory=root, header_include_dirs=[folder],
+    includes=[os.path.join(root, "*")], extra_files=[os.path.abspath(name) for name in sources],
+    show_progress=False, is_pytorch_extension=True, hipify_extra_files_only=True)
+print(json.dumps({path: [r.hipified_path, r.status] for path, r in results.items()}).replace(root, ""))
+"""  # noqa: E501
+USES_CUDA = "int status = cudaSuccess;\n"
+
+
+def torch_folders():
+    """HIPIFY_TEST_TORCH may name further torch folders, separated by colons."""
+    more = [Path(name) for name in os.environ.get("HIPIFY_TEST_TORCH", "").split(":") if name]
+    return [real_input("pytorch-2.6.0") / "torch", *more]
+
+
+class RealExtensions(ScratchTest):
+    def compare(self, name, folder):
+        script = self.write("setup.py", SETUP)
+        for number, torch in enumerate(torch_folders()):
+            theirs, ours = self.folder / f"theirs{number}", self.folder / f"ours{number}"
+            results = []
+            for tree, prefix in (theirs, []), (ours, ["-m", "hipify_cpp"]):
+                shutil.copytree(real_input(name) / folder, tree / folder)
+                command = [sys.executable, *prefix, script, torch / "utils", folder]
+                results.append(json.loads(self.succeed(*command, cwd=tree).stdout))
+            self.assertEqual(*results)
+            self.assertGreater([status for _, status in results[1].values()].count("[ok]"), 10)
+            self.assertTrue((ours / ".hipify-cpp").is_dir())
+            self.succeed(SCRIPTS / "compare-trees", theirs, ours)
+
+    def test_vision(self):
+        self.compare("pytorch-vision", "torchvision/csrc")
+
+    def test_scatter(self):
+        self.compare("pytorch-scatter", "csrc")
+
+
+class Calls(ScratchTest):
+    def call(self, root, **keywords):
+        defaults = {"output_directory": root, "is_pytorch_extension": True, "flags": ["-q"]}
+        return hipify_cpp.hipify(root, show_progress=False, **{**defaults, **keywords})
+
+    def test_two_extensions_in_one_folder_keep_both_outputs(self):
+        for name in "ab":
+            source = self.write(f"{name}.cu", USES_CUDA)
+            results = self.call(self.folder, extra_files=[source], hipify_extra_files_only=True)
+            self.assertEqual(list(results), [str(source)])
+        self.assertEqual(sorted(files_under(self.folder)), ["a.cu", "a.hip", "b.cu", "b.hip"])
+
+    def test_the_default_output_is_a_copy_beside_the_project(self):
+        self.write("ext/a.cu", USES_CUDA)
+        results = self.call(self.folder / "ext", output_directory="")
+        self.assertEqual(
+            results[f"{self.folder}/ext_amd/a.cu"]["hipified_path"], f"{self.folder}/ext_amd/a.hip"
+        )
+
+    def test_results_use_the_paths_as_the_caller_spelled_them(self):
+        self.write("real \N{ROCKET}/src/a.cu", USES_CUDA)
+        root = self.folder / "link [1]"
+        root.symlink_to("real \N{ROCKET}")
+        (root / "alias").symlink_to("src")
+        results = self.call(root, includes=[root / "*"], extra_files=[root / "alias/a.cu"])
+        self.assertEqual(results[f"{root}/alias/a.cu"].hipified_path, f"{root}/src/a.hip")
+
+    def test_the_cleaner_removes_what_a_load_call_made_and_no_more(self):
+        self.write("src/w.h", USES_CUDA)
+        source = self.write("src/k.cu", '#include "w.h"\n')
+        self.write("build/cuda/main.cpp", USES_CUDA)
+        before = sorted(self.folder.rglob("*"))
+        with hipify_cpp.GeneratedFileCleaner() as cleaner:
+            results = self.call(self.folder / "build", extra_files=[source], clean_ctx=cleaner)
+            self.assertEqual(results[str(source)].hipified_path, f"{self.folder}/src/k.hip")
+            self.assertIn("hipSuccess", self.read("src/w_hip.h"))
+            self.assertIn("hipSuccess", self.read("build/hip/main.cpp"))
+            cleaner.makedirs(self.folder / "made/deep")
+            cleaner.open(self.folder / "made/deep/note", "w").close()
+        self.assertEqual(sorted(self.folder.rglob("*")), before)
+
+    def test_a_file_that_cannot_be_handled_raises(self):
+        self.write("x.h", USES_CUDA)
+        self.write("x_hip.h", "int mine;\n")
+        with self.assertRaisesRegex(hipify_cpp.HipifyError, "x_hip.h"):
+            self.call(self.folder)
+        with self.assertRaisesRegex(hipify_cpp.HipifyError, "no such folder"):
+            self.call(self.folder / "none")
+
+
+class Scripts(ScratchTest):
+    def run_script(self, *arguments, **options):
+        return self.succeed(sys.executable, "-m", "hipify_cpp", *arguments, **options)
+
+    def copy_of_pytorch(self, name):
+        parts = ["tools/amd_build", "torch/utils/hipify", "torch/_inductor/codegen"]
+        for part in [*parts, "c10/cuda", "aten/src/ATen/cuda", "torch/csrc/cuda"]:
+            shutil.copytree(real_input("pytorch-2.6.0") / part, self.folder / name / part)
+        return self.folder / name
+
+    def test_build_amd_gives_its_own_result(self):
+        for number, flags in enumerate([[], ["--out-of-place-only", "--project-directory=."]]):
+            theirs, ours = (self.copy_of_pytorch(f"{name}{number}") for name in ("theirs", "ours"))
+            self.succeed(sys.executable, "tools/amd_build/build_amd.py", *flags, cwd=theirs)
+            self.run_script("tools/amd_build/build_amd.py", *flags, cwd=ours)
+            self.assertTrue((ours / "c10/hip/HIPStream.h").is_file())
+            self.succeed(SCRIPTS / "compare-trees", theirs, ours)
+
+    def test_the_rest_of_the_module_is_still_there(self):
+        self.write(
+            "s.py",
+            "import sys\nsys.path.insert(0, sys.argv[1])\n"
+            "from hipify.hipify_python import get_hip_file_path, hipify\n"
+            "print(get_hip_file_path('cuda/a.cu'), hipify.func.__module__)\nsys.exit(7)\n",
+        )
+        done = self.run_script("s.py", torch_folders()[0] / "utils", status=7)
+        self.assertEqual(done.stdout, "hip/a.hip hipify_cpp._hipify\n")
+
+    def test_a_missing_script_is_named(self):
+        self.assertIn("no script 'none.py'", self.run_script("none.py", status=2).stderr)
