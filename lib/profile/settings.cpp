@@ -4,6 +4,7 @@
 
 #include "hipify/mappings.h"
 #include "mapping/table.h"
+#include "profile/architectures.h"
 #include "profile/documents.h"
 #include "profile/installed_release.h"
 #include "profile/reader.h"
@@ -216,6 +217,14 @@ Layers stackDocuments(const Options& options, Inputs& inputs) {
   return layers;
 }
 
+void turnAround(Node& values, const Options& options) {
+  if (options.buildFiles || values["build-files"].flag())
+    fail("--build-files does not work with --reverse");
+  const Node reversed = values["reversed"];
+  reversed.allowKeys(keysOf(values));
+  for (const auto& [key, value] : reversed.entries()) values.set(key, value);
+}
+
 Node runReader(const Node& values, const Inputs& inputs) {
   if (values["reader"].isNull()) return {};
   std::vector<std::string> names;
@@ -231,7 +240,9 @@ LoadedSettings loadSettings(const Options& options) {
   LoadedSettings loaded;
   Node values = std::move(stackDocuments(options, loaded.inputs).values());
   const Node fromOptions = settingsOf(options);
+  if (options.reverse || values["reverse"].flag()) turnAround(values, options);
   applyOptions(values, fromOptions);
+  values.set("arch", resolveArchitectures(options, values["arch"]));
 
   const Node release = values["release"];
   if (release.isNull()) {

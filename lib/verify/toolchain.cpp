@@ -1,8 +1,5 @@
 #include "verify/toolchain.h"
 
-#include <algorithm>
-
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Program.h>
 
@@ -65,16 +62,6 @@ std::string findRoot(const Node& settings, const std::string& compiler) {
   return {};
 }
 
-std::vector<std::string> defaultArchitectures(const Node& settings) {
-  for (const std::string& variable : settings["architecture-variables"].texts()) {
-    const std::string value = environmentVariable(variable);
-    llvm::SmallVector<llvm::StringRef> names;
-    llvm::SplitString(value, names, ";, ");
-    if (!names.empty()) return {names.begin(), names.end()};
-  }
-  return settings["architectures"].texts();
-}
-
 }  // namespace
 
 Toolchain::Toolchain(Node settings, const VerifyOptions& options,
@@ -84,8 +71,7 @@ Toolchain::Toolchain(Node settings, const VerifyOptions& options,
       architectures_(std::move(architectures)) {
   if (settings_.isNull()) fail("this profile has no 'verify' section, which names the compiler");
   settings_.allowKeys({"root-variables", "roots", "header", "compilers-in-root", "compilers",
-                       "fallback-compilers", "install", "architecture-variables", "architectures",
-                       "architecture-prefix", "flags", "languages"});
+                       "fallback-compilers", "install", "architectures", "flags", "languages"});
   if (settings_.required("languages").items().empty()) settings_.fail("'languages' is empty");
   for (const Node& language : settings_["languages"].items()) {
     language.allowKeys({"extensions", "flags", "syntax-flags"});
@@ -99,11 +85,7 @@ Toolchain::Toolchain(Node settings, const VerifyOptions& options,
   if (root_.empty() && options.compiler.empty()) {
     fail(cat("found ", compiler_, " but no ", settings_["header"].text(), ". ", installAdvice()));
   }
-  if (architectures_.empty()) architectures_ = defaultArchitectures(settings_);
-  for (std::string& name : architectures_) {
-    if (std::ranges::all_of(name, llvm::isDigit))
-      name.insert(0, settings_["architecture-prefix"].text());
-  }
+  if (architectures_.empty()) architectures_ = settings_["architectures"].texts();
 }
 
 const Node* Toolchain::languageOf(std::string_view output, bool hasKernels) const {

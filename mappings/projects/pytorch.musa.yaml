@@ -84,6 +84,7 @@ settings:
     CUPTI: MUPTI
     CUSOLVER_VERSION: MUSOLVER_VERSION
     CUSPARSE_VERSION: MUSPARSE_VERSION
+    CUFFT_VERSION: MUFFT_VERSION
     getCurrentCUDAStream: getCurrentMUSAStream
     getDefaultCUDAGenerator: getDefaultMUSAGenerator
     getDefaultCUDAStream: getDefaultMUSAStream

@@ -15,6 +15,7 @@ settings:
   owns-outputs: false  # set a file in the way aside, rather than refuse
   scope:               # runs that differ in this leave each other's outputs alone
   installed-release:
+  reversed: {}         # settings that --reverse replaces
   notes: []            # printed with the summary
   verify:
 
@@ -58,4 +59,4 @@ settings:
   # A hipify-cpp.yaml that is merely found must not name programs or move the roots.
   trusted-only:
     [trusted-only, target, verify, cuda-path, default-output, output-place, owns-outputs, in-place,
-     root-marker, root-variable, patches]
+     root-marker, root-variable, patches, reversed]

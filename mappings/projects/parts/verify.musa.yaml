@@ -9,9 +9,7 @@ verify:
   install: >-
     Install Moore Threads' MUSA SDK, which has mcc. Set MUSA_HOME to where it is, or name a
     compiler with --compiler.
-  architecture-variables: [TORCH_MUSA_ARCH_LIST, MUSA_ARCH]
   architectures: [mp_22]
-  architecture-prefix: mp_
   flags: [-w, -fno-color-diagnostics, -fno-caret-diagnostics, "-isystem{root}/include"]
   languages:
     - extensions: [.mu, .cu, .cu.cc, .cu.cpp]

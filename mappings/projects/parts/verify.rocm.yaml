@@ -11,7 +11,6 @@ verify:
     Install ROCm 6 or later (rocm-hip-sdk), or Clang 17 or later with HIP's headers (Debian:
     clang-19 and libamdhip64-dev; rocm-device-libs too for --objects). Set ROCM_PATH to where the
     headers are, or name a compiler with --compiler.
-  architecture-variables: [PYTORCH_ROCM_ARCH]
   architectures: [gfx90a]
   flags: [-w, -fno-color-diagnostics, -fno-caret-diagnostics, -D__HIP_PLATFORM_AMD__, "-isystem{root}/include"]
   languages:

@@ -1,0 +1,103 @@
+#include "profile/architectures.h"
+
+#include <algorithm>
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileUtilities.h>
+#include <llvm/Support/Program.h>
+
+#include "profile/documents.h"
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/regex.h"
+#include "support/text.h"
+
+namespace hipify {
+namespace {
+
+constexpr std::string_view kNative = "native";
+constexpr unsigned kSecondsToAnswer = 30;
+
+std::string outputOf(const std::vector<std::string>& command, const std::string& advice) {
+  const auto program = llvm::sys::findProgramByName(command[0]);
+  if (!program) fail(cat("'native' needs ", command[0], ", which is not on PATH; ", advice));
+  llvm::SmallString<128> log;
+  if (const auto error = llvm::sys::fs::createTemporaryFile("hipify-cpp", "log", log))
+    fail("cannot create a temporary file: " + error.message());
+  const llvm::FileRemover remover(log);
+  const std::vector<llvm::StringRef> words(command.begin(), command.end());
+  const int status = llvm::sys::ExecuteAndWait(*program, words, std::nullopt,
+                                               {"", log.str(), log.str()}, kSecondsToAnswer);
+  std::string output = readFile(log.str().str());
+  if (status != 0) fail(cat(command[0], " failed (", trimmed(output), "); ", advice));
+  return output;
+}
+
+class Resolver {
+ public:
+  explicit Resolver(const Node& knowledge) : knowledge_(knowledge) {}
+
+  /// `source` says where the list came from, for messages.
+  void addList(std::string_view list, const std::string& source, bool mayAsk) {
+    llvm::SmallVector<llvm::StringRef> words;
+    llvm::SplitString(list, words, ";, \t\r");
+    for (const llvm::StringRef word : words) {
+      if (word.equals_insensitive(knowledge_["brand"].text())) continue;
+      if (!word.equals_insensitive(kNative) || !knowledge_.has(kNative)) {
+        add(word.str(), source);
+      } else if (mayAsk) {
+        addInstalled(knowledge_[kNative]);
+      } else {
+        fail(cat("'native' runs a program, so ", source, " cannot ask for it; give --arch native"));
+      }
+    }
+  }
+
+  std::vector<std::string> names;
+
+ private:
+  const std::string& advice() const { return knowledge_["advice"].text(); }
+
+  void add(const std::string& word, const std::string& source) {
+    const std::string name = knowledge_.has("spellings") ? nameOf(word, source) : word;
+    if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+  }
+
+  std::string nameOf(const std::string& word, const std::string& source) const {
+    for (const auto& [pattern, rewrite] : knowledge_["spellings"].entries()) {
+      std::string name;
+      if (RE2::Extract(lowerCase(word), *compileRegex(cat("^(?:", pattern, ")$")), rewrite.text(),
+                       &name))
+        return name;
+    }
+    fail(cat("unknown GPU '", word, "' from ", source, "; ", advice()));
+  }
+
+  void addInstalled(const Node& query) {
+    const std::vector<std::string> command = query["command"].texts();
+    const std::string output = outputOf(command, advice());
+    const auto card = compileRegex(query["card"]);
+    re2::StringPiece rest(output);
+    bool found = false;
+    for (std::string name; RE2::FindAndConsume(&rest, *card, &name); found = true)
+      addList(name, command[0], false);
+    if (!found) fail(cat(command[0], " lists no GPU; ", advice()));
+  }
+
+  const Node& knowledge_;
+};
+
+}  // namespace
+
+std::vector<std::string> resolveArchitectures(const Options& options, const Node& arch) {
+  const Node knowledge = builtInDocument("parts/architectures", options.target).value_or(Node());
+  Resolver resolver(knowledge);
+  const bool isOption = !options.architectures.empty();
+  resolver.addList(join(arch.texts(), ","), isOption ? "--arch" : "the setting 'arch'", isOption);
+  for (const std::string& variable : knowledge["variables"].texts()) {
+    if (resolver.names.empty()) resolver.addList(environmentVariable(variable), variable, true);
+  }
+  return resolver.names;
+}
+
+}  // namespace hipify

@@ -1,0 +1,78 @@
+// Reports CUDA names and headers of which the target's tables say nothing. That a name is CUDA's
+// is known from another target's tables.
+
+#include <mutex>
+
+#include "profile/profile.h"
+#include "rewrite/declarations.h"
+#include "rewrite/own_names.h"
+#include "rewrite/pass.h"
+#include "support/regex.h"
+
+namespace hipify {
+namespace {
+
+class UnlistedNamesPass : public Pass {
+ public:
+  explicit UnlistedNamesPass(const PassSetup& setup)
+      : dictionary_(setup.dictionary),
+        knownTo_(setup.settings["known-to"]),
+        names_(compileRegex(setup.settings.required("names"))),
+        headers_(compileRegex(setup.settings.required("headers"))),
+        advice_(setup.settings["advice"].text()) {
+    setup.settings.allowKeys({"known-to", "names", "headers", "advice"});
+  }
+
+  void run(Draft& draft) const override {
+    const Tokens& tokens = draft.tokens();
+    for (const Include& include : tokens.includes()) {
+      if (RE2::FullMatch(std::string(include.name), *headers_) &&
+          dictionary_.findHeader(include.name).row == nullptr &&
+          !draft.project().includes.resolve(draft.file().source, include.name, include.quoted))
+        report(draft, include.nameBegin, include.name, "unsupported-header");
+    }
+    const Dictionary& others = otherTables();
+    OwnNames own(draft);
+    for (size_t index = 0; index < tokens.size(); ++index) {
+      const Token& token = tokens[index];
+      if (!token.isIdentifier() || !others.findName(token.text) || dictionary_.findName(token.text))
+        continue;
+      const Directive* directive = tokens.directiveOf(index);
+      if ((directive == nullptr || directive->name == "define") && !isMemberName(tokens, index) &&
+          RE2::FullMatch(std::string(token.text), *names_) && !draft.isSupplied(token.text) &&
+          !own.has(token.text))
+        report(draft, token.begin, token.text, "unsupported-name");
+    }
+  }
+
+ private:
+  /// Loaded on first use: a run in which all is up to date does without them.
+  const Dictionary& otherTables() const {
+    std::call_once(loaded_, [&] {
+      others_.emplace(builtInTables(knownTo_), std::vector<Table>(), Dictionary::Choice());
+    });
+    return *others_;
+  }
+
+  void report(Draft& draft, size_t offset, std::string_view name, const char* check) const {
+    draft.report(offset, {.check = check,
+                          .message = cat('\'', name, "' has no known counterpart; ", advice_),
+                          .subject = std::string(name)});
+  }
+
+  const Dictionary& dictionary_;
+  const Node& knownTo_;
+  std::unique_ptr<const RE2> names_;
+  std::unique_ptr<const RE2> headers_;
+  std::string advice_;
+  mutable std::once_flag loaded_;
+  mutable std::optional<Dictionary> others_;
+};
+
+}  // namespace
+
+std::unique_ptr<Pass> makeUnlistedNamesPass(const PassSetup& setup) {
+  return std::make_unique<UnlistedNamesPass>(setup);
+}
+
+}  // namespace hipify
