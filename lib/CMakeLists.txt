@@ -39,6 +39,16 @@ constexpr PassKind kKinds[] = {@entries@};
 std::span<const PassKind> passKinds() { return kKinds; }
 }
 ]])
+hipify_registry(hipify_engine source_checks check/checks/*.cpp .cpp
+  "void check@Name@(Source&);"
+  [[{"@name@", check@Name@},]]
+  [[#include "check/catalogue.h"
+namespace hipify {
+@declarations@
+constexpr SourceCheck kChecks[] = {@entries@};
+std::span<const SourceCheck> sourceChecks() { return kChecks; }
+}
+]])
 hipify_registry(hipify_engine reader_kinds profile/readers/*.cpp .cpp
   "Node read@Name@(const ReaderInput&);"
   [[{"@name@", read@Name@},]]

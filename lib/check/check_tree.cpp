@@ -1,0 +1,127 @@
+// Runs the check for each target, and merges what they find.
+
+#include <algorithm>
+#include <tuple>
+
+#include <llvm/ADT/StringExtras.h>
+
+#include "check/baseline.h"
+#include "check/knowledge.h"
+#include "check/target_run.h"
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/regex.h"
+
+namespace hipify {
+namespace {
+
+std::vector<std::string> targetsOf(const std::string& list) {
+  llvm::SmallVector<llvm::StringRef> words;
+  llvm::SplitString(list, words, ", ");
+  std::vector<std::string> targets;
+  for (const llvm::StringRef word : words) {
+    if (std::ranges::count(targets, word.str()) == 0) targets.emplace_back(word);
+  }
+  // The profile words the error.
+  if (targets.empty()) targets.emplace_back();
+  return targets;
+}
+
+bool isArchitectureOf(const std::string& target, const std::string& architecture) {
+  const Node names = Knowledge::documentFor(target)["architectures"];
+  return names.isNull() || RE2::FullMatch(architecture, *compileRegex(names));
+}
+
+/// Each target gets the architectures, and the release, that are meant for it.
+CheckOptions optionsFor(const std::string& target, const std::vector<std::string>& targets,
+                        CheckOptions options) {
+  Options& translation = options.translation;
+  translation.target = target;
+  std::erase_if(translation.architectures, [&](const std::string& architecture) {
+    const auto has = [&](const std::string& some) { return isArchitectureOf(some, architecture); };
+    if (std::ranges::none_of(targets, has))
+      fail(cat("'", architecture, "' is not an architecture of ", join(targets, " or ")));
+    return !has(target);
+  });
+  if (targets.size() > 1 && !Knowledge::documentFor(target)["takes-release-option"].flag())
+    translation.release.clear();
+  return options;
+}
+
+auto identityOf(const CheckFinding& finding) {
+  return std::tie(finding.file, finding.line, finding.column, finding.check, finding.message,
+                  finding.level, finding.handled);
+}
+
+void mergeEqualFindings(std::vector<CheckFinding>& findings) {
+  std::ranges::stable_sort(findings, {}, identityOf);
+  std::vector<CheckFinding> merged;
+  for (CheckFinding& finding : findings) {
+    if (merged.empty() || identityOf(merged.back()) != identityOf(finding)) {
+      merged.push_back(std::move(finding));
+    } else if (merged.back().targets.back() != finding.targets[0]) {
+      merged.back().targets.push_back(finding.targets[0]);
+    }
+  }
+  findings = std::move(merged);
+}
+
+bool needsWork(const Finding& finding) { return !finding.handled && finding.level != Level::Note; }
+
+}  // namespace
+
+Result<CheckResult> checkTree(const CheckOptions& options) {
+  return guarded([&] {
+    CheckResult result{.targets = targetsOf(options.translation.target)};
+    if (result.targets.size() > 1 && !options.translation.output.empty())
+      fail("-o names the outputs of one target; check the targets one at a time");
+    const std::string here = realPath(".");
+    std::set<std::string> files, cudaFiles;
+    for (const std::string& target : result.targets) {
+      TargetResult one = checkTarget(optionsFor(target, result.targets, options));
+      if (result.root.empty()) result.root = one.root;
+      files.merge(one.files);
+      cudaFiles.merge(one.cudaFiles);
+      result.suppressed = std::max(result.suppressed, one.suppressed);
+      std::ranges::move(one.libraries, std::back_inserter(result.libraries));
+      for (Finding& finding : one.findings) {
+        const std::string source = finding.path;
+        files.insert(source);
+        cudaFiles.insert(source);
+        if (isWithin(source, here)) finding.path = relativePath(source, here);
+        std::string fingerprint = fingerprintOf(finding);
+        result.findings.push_back({std::move(finding),
+                                   {target},
+                                   relativePath(source, result.root),
+                                   std::move(fingerprint)});
+      }
+    }
+    result.files = files.size();
+    result.cudaFiles = cudaFiles.size();
+    mergeEqualFindings(result.findings);
+    if (!options.baseline.empty()) applyBaseline(options.baseline, result);
+    return result;
+  });
+}
+
+size_t CheckResult::count(Level level) const {
+  return std::ranges::count_if(
+      findings, [&](const Finding& finding) { return !finding.handled && finding.level == level; });
+}
+
+size_t CheckResult::filesNeedingWork() const {
+  std::set<std::string_view> paths;
+  for (const CheckFinding& finding : findings) {
+    if (needsWork(finding)) paths.insert(finding.file);
+  }
+  return paths.size();
+}
+
+bool CheckResult::fails(Level lowest) const {
+  return std::ranges::any_of(findings, [&](const Finding& finding) {
+    return !finding.handled && finding.level >= lowest;
+  });
+}
+
+}  // namespace hipify

@@ -1,0 +1,33 @@
+#include "check/source.h"
+
+namespace hipify {
+namespace {
+
+bool isComparison(const Token& token) { return token.isOneOf("<", "<=", ">", ">=", "==", "!="); }
+
+}  // namespace
+
+void checkCapabilityTest(Source& source) {
+  const Tokens& tokens = source.tokens;
+  const auto report = [&](size_t token, std::string_view name) {
+    source.report(
+        token, "capability-test", name,
+        cat('\'', name, "' is not a compute capability on ", source.knowledge.targetTitle(),
+            ", so a test of it may take the wrong branch; ",
+            source.knowledge["advice"]["capability-test"].text()));
+  };
+  for (const size_t token : source.mentions("capability-queries"))
+    report(token, source.originalWord(token));
+  // Other things have a major number too.
+  const bool hasProperties = !source.mentions("device-properties").empty();
+  for (const size_t token : source.mentions("capability-members")) {
+    if (!hasProperties || !tokens[token - 1].isOneOf(".", "->")) continue;
+    const bool isCombined = tokens[token + 1].isOneOf("*", "<<");
+    if (((isComparison(tokens[token + 1]) || isCombined) &&
+         tokens[token + 2].kind == TokenKind::Number) ||
+        (isComparison(tokens[token - 3]) && tokens[token - 4].kind == TokenKind::Number))
+      report(token, tokens[token].text);
+  }
+}
+
+}  // namespace hipify

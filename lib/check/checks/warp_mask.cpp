@@ -1,0 +1,51 @@
+#include "check/warps.h"
+#include "rewrite/arguments.h"
+
+namespace hipify {
+namespace {
+
+bool isNarrowLiteral(std::string_view literal) {
+  const auto value = integerValue(literal);
+  return value && *value <= UINT32_MAX && literal.find_first_of("lL") == kNowhere;
+}
+
+bool isNarrowMacro(const Macro* macro) {
+  if (macro == nullptr || !macro->replacement) return false;
+  bool hasLiteral = false;
+  for (const std::string& word : *macro->replacement) {
+    const bool isLiteral = isNarrowLiteral(word);
+    if (!isLiteral && word != "(" && word != ")" && word != "~" && word != "-") return false;
+    hasLiteral |= isLiteral;
+  }
+  return hasLiteral;
+}
+
+/// As CUDA's masks are written: a literal with no `ll`, `~0u`, `-1`, or a name for one of these.
+bool isNarrowMask(const Source& source, TokenRange mask) {
+  const Tokens& tokens = source.tokens;
+  while (mask.size() > 1 && tokens[mask.first].isOneOf("~", "-")) ++mask.first;
+  const Token& first = tokens[mask.first];
+  if (first.is("(") && first.hasPartner() && first.partner + 1 < mask.last)
+    return endsNarrowType(source, first.partner - 1);
+  if (mask.size() != 1) return false;
+  if (!first.isIdentifier()) return isNarrowLiteral(first.text);
+  return first.is("UINT_MAX") || isNarrowMacro(findMacro(source.regions().macros(), first.text)) ||
+         isNarrowVariable(source, mask.first);
+}
+
+}  // namespace
+
+void checkWarpMask(Source& source) {
+  if (!hasWideWarps(source)) return;
+  for (const size_t token : source.mentions("masked")) {
+    // One finding for a call is enough.
+    if (!isCall(source, token) || isNarrowedBallot(source, token)) continue;
+    const auto arguments = callArguments(source.tokens, token + 1);
+    if (!arguments || arguments->empty() || !isNarrowMask(source, arguments->front())) continue;
+    const std::string_view name = source.originalWord(token);
+    reportWidth(source, token, "warp-mask", name, cat("the mask of '", name, "' has 32 bits"),
+                source.knowledge["advice"]["warp-mask"].text(), source.isEmulated(token));
+  }
+}
+
+}  // namespace hipify

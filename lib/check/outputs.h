@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/selection.h"
+
+namespace hipify {
+
+/// An output that is not what its source translates to now.
+struct Mismatch {
+  const SourceFile* file;
+  std::optional<uint64_t> hash;  ///< Of what the output holds; nothing if it is missing.
+};
+
+/// Nothing if the output is right. One that is missing counts only if it is `required`.
+std::optional<Mismatch> compareOutput(const SourceFile& file, const Project& project,
+                                      std::string_view translation, const Selection& selection,
+                                      bool required);
+
+/// `stale-output` and `edited-output`. Unless the user `named` the output folder, only the outputs
+/// that git tracks count: the others are a build's to renew.
+std::vector<Finding> checkOutputs(const std::vector<Mismatch>& mismatches, const Project& project,
+                                  bool named);
+
+}  // namespace hipify

@@ -1,0 +1,204 @@
+#include "check/target_run.h"
+
+#include <algorithm>
+
+#include "check/file_check.h"
+#include "check/outputs.h"
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/parallel.h"
+#include "support/paths.h"
+#include "tree/file_update.h"
+#include "tree/plan.h"
+#include "tree/translate_text.h"
+
+namespace hipify {
+namespace {
+
+/// A hook names files from the top of a project, and its globs and headers start there too.
+void widenRoot(Inputs& inputs) {
+  const std::string here = realPath(".");
+  const bool isTop = isFile("hipify-cpp.yaml") || inspect(".git").kind != FileKind::Missing;
+  if (inputs.files.empty() || !isTop || !isWithin(inputs.root, here)) return;
+  for (auto* named : {&inputs.files, &inputs.folders}) {
+    for (std::string& path : *named) path = relativePath(joinPath(inputs.root, path), here);
+  }
+  inputs.root = here;
+}
+
+Options forPlanning(const CheckOptions& options, Profile& profile) {
+  Options planning = options.translation;
+  planning.dryRun = true;
+  if (planning.output.empty() && profile.settings["root-marker"].texts().empty())
+    widenRoot(profile.inputs);
+  return planning;
+}
+
+IncludeResolver headerFinder(const Profile& profile, const Project& project) {
+  const std::vector<std::string> own = profile.settings["header-folders"].texts();
+  if (own.empty() && profile.inputs.isWholeRoot()) return project.includes;
+  std::vector<std::string> folders = profile.settings["include-dirs"].texts();
+  for (const std::string& folder : own.empty() ? std::vector<std::string>{".", "include"} : own)
+    folders.push_back(joinPath(project.root, folder));
+  return {project.root, folders, {}};
+}
+
+class TargetRun {
+ public:
+  explicit TargetRun(const CheckOptions& options)
+      : profile_(options.translation),
+        plan_(profile_, forPlanning(options, profile_), profile_.inputs.root),
+        project_(plan_.project()),
+        knowledge_(profile_),
+        selection_(options, knowledge_),
+        includes_(headerFinder(profile_, project_)),
+        headerMacros_(knowledge_),
+        originals_(joinPath(project_.outputRoot, kStateFolderName)),
+        namesOutputs_(!options.translation.output.empty() && project_.outputRoot != project_.root) {
+    if (namesOutputs_ && !isFolder(project_.outputRoot))
+      fail("no such folder; check writes nothing, and -o names the outputs to compare",
+           options.translation.output);
+    project_.headers = std::make_unique<HeaderCache>(
+        includes_, [this](const std::string& source) { return originalOf(source); });
+  }
+
+  TargetResult run() {
+    addFilesOnlyInIndex();
+    // What a pass decides for one file can depend on the others, and outputs must match exactly.
+    if (!namesOutputs_)
+      std::erase_if(project_.files, [&](const auto& file) { return !isTaken(file); });
+    for (SourceGroup& group : profile_.groups) group.passes.survey(project_);
+    const bool followsIncludes = profile_.inputs.files.empty() && !selection_.changed();
+    for (size_t begin = 0; begin < project_.files.size();) {
+      const size_t end = project_.files.size();
+      outcomes_.resize(end);
+      parallelFor(end - begin, project_.threads, [&](size_t index) {
+        outcomes_[begin + index] = tryFile(project_.files[begin + index]);
+      });
+      for (; begin < end; ++begin) {
+        for (const std::string& source : outcomes_[begin].included) {
+          if (followsIncludes && isFile(source)) plan_.addIncluded(source);
+        }
+      }
+    }
+    return finish();
+  }
+
+ private:
+  struct Outcome {
+    bool checked = false;
+    bool changed = false;
+    FileReport report;
+    std::optional<Mismatch> mismatch;
+    std::vector<std::string> included;
+  };
+
+  bool isTaken(const SourceFile& file) const {
+    return knowledge_.isSource(file.path) &&
+           (selection_.takes(file.source) ||
+            selection_.takes(joinPath(project_.outputRoot, file.output)));
+  }
+
+  void addFilesOnlyInIndex() {
+    if (!selection_.changed() || !profile_.inputs.isWholeRoot()) return;
+    for (const std::string& source : *selection_.changed()) {
+      if (isFile(source) || !selection_.exists(source) || !isWithin(source, project_.root))
+        continue;
+      const std::string path = relativePath(source, project_.root);
+      if (profile_.mainGroup().select.matches(path) && profile_.wanted.matches(path))
+        plan_.addIncluded(source);
+    }
+  }
+
+  /// A file that was translated in place is checked as it was before.
+  std::string originalOf(const std::string& source) const {
+    std::string bytes = selection_.read(source);
+    return originals_.find(relativePath(source, project_.outputRoot), hashOf(bytes))
+        .value_or(std::move(bytes));
+  }
+
+  Outcome tryFile(const SourceFile& file) {
+    if (!isTaken(file)) return {};
+    auto outcome = guarded([&] { return checkFile(file); });
+    if (outcome) return std::move(*outcome);
+    const bool isDanglingLink = inspectWithoutFollowing(file.source).kind == FileKind::Link;
+    return {
+        .checked = true,
+        .report = {{findingOf(outcome.error(), isDanglingLink ? Level::Warning : Level::Error)}}};
+  }
+
+  Outcome checkFile(const SourceFile& file) {
+    const std::string bytes = originalOf(file.source);
+    if (isMarkedAsOutput(bytes, *file.groups.back())) return {};
+    Outcome outcome{.checked = true};
+    Requirements requirements;
+    bool inspected = false;
+    const Translation translation =
+        translateText(bytes, file, project_, {}, requirements, [&](Draft& draft) {
+          inspected = true;
+          outcome.changed = draft.isChanged();
+          if (knowledge_.isBuilt(file.path))
+            outcome.report = checkDraft(draft, knowledge_, includes_, headerMacros_);
+        });
+    if (!inspected) outcome.report.findings = translation.findings;
+    if (!file.inPlace && !translation.failed)
+      outcome.mismatch = compareOutput(file, project_, translation.text, selection_, namesOutputs_);
+    outcome.included = std::move(requirements.sources);
+    return outcome;
+  }
+
+  TargetResult finish() {
+    TargetResult result{project_.root};
+    std::vector<Mismatch> mismatches;
+    std::map<std::string_view, std::array<size_t, 2>> uses;
+    const auto add = [&](Finding finding) {
+      if (knowledge_.assignLevel(finding)) result.findings.push_back(std::move(finding));
+    };
+    for (size_t index = 0; index < outcomes_.size(); ++index) {
+      Outcome& outcome = outcomes_[index];
+      const SourceFile& file = project_.files[index];
+      if (outcome.mismatch) mismatches.push_back({&file, outcome.mismatch->hash});
+      // A source with two outputs is planned twice.
+      if (!outcome.checked || !result.files.insert(file.source).second) continue;
+      if (outcome.changed) result.cudaFiles.insert(file.source);
+      result.suppressed += outcome.report.suppressed;
+      for (const auto& [library, counts] : outcome.report.uses) {
+        uses[library][0] += counts[0];
+        uses[library][1] += counts[1];
+      }
+      for (Finding& finding : outcome.report.findings) {
+        finding.path = file.source;
+        add(std::move(finding));
+      }
+    }
+    for (Finding& finding : checkOutputs(mismatches, project_, namesOutputs_))
+      add(std::move(finding));
+    for (const Error& problem : plan_.problems()) {
+      if (selection_.takes(problem.path)) add(findingOf(problem));
+    }
+    for (const auto& [library, counts] : uses) {
+      const Node& title = knowledge_["libraries"][library];
+      result.libraries.push_back({profile_.settings["target"].text(), std::string(library),
+                                  title.isNull() ? std::string(library) : title.text(), counts[1],
+                                  counts[0]});
+    }
+    return result;
+  }
+
+  Profile profile_;
+  Plan plan_;
+  Project& project_;
+  Knowledge knowledge_;
+  Selection selection_;
+  IncludeResolver includes_;
+  HeaderMacros headerMacros_;
+  Originals originals_;
+  bool namesOutputs_;
+  std::vector<Outcome> outcomes_;
+};
+
+}  // namespace
+
+TargetResult checkTarget(const CheckOptions& options) { return TargetRun(options).run(); }
+
+}  // namespace hipify

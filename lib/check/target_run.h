@@ -1,0 +1,23 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "hipify/check.h"
+
+namespace hipify {
+
+/// What several targets share is counted once. Paths are absolute.
+struct TargetResult {
+  std::string root;
+  std::set<std::string> files;
+  std::set<std::string> cudaFiles;
+  std::vector<Finding> findings;
+  std::vector<LibraryUse> libraries;
+  size_t suppressed = 0;
+};
+
+/// Translates in memory for the one target that `options` name, and checks the result.
+TargetResult checkTarget(const CheckOptions& options);
+
+}  // namespace hipify

@@ -1,0 +1,59 @@
+#include "hipify/check.h"
+#include "hipify/report.h"
+#include "report/json_document.h"
+
+namespace hipify {
+namespace {
+
+void writeFindingOfCheck(llvm::json::OStream& json, const CheckFinding& finding) {
+  json.object([&] {
+    json.attribute("path", jsonText(finding.path));
+    json.attribute("file", jsonText(finding.file));
+    json.attribute("line", finding.line);
+    json.attribute("column", finding.column);
+    json.attribute("level", jsonText(nameOf(finding.level)));
+    json.attribute("check", finding.check);
+    json.attribute("message", jsonText(finding.message));
+    json.attribute("subject", jsonText(finding.subject));
+    json.attribute("handled", finding.handled);
+    json.attribute("sourceLine", jsonText(finding.sourceLine));
+    json.attribute("targets", llvm::json::Array(finding.targets));
+    json.attribute("fingerprint", finding.fingerprint);
+  });
+}
+
+}  // namespace
+
+std::string toJson(const CheckResult& result) {
+  return jsonDocument([&](llvm::json::OStream& json) {
+    json.attribute("version", 1);
+    json.attribute("root", jsonText(result.root));
+    json.attribute("targets", llvm::json::Array(result.targets));
+    json.attributeObject("summary", [&] {
+      json.attribute("files", result.files);
+      json.attribute("cudaFiles", result.cudaFiles);
+      json.attribute("filesNeedingWork", result.filesNeedingWork());
+      json.attribute("errors", result.count(Level::Error));
+      json.attribute("warnings", result.count(Level::Warning));
+      json.attribute("notes", result.count(Level::Note));
+      json.attribute("suppressed", result.suppressed);
+      json.attribute("inBaseline", result.inBaseline);
+    });
+    json.attributeArray("libraries", [&] {
+      for (const LibraryUse& use : result.libraries) {
+        json.object([&] {
+          json.attribute("target", use.target);
+          json.attribute("library", jsonText(use.library));
+          json.attribute("title", jsonText(use.title));
+          json.attribute("translated", use.translated);
+          json.attribute("untranslated", use.untranslated);
+        });
+      }
+    });
+    json.attributeArray("findings", [&] {
+      for (const CheckFinding& finding : result.findings) writeFindingOfCheck(json, finding);
+    });
+  });
+}
+
+}  // namespace hipify

@@ -1,0 +1,46 @@
+# What `hipify-cpp check` knows of ROCm.
+version: 1
+title: ROCm
+tables: [hip]
+newest-release: "7.0"
+takes-release-option: true
+architectures: '(?i)(gfx|mi|rx|w\d|radeon|instinct).*'
+
+default-architecture: gfx90a
+default-lanes: 64
+lanes: {gfx10: 32, gfx11: 32, gfx12: 32}   # by the start of the name
+
+defines:
+  - __HIP_PLATFORM_AMD__
+  - HIP_VERSION_MAJOR=__release_major
+  - HIP_VERSION_MINOR=__release_minor
+  - HIP_VERSION=(__release_major * 10000000 + __release_minor * 100000)
+  - ROCM_VERSION=(__release_major * 10000 + __release_minor * 100 + __release_patch)
+device-defines: [__HIPCC__, __HIP__, __clang__]
+undefines: [__HIP_PLATFORM_NVIDIA__, __HIP_PLATFORM_NVCC__, __MUSACC__, __MUSA_ARCH__, __MUSA__]
+patterns:
+  target-macro: 'ROCM|(^|_)HIP|AMDGCN|__gfx'
+
+emulation-prefix: hipify_
+launch-macro: hipLaunchKernelGGL
+passes:
+  - {pass: inline-ptx, advice: which AMD GPUs cannot run; write it in C++ or add a branch for HIP}
+
+features:
+  tensor-cores: uses NVIDIA's tensor cores; rocWMMA has a similar interface, with other fragment shapes
+  clusters: uses thread block clusters, which AMD GPUs lack; go through global memory
+  tensor-maps: uses NVIDIA's tensor memory accelerator; copy with plain loads and stores
+advice:
+  warp-mask: HIP takes a 64-bit mask, such as __activemask()
+  narrow-ballot: keep it in unsigned long long, and use __popcll and __ffsll
+  lane-shift: write 1ull
+  arch-test: test __HIP_DEVICE_COMPILE__, or a macro such as __gfx90a__
+  capability-test: test gcnArchName, or the feature itself
+  launch-bounds: counts blocks on each multiprocessor in CUDA, but warps on each execution unit in HIP; convert it or leave it out
+
+# The tables' libraries, as reports call them.
+libraries: {runtime: HIP runtime, driver: HIP driver API, device: HIP device functions,
+  fp16: HIP half types, complex: HIP complex numbers, cooperative-groups: HIP cooperative groups,
+  rtc: hipRTC, blas: hipBLAS, blaslt: hipBLASLt, sparse: hipSPARSE, solver: hipSOLVER, fft: hipFFT,
+  rand: hipRAND, dnn: MIOpen, tensor: hipTensor, cub: hipCUB, thrust: rocThrust, nccl: RCCL,
+  nvtx: rocTX, libcudacxx: libcu++ (no counterpart), other: Other NVIDIA libraries}

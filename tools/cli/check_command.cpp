@@ -1,0 +1,105 @@
+#include <cstdlib>
+#include <memory>
+
+#include <unistd.h>
+
+#include "command.h"
+#include "hipify/check.h"
+#include "hipify/report.h"
+
+namespace hipify::cli {
+namespace {
+
+struct CheckFlags {
+  SharedFlags shared;
+  CheckOptions options;
+  std::string output;
+  std::string format = "text";
+  std::string failOn = "error";
+  std::string colour = "auto";
+  std::string newBaseline;
+  bool lists = false;
+};
+
+int listChecks() {
+  for (const CheckInfo& check : knownChecks()) {
+    std::string name(check.name), level(nameOf(check.level));
+    name.resize(20, ' ');
+    level.resize(9, ' ');
+    printOut(name.append(level).append(check.summary) + '\n');
+  }
+  return kDone;
+}
+
+bool wantsColour(const std::string& choice) {
+  if (choice != "auto") return choice == "always";
+  const char* refusal = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+Level failingLevel(const std::string& failOn) {
+  if (failOn == "note") return Level::Note;
+  return failOn == "warning" ? Level::Warning : Level::Error;
+}
+
+std::string reportOf(const CheckResult& result, const CheckFlags& flags) {
+  if (flags.format == "json") return toJson(result);
+  if (flags.format == "sarif") return toSarif(result);
+  if (flags.format == "github") return toGithubAnnotations(result);
+  if (flags.format == "csv") return toCsv(result);
+  if (flags.format == "html") return toHtml(result);
+  return toText(result, wantsColour(flags.colour),
+                flags.shared.quiet ? failingLevel(flags.failOn) : Level::Note);
+}
+
+int check(const CheckFlags& flags) {
+  if (flags.lists) return listChecks();
+  CheckOptions options = flags.options;
+  options.translation = flags.shared.options();
+  options.translation.output = flags.output;
+  const bool writesBaseline = !flags.newBaseline.empty();
+  if (writesBaseline) options.baseline.clear();
+  const auto result = checkTree(options);
+  if (!result) return refuse(result.error());
+
+  std::string summary = summarize(*result);
+  if (writesBaseline) {
+    const auto written = writeBaseline(*result, flags.newBaseline);
+    if (!written) return refuse(written.error());
+    summary += "; " + std::to_string(*written) + " recorded in " + flags.newBaseline;
+  }
+  if (!writesBaseline || flags.format != "text") printOut(reportOf(*result, flags));
+  std::fflush(stdout);
+  if (!flags.shared.quiet) printError("hipify-cpp: " + summary + '\n');
+  const bool canFail = !writesBaseline && flags.failOn != "never";
+  return canFail && result->fails(failingLevel(flags.failOn)) ? kIncomplete : kDone;
+}
+
+}  // namespace
+
+void addCheckCommand(Command& root) {
+  const auto flags = std::make_shared<CheckFlags>();
+  Command command = root.subcommand("check", "Say what will not port, and where; write nothing");
+  flags->shared.addAll(command);
+  command.heading("Checking (--target may name several, with commas)");
+  command.flag("--staged", flags->options.staged,
+               "Only the files staged in git, as they are staged");
+  command.option("--since", flags->options.since, "REV",
+                 "Only the files changed since this revision");
+  command.option("-o,--output", flags->output, "DIR", "Compare with the outputs in this folder");
+  command.option("--baseline", flags->options.baseline, "FILE",
+                 "Leave out the findings recorded here");
+  command.option("--write-baseline", flags->newBaseline, "FILE",
+                 "Record the findings, and succeed");
+  command.choice("--fail-on", flags->failOn, {"error", "warning", "note", "never"},
+                 "The lowest level that fails the run (default: error)");
+  command.choice("--format", flags->format, {"text", "json", "sarif", "github", "csv", "html"},
+                 "How to report, on standard output");
+  command.choice("--color", flags->colour, {"auto", "always", "never"}, "When text has colour");
+  command.flag("--list-checks", flags->lists, "Print the checks and their levels");
+  command.action([flags] { return check(*flags); });
+}
+
+}  // namespace hipify::cli
