@@ -125,7 +125,9 @@ class HipifySources(ConsumerTest):
 
     def test_ninja_builds_a_gfx90a_object_and_redoes_only_dependants(self):
         rocm = real_input("rocm")
-        flags = f"-x hip --offload-arch=gfx90a -nogpulib --rocm-path={rocm} -isystem {rocm}/include"
+        # Without assertions, these kernels need no device libraries.
+        flags = "-x hip --offload-arch=gfx90a -nogpulib -DNDEBUG"
+        flags += f" --rocm-path={rocm} -isystem {rocm}/include"
         self.check_rebuilds("Ninja", flags)
         compiled = next(self.folder.rglob("scale.hip.o")).read_bytes()
         self.assertIn(b"amdgcn-amd-amdhsa--gfx90a", compiled)
