@@ -36,7 +36,7 @@ if(HIPIFY_BUILD_TESTS)
   add_subdirectory(tests)
 endif()
 
-add_custom_target(programs DEPENDS hipify-cpp)
-if(TARGET hipify-cpp-ast)
-  add_dependencies(programs hipify-cpp-ast)
+# All that `cmake --install` needs.
+if(hipify_is_top_level)
+  add_custom_target(programs DEPENDS hipify-cpp $<TARGET_NAME_IF_EXISTS:hipify>)
 endif()

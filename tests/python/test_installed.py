@@ -150,7 +150,7 @@ class HipifyTorch(ConsumerTest):
         listed = self.configure(
             f'list(APPEND CMAKE_MODULE_PATH "{next(PREFIX.rglob("HipifyCpp"))}")\n'
             "include(Hipify)\n"
-            'hipify(CUDA_SOURCE_DIR "${PROJECT_SOURCE_DIR}" HIP_SOURCE_DIR "${CMAKE_BINARY_DIR}/hip"'
+            'hipify(CUDA_SOURCE_DIR "${CMAKE_SOURCE_DIR}" HIP_SOURCE_DIR "${CMAKE_BINARY_DIR}/hip"'
             '\n HEADER_INCLUDE_DIR none inc IGNORES "*/skipped.cu" CUSTOM_MAP_FILE map.json V2)\n'
             f"{show}hipify(CONFIG_FILE config.json)\n{show}",
             languages="NONE",

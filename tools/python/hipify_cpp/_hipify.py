@@ -110,7 +110,7 @@ def _absolute_globs(globs: Iterable[StrPath], project: str) -> list[str]:
         os.path.join(os.path.abspath(project), glob[len(prefix) :])
         if glob.startswith(prefix)
         else glob
-        for glob in map(os.fspath, globs)
+        for glob in (os.fspath(each) for each in globs)
     ]
 
 
