@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """How many of a project's .cu files compile for gfx90a after translation, and what the rest lack.
 
-The compiler gets each file's own folder, the given include folders, and those of the ROCm headers.
+The compiler gets each file's own folder and its `inc` or `include`, the given
+include folders, and those of the ROCm headers.
 """
 
 from __future__ import annotations
@@ -24,6 +25,7 @@ def first_error(source: Path, flags: list[str]) -> str:
     command = ["clang++-19", "-x", "hip", "-std=c++17", "--offload-arch=gfx90a", "-w"]
     command += [f"--rocm-path={rocm}", "-isystem", f"{rocm}/include", "-ferror-limit=1"]
     command += ["-DHIP_ENABLE_WARP_SYNC_BUILTINS", f"-I{source.parent}", *flags, str(source)]
+    command += [f"-I{source.parent / name}" for name in ("inc", "../inc", "include")]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     errors = re.findall(r"^.*error: .*$", done.stderr, re.MULTILINE)
     return "" if done.returncode == 0 else (errors or ["the compiler failed"])[0]

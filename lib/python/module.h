@@ -38,6 +38,7 @@ class Module {
   Module& operator=(const Module&) = delete;
 
   const std::string& path() const { return path_; }
+  const std::string& text() const { return text_; }
   const std::vector<Statement>& statements() const { return statements_; }
   /// The top-level `def` of that name, or null.
   const Statement* findFunction(std::string_view name) const;

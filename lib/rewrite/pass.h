@@ -18,6 +18,10 @@ class Pass {
  public:
   virtual ~Pass() = default;
 
+  /// Does now the costly set-up that the first `run` would do, so that bad settings are refused
+  /// before anything is written. It is skipped if an earlier run had the same settings.
+  virtual void prepare() const {}
+
   /// Runs once before the files of a tree are translated, also when all are up to date.
   /// It does not run for a lone buffer.
   virtual void survey(Project& /*project*/) {}

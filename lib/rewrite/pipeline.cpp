@@ -19,6 +19,12 @@ Pipeline::Pipeline(const Node& passes, const Node& profile, const Dictionary& di
   }
 }
 
+void Pipeline::prepare() const {
+  for (const Step& step : steps_) {
+    if (step.pass) step.pass->prepare();
+  }
+}
+
 void Pipeline::survey(Project& project) {
   for (const Step& step : steps_) {
     if (step.pass) step.pass->survey(project);

@@ -14,6 +14,7 @@ class Pipeline {
  public:
   Pipeline(const Node& passes, const Node& profile, const Dictionary& dictionary);
 
+  void prepare() const;
   void survey(Project& project);
   void run(Draft& draft) const;
 

@@ -5,6 +5,7 @@
 #include <llvm/ADT/StringRef.h>
 
 #include "support/failure.h"
+#include "support/lazy.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -28,15 +29,24 @@ std::string_view nameOf(Node::Kind kind) {
 struct Node::Children {
   std::vector<Node> items;
   std::vector<std::pair<std::string, Node>> entries;
+  std::shared_ptr<const Lazy<Node>> deferred;
+  uint64_t deferredHash = 0;
 };
+
+Node Node::deferred(Kind kind, uint64_t hash, std::function<Node()> make) {
+  Node node(kind, {});
+  node.ownChildren() = {.deferred = std::make_shared<Lazy<Node>>(std::move(make)), .deferredHash = hash};
+  return node;
+}
 
 const Node::Children& Node::children() const {
   static const Children kNone;
-  return children_ ? *children_ : kNone;
+  if (!children_) return kNone;
+  return children_->deferred ? (*children_->deferred)->children() : *children_;
 }
 
 Node::Children& Node::ownChildren() {
-  if (children_.use_count() != 1) children_ = std::make_shared<Children>(children());
+  if (children_.use_count() != 1 || children_->deferred) children_ = std::make_shared<Children>(children());
   return *children_;
 }
 
@@ -155,6 +165,7 @@ void Node::fail(std::string message) const {
 }
 
 uint64_t Node::hash() const {
+  if (children_ && children_->deferred) return children_->deferredHash;
   uint64_t hash = mixHash(hashOf(text_), uint64_t(kind_));
   for (const Node& item : children().items) hash = mixHash(hash, item.hash());
   for (const auto& [key, value] : children().entries)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <string>
@@ -28,6 +29,9 @@ class Node {
   static Node ofFlag(bool value) { return value ? "true" : "false"; }
   static Node list(std::vector<Node> items = {});
   static Node map(std::initializer_list<std::pair<std::string, Node>> entries = {});
+  /// A list or map that `make` supplies when it is first looked into. `hash` stands for its
+  /// content, so that a run with nothing to translate never reads a large table.
+  static Node deferred(Kind kind, uint64_t hash, std::function<Node()> make);
 
   Kind kind() const { return kind_; }
   bool isNull() const { return kind_ == Kind::Null; }

@@ -11,95 +11,103 @@ namespace hipify {
 
 PathCondition::PathCondition(const Node& node) {
   if (node.isNull() || (node.isText() && node.text() == "true")) return;
-  if (node.isText()) {
-    test_ = Test::Any;
-    if (node.text() != "false") *this = PathCondition(Test::Glob, node, Subject::Path, false);
-    return;
-  }
-  if (node.isList()) {
-    test_ = Test::Any;
-    for (const Node& item : node.items()) parts_.emplace_back(item);
-    return;
-  }
-  const std::vector<std::string> tests = {"all", "any",         "not",       "glob",
-                                          "is",  "starts-with", "ends-with", "contains"};
-  std::vector<std::string> keys = tests;
-  keys.insert(keys.end(), {"of", "ignore-case"});
-  node.allowKeys(keys);
-  const auto subject = Subject(node["of"].choice({"path", "name", "folder", "extension"}));
-  for (const auto& [key, value] : node.entries()) {
-    const size_t position = std::ranges::find(tests, key) - tests.begin();
-    if (position == tests.size()) continue;
-    const auto test = Test(position);
-    PathCondition& part = parts_.emplace_back();
-    part.test_ = test <= Test::Not ? test : Test::Any;
-    for (const Node& item : value.isList() ? value.items() : std::vector<Node>{value}) {
-      part.parts_.push_back(test <= Test::Not
-                                ? PathCondition(item)
-                                : PathCondition(test, item, subject, node["ignore-case"].flag()));
+  if (!node.isMap()) {
+    logic_ = Logic::Any;
+    if (node.isList()) {
+      for (const Node& item : node.items()) addPart(PathCondition(item));
+    } else if (node.text() != "false") {
+      addPattern(Test::Glob, node);
     }
+    return;
+  }
+  const std::vector<std::string> keys = {"all", "any", "not", "glob", "is", "starts-with", "ends-with", "contains", "of", "ignore-case"};
+  constexpr size_t kFirstTest = 3;
+  node.allowKeys(keys);
+  for (const auto& [key, value] : node.entries()) {
+    if (key == "of" || key == "ignore-case") continue;
+    const size_t position = std::ranges::find(keys, key) - keys.begin();
+    PathCondition part;
+    part.logic_ = position < kFirstTest ? Logic(position) : Logic::Any;
+    part.subject_ = Subject(node["of"].choice({"path", "name", "folder", "extension"}));
+    part.ignoreCase_ = node["ignore-case"].flag();
+    for (const Node& item : value.isList() ? value.items() : std::vector<Node>{value}) {
+      if (position < kFirstTest) {
+        part.addPart(PathCondition(item));
+      } else {
+        part.addPattern(Test(position - kFirstTest), item);
+      }
+    }
+    addPart(std::move(part));
   }
 }
 
-PathCondition::PathCondition(Test test, const Node& pattern, Subject subject, bool ignoreCase)
-    : test_(test), subject_(subject), ignoreCase_(ignoreCase) {
-  std::string text = ignoreCase ? lowerCase(pattern.text()) : pattern.text();
-  // As in Python's fnmatch, a backslash escapes nothing.
-  if (test == Test::Glob) text = replaceAll(text, "\\", "\\\\");
-  pattern_ = std::make_shared<const std::string>(std::move(text));
+// Conditions run for every file and pass, so needless levels and constants are taken out.
+void PathCondition::addPart(PathCondition part) {
+  if (part.patterns_.empty() && part.parts_.size() == 1 && part.logic_ != Logic::Not) return addPart(std::move(part.parts_[0]));
+  const bool isConstant = part.patterns_.empty() && part.parts_.empty();
+  if (!isConstant || part.matches("") != (logic_ == Logic::All)) parts_.push_back(std::move(part));
+}
+
+void PathCondition::addPattern(Test test, const Node& node) {
+  Pattern& pattern = patterns_.emplace_back(Pattern{test, ignoreCase_ ? lowerCase(node.text()) : node.text()});
   if (test != Test::Glob) return;
-  auto glob = llvm::GlobPattern::create(*pattern_);
-  if (!glob) pattern.fail(cat("'", pattern.text(), "': ", llvm::toString(glob.takeError())));
-  glob_ = std::make_shared<const llvm::GlobPattern>(std::move(*glob));
+  const size_t wildcard = pattern.text.find_first_of("*?[");
+  if (wildcard == kNowhere || pattern.text.substr(wildcard) == "*") {
+    pattern.test = wildcard == kNowhere ? Test::Is : Test::StartsWith;
+  } else {
+    // As in Python's fnmatch, a backslash escapes nothing.
+    pattern.globText = std::make_shared<const std::string>(replaceAll(pattern.text, "\\", "\\\\"));
+    auto glob = llvm::GlobPattern::create(*pattern.globText);
+    if (!glob) node.fail(cat("'", node.text(), "': ", llvm::toString(glob.takeError())));
+    pattern.glob = std::make_shared<const llvm::GlobPattern>(std::move(*glob));
+  }
+  pattern.text.resize(std::min(wildcard, pattern.text.size()));
+}
+
+bool PathCondition::Pattern::matches(std::string_view subject) const {
+  if (subject.size() < text.size()) return false;
+  if (test == Test::Contains) return subject.find(text) != kNowhere;
+  if (test == Test::EndsWith) subject.remove_prefix(subject.size() - text.size());
+  if (!text.empty() && (subject[0] != text[0] || subject[text.size() - 1] != text.back())) return false;
+  if (!subject.starts_with(text)) return false;
+  return test == Test::Is ? subject.size() == text.size() : test != Test::Glob || glob->match(subject);
 }
 
 bool PathCondition::matches(std::string_view path) const {
-  const auto partMatches = [&](const PathCondition& part) { return part.matches(path); };
-  if (test_ == Test::All) return std::ranges::all_of(parts_, partMatches);
-  if (test_ == Test::Any) return std::ranges::any_of(parts_, partMatches);
-  if (test_ == Test::Not) return std::ranges::none_of(parts_, partMatches);
+  if (patterns_.empty()) {
+    const bool decisive = logic_ != Logic::All;
+    for (const PathCondition& part : parts_) {
+      if (part.matches(path) == decisive) return logic_ == Logic::Any;
+    }
+    return logic_ != Logic::Any;
+  }
   if (subject_ == Subject::Name) path = fileNameOf(path);
   if (subject_ == Subject::Folder) path = folderOf(path);
   if (subject_ == Subject::Extension) path = extensionOf(path);
-  return ignoreCase_ ? matchesText(lowerCase(path)) : matchesText(path);
+  const std::string lowered = ignoreCase_ ? lowerCase(path) : std::string();
+  if (ignoreCase_) path = lowered;
+  return std::ranges::any_of(patterns_, [&](const Pattern& pattern) { return pattern.matches(path); });
 }
 
-bool PathCondition::matchesText(std::string_view text) const {
-  switch (test_) {
-    case Test::Glob:
-      return glob_->match(text);
-    case Test::StartsWith:
-      return text.starts_with(*pattern_);
-    case Test::EndsWith:
-      return text.ends_with(*pattern_);
-    case Test::Contains:
-      return text.find(*pattern_) != kNowhere;
-    default:
-      return text == *pattern_;
-  }
-}
+bool PathCondition::mayMatchBelow(std::string_view folder) const { return shareBelow(cat(folder, '/')) != Share::None; }
 
-bool PathCondition::mayMatchBelow(std::string_view folder) const {
-  return shareBelow(cat(folder, '/')) != Share::None;
+PathCondition::Share PathCondition::Pattern::shareBelow(std::string_view folderWithSlash) const {
+  if (test == Test::EndsWith) return Share::Some;
+  const bool openEnded = test == Test::Glob ? globText->ends_with('*') : test != Test::Is;
+  if (openEnded && matches(folderWithSlash)) return Share::All;
+  if (test == Test::Contains || text.starts_with(folderWithSlash)) return Share::Some;
+  return test == Test::Glob && folderWithSlash.starts_with(text) ? Share::Some : Share::None;
 }
 
 PathCondition::Share PathCondition::shareBelow(std::string_view folderWithSlash) const {
-  if (test_ <= Test::Not) {
-    Share share = test_ == Test::All ? Share::All : Share::None;
-    for (const PathCondition& part : parts_) {
-      const Share ofPart = part.shareBelow(folderWithSlash);
-      share = test_ == Test::All ? std::min(share, ofPart) : std::max(share, ofPart);
-    }
-    return test_ == Test::Not ? Share(int(Share::All) - int(share)) : share;
+  if (!patterns_.empty() && (subject_ != Subject::Path || ignoreCase_)) return Share::Some;
+  Share share = logic_ == Logic::All ? Share::All : Share::None;
+  const Share decisive = logic_ == Logic::All ? Share::None : Share::All;
+  for (size_t index = 0; index < parts_.size() + patterns_.size() && share != decisive; ++index) {
+    const Share ofPart = parts_.empty() ? patterns_[index].shareBelow(folderWithSlash) : parts_[index].shareBelow(folderWithSlash);
+    share = logic_ == Logic::All ? std::min(share, ofPart) : std::max(share, ofPart);
   }
-  if (subject_ != Subject::Path || ignoreCase_ || test_ == Test::EndsWith) return Share::Some;
-  const bool openEnded = test_ == Test::Glob ? pattern_->ends_with('*') : test_ != Test::Is;
-  if (openEnded && matchesText(folderWithSlash)) return Share::All;
-  if (test_ == Test::Contains) return Share::Some;
-  std::string_view fixed = *pattern_;
-  if (test_ == Test::Glob) fixed = fixed.substr(0, fixed.find_first_of("*?[\\"));
-  const bool agree = fixed.starts_with(folderWithSlash) || folderWithSlash.starts_with(fixed);
-  return agree ? Share::Some : Share::None;
+  return logic_ == Logic::Not ? Share(int(Share::All) - int(share)) : share;
 }
 
 Node conditionOfUserGlobs(const Node& globs) {

@@ -24,20 +24,30 @@ class PathCondition {
   bool mayMatchBelow(std::string_view folder) const;
 
  private:
-  enum class Test { All, Any, Not, Glob, Is, StartsWith, EndsWith, Contains };
+  enum class Logic { All, Any, Not };
+  enum class Test { Glob, Is, StartsWith, EndsWith, Contains };
   enum class Subject { Path, Name, Folder, Extension };
   enum class Share { None, Some, All };
+  struct Pattern {
+    Test test;
+    std::string text;  ///< Of a glob: what stands before its first wildcard.
+    std::shared_ptr<const std::string> globText;
+    std::shared_ptr<const llvm::GlobPattern> glob;  ///< Points into `globText`.
 
-  PathCondition(Test test, const Node& pattern, Subject subject, bool ignoreCase);
-  bool matchesText(std::string_view text) const;
+    bool matches(std::string_view subject) const;
+    Share shareBelow(std::string_view folderWithSlash) const;
+  };
+
+  void addPart(PathCondition part);
+  void addPattern(Test test, const Node& node);
   Share shareBelow(std::string_view folderWithSlash) const;
 
-  Test test_ = Test::All;
+  // Either parts, or patterns of which any may match.
+  Logic logic_ = Logic::All;
+  std::vector<PathCondition> parts_;
+  std::vector<Pattern> patterns_;
   Subject subject_ = Subject::Path;
   bool ignoreCase_ = false;
-  std::vector<PathCondition> parts_;
-  std::shared_ptr<const std::string> pattern_;  // `glob_` points into it.
-  std::shared_ptr<const llvm::GlobPattern> glob_;
 };
 
 /// Globs as people type them: a folder's name covers its content, a glob with no slash

@@ -1,7 +1,11 @@
 #include "support/text.h"
 
 #include <algorithm>
-#include <cstring>
+#include <bit>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>
@@ -9,21 +13,26 @@
 namespace hipify {
 
 size_t findText(std::string_view text, std::string_view needle, size_t from) {
-  if (needle.size() < 2) return text.find(needle, from);
-  // Skips the blocks in which the needle's first and last bytes never stand at their distance.
-  // The inner loop is vectorised, which makes this several times faster than memmem on code.
-  constexpr size_t kBlock = 64;
+#ifdef __SSE2__
+  // Tests three of the needle's bytes at 32 places at once, and compares the rest only where all
+  // three agree. On source code this is several times faster than memmem.
+  constexpr size_t kStep = 2 * sizeof(__m128i);
   const size_t last = needle.size() - 1;
-  const char head = needle.front();
-  const char tail = needle.back();
-  for (; from + last + kBlock <= text.size(); from += kBlock) {
-    const char* block = text.data() + from;
-    unsigned char possible = 0;
-    for (size_t i = 0; i < kBlock; ++i) possible |= (block[i] == head) & (block[i + last] == tail);
-    if (possible == 0) continue;
-    const size_t found = std::string_view(block, kBlock + last).find(needle);
-    if (found != kNowhere) return from + found;
+  for (; needle.size() > 1 && from + last + kStep <= text.size(); from += kStep) {
+    const auto agreeing = [&](size_t at) {
+      const auto equal = [&](size_t offset) {
+        const auto* bytes = reinterpret_cast<const __m128i*>(text.data() + at + offset);
+        return _mm_cmpeq_epi8(_mm_loadu_si128(bytes), _mm_set1_epi8(needle[offset]));
+      };
+      return uint32_t(_mm_movemask_epi8(equal(0) & equal(last / 2) & equal(last)));
+    };
+    uint32_t places = agreeing(from) | agreeing(from + sizeof(__m128i)) << sizeof(__m128i);
+    for (; places != 0; places &= places - 1) {
+      const size_t at = from + std::countr_zero(places);
+      if (text.substr(at, needle.size()) == needle) return at;
+    }
   }
+#endif
   return text.find(needle, from);
 }
 

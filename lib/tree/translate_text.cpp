@@ -22,6 +22,10 @@ Translation untouched(const std::string& bytes, const SourceFile& file, Level le
 
 }  // namespace
 
+void preparePasses(const Profile& profile) {
+  for (const SourceGroup& group : profile.groups) group.passes.prepare();
+}
+
 bool isMarkedAsOutput(std::string_view bytes, const SourceGroup& group) {
   bytes = withoutByteOrderMark(bytes);
   if (group.skipMarker.empty() || !bytes.starts_with(group.skipMarker)) return false;

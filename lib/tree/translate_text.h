@@ -6,12 +6,17 @@
 
 namespace hipify {
 
+struct Profile;
+
 /// Runs a file's passes on its bytes. Passes see no byte order mark, and see LF where every line
 /// ends in CRLF; both are put back afterwards. Binary bytes pass through.
 /// `inspect` sees the draft after the last pass.
 Translation translateText(const std::string& bytes, const SourceFile& file, const Project& project,
                           Draft::Mode mode, Requirements& requirements,
                           const std::function<void(Draft&)>& inspect = {});
+
+/// See `Pass::prepare`.
+void preparePasses(const Profile& profile);
 
 /// Whether the file carries the mark of an output.
 bool isMarkedAsOutput(std::string_view bytes, const SourceGroup& group);

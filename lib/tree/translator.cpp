@@ -8,7 +8,7 @@
 namespace hipify {
 
 struct Translator::Shared {
-  explicit Shared(const Options& options) : profile(options) {}
+  explicit Shared(const Options& options) : profile(options) { preparePasses(profile); }
   Profile profile;
 };
 

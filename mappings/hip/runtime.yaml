@@ -196,7 +196,6 @@ missing: [
   cudaGraphicsCubeFacePositiveX, cudaGraphicsCubeFacePositiveY, cudaGraphicsCubeFacePositiveZ,
   cudaGraphicsD3D10RegisterResource, cudaGraphicsD3D11RegisterResource,
   cudaGraphicsD3D9RegisterResource, cudaGraphicsEGLRegisterImage, cudaGraphicsMapFlags,
-  cudaGraphicsMapFlagsNone, cudaGraphicsMapFlagsReadOnly, cudaGraphicsMapFlagsWriteDiscard,
   cudaGraphicsResourceGetMappedEglFrame, cudaGraphicsResourceGetMappedMipmappedArray,
   cudaGraphicsResourceSetMapFlags, cudaGraphicsVDPAURegisterOutputSurface,
   cudaGraphicsVDPAURegisterVideoSurface, cudaGridDependencySynchronize, cudaHostNodeParamsV2,
@@ -939,3 +938,9 @@ groups:
       CUDA_R_4F_E2M1, CUDA_R_6F_E2M3, CUDA_R_6F_E3M2, CUDA_R_8F_UE8M0, cudaLaunchAttribute,
       cudaLaunchAttribute_st, cudaLaunchConfig_st, cudaLaunchConfig_t, cudaLaunchKernelEx,
       cudaLaunchKernelExC]
+  # HIP has the flags for registering only. Programs mix the two, whose values are equal.
+  - added: 4.4.0
+    names:
+      cudaGraphicsMapFlagsNone: hipGraphicsRegisterFlagsNone
+      cudaGraphicsMapFlagsReadOnly: hipGraphicsRegisterFlagsReadOnly
+      cudaGraphicsMapFlagsWriteDiscard: hipGraphicsRegisterFlagsWriteDiscard

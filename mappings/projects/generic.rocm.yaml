@@ -49,6 +49,7 @@ numbered-macros:
     advice: AMD architectures have no such numbers
   - names: [CUDA_VERSION, CUDART_VERSION]
     if-defined: HIP_VERSION
+    oldest: 6000
     check: version-test
     advice: &version-advice HIP's version numbers are unrelated, so add a test of your own for HIP
   - {names: $version-macros, check: version-test, advice: *version-advice}

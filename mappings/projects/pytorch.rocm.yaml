@@ -25,8 +25,8 @@ sources:
 
   - select:
       all:
-        - {glob: $script-includes}
         - [{ends-with: $extensions}, {is: $script-includes}]
+        - {glob: $script-includes}
         - {not: {glob: $script-ignores}}
         - {any: $walked-files}
         - {any: $gpu-files}

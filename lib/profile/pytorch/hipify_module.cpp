@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "mapping/pytorch_tables.h"
+#include "profile/pytorch/module_tables.h"
+#include "support/files.h"
 #include "profile/pytorch/path_predicates.h"
 #include "python/interpreter.h"
 #include "support/paths.h"
@@ -13,7 +14,6 @@ namespace {
 
 using python::Statement;
 using python::Token;
-using python::Value;
 
 bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> starts) {
   return std::ranges::any_of(starts,
@@ -22,15 +22,11 @@ bool startsWithAny(std::string_view text, std::initializer_list<std::string_view
 
 class ModuleReader {
  public:
-  explicit ModuleReader(const std::string& folder)
-      : module_(python::Module::read(joinPath(folder, "hipify_python.py"))),
-        interpreter_(module_, [](std::string_view name, const Value&, const python::Arguments&) {
-          return name == "Trie.add" ? std::optional(Value()) : std::nullopt;
-        }) {}
+  ModuleReader(const python::Module& module, Node tables) : module_(module), interpreter_(module), settings_(std::move(tables)) {}
 
-  Node read(const Value& tables) {
+  Node read() {
     interpreter_.at(0, [&] {
-      splitTables(tables);
+      readMarker();
       readFileSelection();
       readSteps();
       return true;
@@ -43,48 +39,10 @@ class ModuleReader {
   }
 
  private:
-  /// Runs the module's own loop, which sorts the rows into a table for each kind of file.
-  void splitTables(const Value& tables) {
-    const Value& variables = interpreter_.globals();
-    for (const std::string_view name : tables.keys()) variables.set(name, *tables.find(name));
-    variables.set("constants", {Value::Kind::Symbol, "constants"});
-    variables.set("Mapping", {Value::Kind::Symbol, "Mapping"});
-    for (std::span rest(module_.statements()); !rest.empty();
-         rest = rest.subspan(python::chainLength(rest))) {
-      const Statement& statement = rest[0];
-      if (statement.keyword().ends_with("_TRIE") && statement.mentions("Trie")) {
-        variables.set(statement.keyword(), {Value::Kind::Object, "Trie"});
-      } else if (touchesTables(statement)) {
-        interpreter_.run(rest.first(python::chainLength(rest)));
-      }
-    }
-    settings_.set("marker", std::string(trimmed(variable("HIPIFY_C_BREADCRUMB").text())));
-    settings_.set("pytorch-names", table("PYTORCH_MAP"));
-    settings_.set("caffe2-names", table("CAFFE2_MAP"));
-    settings_.set("special-names",
-                  table(variables.find("PYTORCH_SPARSE_MAP") != nullptr ? "PYTORCH_SPARSE_MAP"
-                                                                        : "PYTORCH_SPECIAL_MAP"));
-  }
-
-  static bool touchesTables(const Statement& statement) {
-    const std::string_view word = statement.keyword();
-    if (word == "def" || word == "class" || word == "from" || word == "__all__") return false;
-    return word.ends_with("_MAP") || word == "HIPIFY_C_BREADCRUMB" ||
-           statement.mentions("CUDA_TO_HIP_MAPPINGS") || statement.mentions("PYTORCH_MAP") ||
-           statement.mentions("CAFFE2_MAP");
-  }
-
-  const Value& variable(std::string_view name) const {
-    const Value* found = interpreter_.globals().find(name);
-    if (found == nullptr) module_.notUnderstood(1, cat("a module without ", name));
-    return *found;
-  }
-
-  Node table(std::string_view name) const {
-    const Value* found = interpreter_.globals().find(name);
-    if (found == nullptr) return Node::map();
-    for (const Value& replacement : found->items()) replacement.text();
-    return found->toNode();
+  void readMarker() {
+    const auto found = std::ranges::find(module_.statements(), "HIPIFY_C_BREADCRUMB", &Statement::keyword);
+    if (found == module_.statements().end() || found->tokens.size() < 3) module_.notUnderstood(1, "a module without HIPIFY_C_BREADCRUMB");
+    settings_.set("marker", std::string(trimmed(interpreter_.evaluate(found->tokens.subspan(2)).text())));
   }
 
   void readFileSelection() {
@@ -129,9 +87,7 @@ class ModuleReader {
     settings_.set("special-files", filesOf(steps.mentions("is_cusparse_file") ? "is_cusparse_file"
                                                                               : "is_special_file",
                                            false));
-    settings_.set("path-texts",
-                  steps.mentions("CAFFE2_PATH_MAPPINGS") ? pathRules() : Node::list());
-    settings_.set("math-texts", mathRules());
+    if (!steps.mentions("CAFFE2_PATH_MAPPINGS")) settings_.set("path-texts", Node::list());
     for (const char* name : {"math-files", "renamed-includes", "marked-files"})
       settings_.set(name, Node::ofFlag(false));
     forEachStatement(steps.body, [&](const Statement& statement) {
@@ -171,26 +127,6 @@ class ModuleReader {
     }
   }
 
-  Node mathRules() const {
-    Node rules = Node::list();
-    const Node functions = table("MATH_TRANSPILATIONS");
-    for (const auto& [from, to] : functions.entries()) {
-      rules.add(Node::map({{"find", from + "("}, {"replace", to.text() + "("}}));
-    }
-    return rules;
-  }
-
-  Node pathRules() const {
-    Node rules = Node::list();
-    const Node paths = table("CAFFE2_PATH_MAPPINGS");
-    for (const auto& [from, to] : paths.entries()) {
-      Node rule = Node::map({{"find", from}, {"replace", to}});
-      if (contains(to.text(), "/hip/") && !contains(from, "/hip/")) rule.add("not-after", "/hip/");
-      rules.add(rule);
-    }
-    return rules;
-  }
-
   /// The profile spells out what this function does, so any other text in it is a change.
   void expectOnlyTexts(std::string_view function,
                        std::initializer_list<std::string_view> known) const {
@@ -207,16 +143,16 @@ class ModuleReader {
     });
   }
 
-  python::Module module_;
+  const python::Module& module_;
   python::Interpreter interpreter_;
-  Node settings_ = Node::map();
+  Node settings_;
 };
 
 }  // namespace
 
 Node readHipifyModule(const std::string& folder, const std::string& release) {
-  const python::Module tables = python::Module::read(joinPath(folder, "cuda_to_hip_mappings.py"));
-  return ModuleReader(folder).read(readPyTorchTables(tables, release));
+  const auto module = std::make_shared<const python::Module>(joinPath(folder, "hipify_python.py"), readDataFile(joinPath(folder, "hipify_python.py")));
+  return ModuleReader(*module, deferredTables(module, joinPath(folder, "cuda_to_hip_mappings.py"), release)).read();
 }
 
 }  // namespace hipify

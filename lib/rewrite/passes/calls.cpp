@@ -19,7 +19,8 @@ struct CallRule {
   std::string becomes;
   std::map<size_t, std::string> wrappers;  ///< `@` stands for the argument.
   std::map<size_t, std::string> defaults;
-  std::vector<size_t> droppedIfNull;
+  std::vector<size_t> dropped;
+  std::vector<std::string> droppable;  ///< The values that mean the same as no argument.
   std::string problem;
 };
 
@@ -38,13 +39,14 @@ std::map<size_t, std::string> textsByPosition(const Node& node) {
 }
 
 CallRule readRule(const Node& node) {
-  node.allowKeys({"names", "arguments", "becomes", "wrap", "defaults", "drop-if-null", "report"});
+  node.allowKeys({"names", "arguments", "becomes", "wrap", "defaults", "drop", "if-is", "report"});
   CallRule rule{numbersOf(node["arguments"]),    node["becomes"].text(),
                 textsByPosition(node["wrap"]),   textsByPosition(node["defaults"]),
-                numbersOf(node["drop-if-null"]), node["report"].text()};
+                numbersOf(node["drop"]), node.has("if-is") ? node["if-is"].texts() : std::vector<std::string>{"nullptr", "NULL", "0"}, node["report"].text()};
   for (const auto& entry : rule.wrappers) {
     if (std::ranges::count(entry.second, '@') != 1) node["wrap"].fail("a wrapper holds one @");
   }
+  if (rule.droppable.empty()) node["if-is"].fail("the list is empty");
   return rule;
 }
 
@@ -91,13 +93,13 @@ class CallsPass : public Pass {
  private:
   static std::string problemOf(const Tokens& tokens, const CallRule& rule,
                                const std::vector<TokenRange>& arguments) {
-    for (const size_t position : rule.droppedIfNull) {
-      const bool isNull = position > 1 && position <= arguments.size() &&
+    for (const size_t position : rule.dropped) {
+      const bool isNeutral = position > 1 && position <= arguments.size() &&
                           arguments[position - 1].size() == 1 &&
-                          tokens[arguments[position - 1].first].isOneOf("0", "NULL", "nullptr");
-      if (!isNull)
+                          std::ranges::count(rule.droppable, tokens[arguments[position - 1].first].text) > 0;
+      if (!isNeutral)
         return cat("argument ", position,
-                   " does not exist on the target, and is dropped only if it is null");
+                   " does not exist on the target, and is dropped only if it is ", rule.droppable[0]);
     }
     return rule.problem;
   }
@@ -121,7 +123,7 @@ class CallsPass : public Pass {
       draft.insert(tokens[argument.first].begin, wrapper.substr(0, wrapper.find('@')), kRule);
       draft.insert(tokens[argument.last - 1].end(), wrapper.substr(wrapper.find('@') + 1), kRule);
     }
-    for (const size_t position : rule.droppedIfNull) {
+    for (const size_t position : rule.dropped) {
       const size_t argument = arguments[position - 1].first;
       const Token& comma = tokens[argument - 1];
       const bool onlySpace =

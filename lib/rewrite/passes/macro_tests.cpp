@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "rewrite/condition_value.h"
 #include "rewrite/conditionals.h"
 #include "rewrite/pass.h"
 
@@ -17,6 +18,7 @@ struct MacroRule {
   std::string check;    ///< Set if it has a number, which means nothing on the target.
   std::string advice;
   bool selectsDeviceCode = false;
+  size_t oldest = 0;  ///< Comparisons with lower numbers have one answer on every toolkit in use.
 };
 
 bool testsExistence(const Tokens& tokens, size_t index) {
@@ -41,10 +43,10 @@ class MacroTestsPass : public Pass {
     for (const auto& [name, becomes] : settings["rename"].entries())
       macros_[name] = {becomes.text()};
     for (const Node& group : settings["numbered"].items()) {
-      group.allowKeys({"names", "if-defined", "check", "advice", "device-code"});
+      group.allowKeys({"names", "if-defined", "check", "advice", "device-code", "oldest"});
       for (const std::string& name : group["names"].texts()) {
         macros_[name] = {group["if-defined"].text(), group.required("check").text(),
-                         group["advice"].text(), group["device-code"].flag()};
+                         group["advice"].text(), group["device-code"].flag(), group.has("oldest") ? group["oldest"].number() : 0};
       }
     }
     for (const auto& entry : macros_) firstBytes_.set(uint8_t(entry.first[0]));
@@ -115,11 +117,30 @@ class MacroTestsPass : public Pass {
         if (macro->check.empty() ||
             carriesOver(*macro, tokens[index].text, tokens, chain, branch, survey)) {
           draft.replace(tokens[index], macro->becomes, "macro-tests");
+        } else if (isLongSettled(*macro, tokens, index)) {
+          settle(draft, *macro, tokens[index]);
         } else if (reported.insert(tokens[index].text).second) {
           report(draft, index);
         }
       }
     }
+  }
+
+  static bool isLongSettled(const MacroRule& macro, const Tokens& tokens, size_t index) {
+    const std::optional<uint64_t> threshold = integerValue(tokens[index + 2].text);
+    const Token& next = tokens[index + 3];
+    return tokens[index - 1].isOneOf("if", "elif", "(", "&&", "||") && tokens[index + 1].isOneOf("<", "<=", ">", ">=") &&
+           threshold && *threshold < macro.oldest && (next.startsLine || next.isOneOf("", ")", "&&", "||"));
+  }
+
+  /// Left undefined, the macro would select code for toolkits that are long gone.
+  static void settle(Draft& draft, const MacroRule& macro, const Token& token) {
+    draft.report(token.begin, {.level = Level::Note,
+                               .check = macro.check,
+                               .message = cat('\'', token.text, "' is taken as ", macro.oldest, ": every toolkit in use is past this test"),
+                               .subject = std::string(token.text),
+                               .handled = true});
+    draft.replace(token, cat(macro.oldest, " /* ", token.text, " */"), "macro-tests");
   }
 
   /// Renaming `defined(X)` in `defined(X) && X < 600` would turn the test true.

@@ -5,6 +5,7 @@
 #include "rewrite/pass.h"
 #include "support/keyword_matcher.h"
 #include "support/path_condition.h"
+#include "support/lazy.h"
 #include "support/regex.h"
 
 namespace hipify {
@@ -82,9 +83,9 @@ void applyRegex(const TextRule& rule, Draft& draft) {
   }
 }
 
-class TextPass : public Pass {
+class TextRules {
  public:
-  explicit TextPass(const Node& settings)
+  explicit TextRules(const Node& settings)
       : rules_(readRules(settings)), matcher_(literalsOf(rules_)) {
     // The matcher reports the last of equal literals only.
     for (const TextRule& rule : rules_) {
@@ -94,7 +95,7 @@ class TextPass : public Pass {
     }
   }
 
-  void run(Draft& draft) const override {
+  void apply(Draft& draft) const {
     constexpr size_t kRulesWorthOneScan = 5;
     std::vector<bool> present;
     for (size_t index = 0; index < rules_.size(); ++index) {
@@ -117,6 +118,16 @@ class TextPass : public Pass {
   std::vector<TextRule> rules_;
   KeywordMatcher matcher_;
   std::vector<size_t> keywordOfRule_;
+};
+
+class TextPass : public Pass {
+ public:
+  explicit TextPass(const Node& settings) : rules_([&settings] { return TextRules(settings); }) {}
+  void prepare() const override { *rules_; }
+  void run(Draft& draft) const override { rules_->apply(draft); }
+
+ private:
+  Lazy<TextRules> rules_;
 };
 
 }  // namespace

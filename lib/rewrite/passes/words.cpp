@@ -3,6 +3,7 @@
 
 #include "rewrite/pass.h"
 #include "support/keyword_matcher.h"
+#include "support/lazy.h"
 #include "support/regex.h"
 
 namespace hipify {
@@ -37,20 +38,27 @@ Pairs collectPairs(const PassSetup& setup) {
   return pairs;
 }
 
+struct Words {
+  explicit Words(Pairs collected) : pairs(std::move(collected)), matcher(pairs.from) {}
+  Pairs pairs;
+  KeywordMatcher matcher;
+};
+
 class WordsPass : public Pass {
  public:
   explicit WordsPass(const PassSetup& setup)
-      : pairs_(collectPairs(setup)),
-        matcher_(pairs_.from),
-        wholeWords_(setup.settings["whole-words"].flag(true)) {}
+      : words_([setup] { return Words(collectPairs(setup)); }), wholeWords_(setup.settings["whole-words"].flag(true)) {}
+
+  void prepare() const override { *words_; }
 
   void run(Draft& draft) const override {
     const std::string_view text = draft.text();
-    for (size_t at = 0; (at = matcher_.nextCandidate(text, at)) < text.size();) {
+    const auto& [pairs, matcher] = *words_;
+    for (size_t at = 0; (at = matcher.nextCandidate(text, at)) < text.size();) {
       size_t length = 0;
       uint32_t key = 0;
       if (!wholeWords_ || breaksBefore(text, at)) {
-        matcher_.forEachAt(text, at, [&](uint32_t index, size_t size) {
+        matcher.forEachAt(text, at, [&](uint32_t index, size_t size) {
           if (wholeWords_ && !breaksAt(text, at + size)) return;
           key = index;
           length = size;
@@ -58,7 +66,7 @@ class WordsPass : public Pass {
       }
       if (length > 0 && !(draft.mayBeTranslated() && isResultOf(key, text, at)) &&
           !draft.isKept(at)) {
-        draft.replace({at, at + length}, std::string(pairs_.to[key]), "words");
+        draft.replace({at, at + length}, std::string(pairs.to[key]), "words");
       }
       at += std::max<size_t>(length, 1);
     }
@@ -86,13 +94,12 @@ class WordsPass : public Pass {
 
   /// Whether the key here is part of its own replacement, as in `hip/driver_types.h`.
   bool isResultOf(uint32_t key, std::string_view text, size_t at) const {
-    const std::string_view to = pairs_.to[key];
-    const size_t inside = to.find(pairs_.from[key]);
+    const std::string_view to = words_->pairs.to[key];
+    const size_t inside = to.find(words_->pairs.from[key]);
     return inside <= at && text.substr(at - inside).starts_with(to);
   }
 
-  Pairs pairs_;
-  KeywordMatcher matcher_;
+  Lazy<Words> words_;
   bool wholeWords_;
 };
 

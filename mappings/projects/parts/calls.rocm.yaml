@@ -33,26 +33,29 @@ items:
   - names: [cudaStreamGetCaptureInfo, cuStreamGetCaptureInfo]
     arguments: 7
     becomes: hipStreamGetCaptureInfo_v2
-    drop-if-null: 6
+    drop: 6
 
-  # Arguments that HIP lacks, most of them new in CUDA 13.
-  - {names: [cuCtxCreate], arguments: 4, drop-if-null: 2}
+  # Arguments that HIP lacks, most of them new in CUDA 13. They are dropped if they are null.
+  - {names: [surf1Dwrite], arguments: 4, drop: 4, if-is: &default-mode [cudaBoundaryModeTrap]}
+  - {names: [surf2Dwrite, surf2Dread], arguments: 5, drop: 5, if-is: *default-mode}
+  - {names: [surf3Dwrite, surf3Dread], arguments: 6, drop: 6, if-is: *default-mode}
+  - {names: [cuCtxCreate], arguments: 4, drop: 2}
   - names:
       [cudaGraphAddDependencies, cudaGraphRemoveDependencies, cudaGraphGetEdges,
        cuGraphAddDependencies, cuGraphRemoveDependencies, cuGraphGetEdges]
     arguments: 5
-    drop-if-null: 4
+    drop: 4
   - names:
       [cudaGraphNodeGetDependencies, cudaGraphNodeGetDependentNodes, cuGraphNodeGetDependencies,
        cuGraphNodeGetDependentNodes]
     arguments: 4
-    drop-if-null: 3
-  - {names: [cudaGraphAddNode, cuGraphAddNode], arguments: 6, drop-if-null: 4}
+    drop: 3
+  - {names: [cudaGraphAddNode, cuGraphAddNode], arguments: 6, drop: 4}
   - names: [cudaStreamUpdateCaptureDependencies, cuStreamUpdateCaptureDependencies]
     arguments: 5
-    drop-if-null: 3
-  - {names: [cuOccupancyMaxPotentialBlockSize], arguments: 6, drop-if-null: 4}
-  - {names: [cuOccupancyMaxPotentialBlockSizeWithFlags], arguments: 7, drop-if-null: 4}
+    drop: 3
+  - {names: [cuOccupancyMaxPotentialBlockSize], arguments: 6, drop: 4}
+  - {names: [cuOccupancyMaxPotentialBlockSizeWithFlags], arguments: 7, drop: 4}
 
   # No rewrite keeps the meaning.
   - names: [cudaMemPrefetchAsync, cuMemPrefetchAsync]

@@ -41,7 +41,7 @@ settings:
     - pass: text
       when: {same: [$launch, macro]}
       rules:
-        - {regex: '( detail?::) +\\\n +', replace: '\1', needs: " \\\n "}
+        - {regex: '( detail?::) +\\\n +', replace: '\1', needs: ":: "}
     - pass: launches
       when: {same: [$launch, macro]}
       style: macro
