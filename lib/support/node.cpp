@@ -35,7 +35,8 @@ struct Node::Children {
 
 Node Node::deferred(Kind kind, uint64_t hash, std::function<Node()> make) {
   Node node(kind, {});
-  node.ownChildren() = {.deferred = std::make_shared<Lazy<Node>>(std::move(make)), .deferredHash = hash};
+  node.ownChildren() = {.deferred = std::make_shared<Lazy<Node>>(std::move(make)),
+                        .deferredHash = hash};
   return node;
 }
 
@@ -46,7 +47,8 @@ const Node::Children& Node::children() const {
 }
 
 Node::Children& Node::ownChildren() {
-  if (children_.use_count() != 1 || children_->deferred) children_ = std::make_shared<Children>(children());
+  if (children_.use_count() != 1 || children_->deferred)
+    children_ = std::make_shared<Children>(children());
   return *children_;
 }
 

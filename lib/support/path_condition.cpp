@@ -20,7 +20,9 @@ PathCondition::PathCondition(const Node& node) {
     }
     return;
   }
-  const std::vector<std::string> keys = {"all", "any", "not", "glob", "is", "starts-with", "ends-with", "contains", "of", "ignore-case"};
+  const std::vector<std::string> keys = {"all", "any",         "not",       "glob",
+                                         "is",  "starts-with", "ends-with", "contains",
+                                         "of",  "ignore-case"};
   constexpr size_t kFirstTest = 3;
   node.allowKeys(keys);
   for (const auto& [key, value] : node.entries()) {
@@ -43,13 +45,15 @@ PathCondition::PathCondition(const Node& node) {
 
 // Conditions run for every file and pass, so needless levels and constants are taken out.
 void PathCondition::addPart(PathCondition part) {
-  if (part.patterns_.empty() && part.parts_.size() == 1 && part.logic_ != Logic::Not) return addPart(std::move(part.parts_[0]));
+  if (part.patterns_.empty() && part.parts_.size() == 1 && part.logic_ != Logic::Not)
+    return addPart(std::move(part.parts_[0]));
   const bool isConstant = part.patterns_.empty() && part.parts_.empty();
   if (!isConstant || part.matches("") != (logic_ == Logic::All)) parts_.push_back(std::move(part));
 }
 
 void PathCondition::addPattern(Test test, const Node& node) {
-  Pattern& pattern = patterns_.emplace_back(Pattern{test, ignoreCase_ ? lowerCase(node.text()) : node.text()});
+  Pattern& pattern =
+      patterns_.emplace_back(Pattern{test, ignoreCase_ ? lowerCase(node.text()) : node.text()});
   if (test != Test::Glob) return;
   const size_t wildcard = pattern.text.find_first_of("*?[");
   if (wildcard == kNowhere || pattern.text.substr(wildcard) == "*") {
@@ -68,9 +72,11 @@ bool PathCondition::Pattern::matches(std::string_view subject) const {
   if (subject.size() < text.size()) return false;
   if (test == Test::Contains) return subject.find(text) != kNowhere;
   if (test == Test::EndsWith) subject.remove_prefix(subject.size() - text.size());
-  if (!text.empty() && (subject[0] != text[0] || subject[text.size() - 1] != text.back())) return false;
+  if (!text.empty() && (subject[0] != text[0] || subject[text.size() - 1] != text.back()))
+    return false;
   if (!subject.starts_with(text)) return false;
-  return test == Test::Is ? subject.size() == text.size() : test != Test::Glob || glob->match(subject);
+  return test == Test::Is ? subject.size() == text.size()
+                          : test != Test::Glob || glob->match(subject);
 }
 
 bool PathCondition::matches(std::string_view path) const {
@@ -86,10 +92,13 @@ bool PathCondition::matches(std::string_view path) const {
   if (subject_ == Subject::Extension) path = extensionOf(path);
   const std::string lowered = ignoreCase_ ? lowerCase(path) : std::string();
   if (ignoreCase_) path = lowered;
-  return std::ranges::any_of(patterns_, [&](const Pattern& pattern) { return pattern.matches(path); });
+  return std::ranges::any_of(patterns_,
+                             [&](const Pattern& pattern) { return pattern.matches(path); });
 }
 
-bool PathCondition::mayMatchBelow(std::string_view folder) const { return shareBelow(cat(folder, '/')) != Share::None; }
+bool PathCondition::mayMatchBelow(std::string_view folder) const {
+  return shareBelow(cat(folder, '/')) != Share::None;
+}
 
 PathCondition::Share PathCondition::Pattern::shareBelow(std::string_view folderWithSlash) const {
   if (test == Test::EndsWith) return Share::Some;
@@ -104,7 +113,8 @@ PathCondition::Share PathCondition::shareBelow(std::string_view folderWithSlash)
   Share share = logic_ == Logic::All ? Share::All : Share::None;
   const Share decisive = logic_ == Logic::All ? Share::None : Share::All;
   for (size_t index = 0; index < parts_.size() + patterns_.size() && share != decisive; ++index) {
-    const Share ofPart = parts_.empty() ? patterns_[index].shareBelow(folderWithSlash) : parts_[index].shareBelow(folderWithSlash);
+    const Share ofPart = parts_.empty() ? patterns_[index].shareBelow(folderWithSlash)
+                                        : parts_[index].shareBelow(folderWithSlash);
     share = logic_ == Logic::All ? std::min(share, ofPart) : std::max(share, ofPart);
   }
   return logic_ == Logic::Not ? Share(int(Share::All) - int(share)) : share;

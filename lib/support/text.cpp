@@ -17,19 +17,25 @@ size_t findText(std::string_view text, std::string_view needle, size_t from) {
   // Tests three of the needle's bytes at 32 places at once, and compares the rest only where all
   // three agree. On source code this is several times faster than memmem.
   constexpr size_t kStep = 2 * sizeof(__m128i);
+  if (needle.size() < 2) return text.find(needle, from);
   const size_t last = needle.size() - 1;
-  for (; needle.size() > 1 && from + last + kStep <= text.size(); from += kStep) {
-    const auto agreeing = [&](size_t at) {
-      const auto equal = [&](size_t offset) {
-        const auto* bytes = reinterpret_cast<const __m128i*>(text.data() + at + offset);
-        return _mm_cmpeq_epi8(_mm_loadu_si128(bytes), _mm_set1_epi8(needle[offset]));
-      };
-      return uint32_t(_mm_movemask_epi8(equal(0) & equal(last / 2) & equal(last)));
+  const size_t middle = needle.size() / 2;
+  const __m128i firsts = _mm_set1_epi8(needle[0]);
+  const __m128i middles = _mm_set1_epi8(needle[middle]);
+  const __m128i lasts = _mm_set1_epi8(needle[last]);
+  const auto agreeing = [&](const char* at) {
+    const auto equal = [](const char* bytes, __m128i wanted) {
+      return _mm_cmpeq_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)), wanted);
     };
-    uint32_t places = agreeing(from) | agreeing(from + sizeof(__m128i)) << sizeof(__m128i);
+    return uint32_t(_mm_movemask_epi8(equal(at, firsts) & equal(at + middle, middles) &
+                                      equal(at + last, lasts)));
+  };
+  for (; from + last + kStep <= text.size(); from += kStep) {
+    const char* block = text.data() + from;
+    uint32_t places = agreeing(block) | agreeing(block + sizeof(__m128i)) << sizeof(__m128i);
     for (; places != 0; places &= places - 1) {
-      const size_t at = from + std::countr_zero(places);
-      if (text.substr(at, needle.size()) == needle) return at;
+      const size_t offset = std::countr_zero(places);
+      if (std::string_view(block + offset, needle.size()) == needle) return from + offset;
     }
   }
 #endif

@@ -191,7 +191,7 @@ void State::save(bool changed) {
 
 void State::remove() {
   closeJournal();
-  for (const char* name : {"journal", "state"}) {
+  for (const char* name : {"journal", "state", "settings"}) {
     removeFile(temporaryPathFor(joinPath(folder_, name)));
     removeFile(joinPath(folder_, name));
   }

@@ -8,6 +8,7 @@
 #include "support/failure.h"
 #include "support/parallel.h"
 #include "support/paths.h"
+#include "tree/accepted_settings.h"
 #include "tree/file_update.h"
 #include "tree/patches.h"
 #include "tree/plan.h"
@@ -232,7 +233,13 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
   const TreeResult cancelled{.root = root, .outputRoot = outputRoot, .cancelled = true};
   std::optional<RootLock> lock(std::in_place, outputRoot, observer.shouldStop);
   if (lock->gaveUp()) return cancelled;
-  std::optional<Plan> plan(std::in_place, profile, options, root);
+  const AcceptedSettings accepted(outputRoot, profile.fingerprint);
+  std::optional<Plan> plan;
+  // Reading the tables and walking the tree take about as long as each other.
+  parallelFor(accepted.areKnown() ? 1 : 2, options.jobs, [&](size_t task) {
+    if (task == 0) plan.emplace(profile, options, root);
+    if (task == 1) preparePasses(profile);
+  });
   const bool writes = !writesNothing(*plan, options);
   if (writes && !lock->foundFolder()) {
     patchesFor(profile, root);  // One that does not fit must not leave even a folder.
@@ -246,6 +253,7 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
     if (patches->addsOrRemovesFiles()) plan.emplace(profile, options, root);
   }
   TreeResult result = TreeRun(profile, *plan, options, observer).run();
+  if (writes) accepted.remember();
   if (patches) result.findings.push_back(patches->summary(!writes));
   return result;
 }
@@ -257,8 +265,10 @@ Result<TreeResult> translateTree(const Options& options, const Observer& observe
     Profile profile(options);
     const std::string root = rootToTranslate(profile, options);
     TreeResult copying;
-    if (root != profile.inputs.root && !options.dryRun)
+    if (root != profile.inputs.root && !options.dryRun) {
+      preparePasses(profile);
       copying = updateTreeCopy(profile.inputs.root, root, options.jobs, observer.shouldStop);
+    }
     if (copying.cancelled) return copying;
     TreeResult result = translateRoot(profile, options, observer, root);
     result.findings.insert(result.findings.end(), copying.findings.begin(), copying.findings.end());

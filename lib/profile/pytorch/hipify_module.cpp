@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "profile/pytorch/module_tables.h"
-#include "support/files.h"
 #include "profile/pytorch/path_predicates.h"
 #include "python/interpreter.h"
+#include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -22,7 +22,8 @@ bool startsWithAny(std::string_view text, std::initializer_list<std::string_view
 
 class ModuleReader {
  public:
-  ModuleReader(const python::Module& module, Node tables) : module_(module), interpreter_(module), settings_(std::move(tables)) {}
+  ModuleReader(const python::Module& module, Node tables)
+      : module_(module), interpreter_(module), settings_(std::move(tables)) {}
 
   Node read() {
     interpreter_.at(0, [&] {
@@ -40,9 +41,12 @@ class ModuleReader {
 
  private:
   void readMarker() {
-    const auto found = std::ranges::find(module_.statements(), "HIPIFY_C_BREADCRUMB", &Statement::keyword);
-    if (found == module_.statements().end() || found->tokens.size() < 3) module_.notUnderstood(1, "a module without HIPIFY_C_BREADCRUMB");
-    settings_.set("marker", std::string(trimmed(interpreter_.evaluate(found->tokens.subspan(2)).text())));
+    const auto found =
+        std::ranges::find(module_.statements(), "HIPIFY_C_BREADCRUMB", &Statement::keyword);
+    if (found == module_.statements().end() || found->tokens.size() < 3)
+      module_.notUnderstood(1, "a module without HIPIFY_C_BREADCRUMB");
+    settings_.set("marker",
+                  std::string(trimmed(interpreter_.evaluate(found->tokens.subspan(2)).text())));
   }
 
   void readFileSelection() {
@@ -151,8 +155,11 @@ class ModuleReader {
 }  // namespace
 
 Node readHipifyModule(const std::string& folder, const std::string& release) {
-  const auto module = std::make_shared<const python::Module>(joinPath(folder, "hipify_python.py"), readDataFile(joinPath(folder, "hipify_python.py")));
-  return ModuleReader(*module, deferredTables(module, joinPath(folder, "cuda_to_hip_mappings.py"), release)).read();
+  const auto module = std::make_shared<const python::Module>(
+      joinPath(folder, "hipify_python.py"), readDataFile(joinPath(folder, "hipify_python.py")));
+  return ModuleReader(*module,
+                      deferredTables(module, joinPath(folder, "cuda_to_hip_mappings.py"), release))
+      .read();
 }
 
 }  // namespace hipify

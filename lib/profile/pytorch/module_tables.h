@@ -10,6 +10,7 @@ namespace hipify {
 
 /// The settings that come from PyTorch's table: the names for each kind of file, and the rules
 /// for math functions and paths. The table is read when one of them is first looked into.
-Node deferredTables(const std::shared_ptr<const python::Module>& hipifyPython, const std::string& tablePath, const std::string& release);
+Node deferredTables(const std::shared_ptr<const python::Module>& hipifyPython,
+                    const std::string& tablePath, const std::string& release);
 
 }  // namespace hipify

@@ -40,9 +40,14 @@ std::map<size_t, std::string> textsByPosition(const Node& node) {
 
 CallRule readRule(const Node& node) {
   node.allowKeys({"names", "arguments", "becomes", "wrap", "defaults", "drop", "if-is", "report"});
-  CallRule rule{numbersOf(node["arguments"]),    node["becomes"].text(),
-                textsByPosition(node["wrap"]),   textsByPosition(node["defaults"]),
-                numbersOf(node["drop"]), node.has("if-is") ? node["if-is"].texts() : std::vector<std::string>{"nullptr", "NULL", "0"}, node["report"].text()};
+  CallRule rule{
+      numbersOf(node["arguments"]),
+      node["becomes"].text(),
+      textsByPosition(node["wrap"]),
+      textsByPosition(node["defaults"]),
+      numbersOf(node["drop"]),
+      node.has("if-is") ? node["if-is"].texts() : std::vector<std::string>{"nullptr", "NULL", "0"},
+      node["report"].text()};
   for (const auto& entry : rule.wrappers) {
     if (std::ranges::count(entry.second, '@') != 1) node["wrap"].fail("a wrapper holds one @");
   }
@@ -94,12 +99,13 @@ class CallsPass : public Pass {
   static std::string problemOf(const Tokens& tokens, const CallRule& rule,
                                const std::vector<TokenRange>& arguments) {
     for (const size_t position : rule.dropped) {
-      const bool isNeutral = position > 1 && position <= arguments.size() &&
-                          arguments[position - 1].size() == 1 &&
-                          std::ranges::count(rule.droppable, tokens[arguments[position - 1].first].text) > 0;
+      const bool isNeutral =
+          position > 1 && position <= arguments.size() && arguments[position - 1].size() == 1 &&
+          std::ranges::count(rule.droppable, tokens[arguments[position - 1].first].text) > 0;
       if (!isNeutral)
         return cat("argument ", position,
-                   " does not exist on the target, and is dropped only if it is ", rule.droppable[0]);
+                   " does not exist on the target, and is dropped only if it is ",
+                   rule.droppable[0]);
     }
     return rule.problem;
   }

@@ -46,7 +46,8 @@ class MacroTestsPass : public Pass {
       group.allowKeys({"names", "if-defined", "check", "advice", "device-code", "oldest"});
       for (const std::string& name : group["names"].texts()) {
         macros_[name] = {group["if-defined"].text(), group.required("check").text(),
-                         group["advice"].text(), group["device-code"].flag(), group.has("oldest") ? group["oldest"].number() : 0};
+                         group["advice"].text(), group["device-code"].flag(),
+                         group.has("oldest") ? group["oldest"].number() : 0};
       }
     }
     for (const auto& entry : macros_) firstBytes_.set(uint8_t(entry.first[0]));
@@ -129,15 +130,17 @@ class MacroTestsPass : public Pass {
   static bool isLongSettled(const MacroRule& macro, const Tokens& tokens, size_t index) {
     const std::optional<uint64_t> threshold = integerValue(tokens[index + 2].text);
     const Token& next = tokens[index + 3];
-    return tokens[index - 1].isOneOf("if", "elif", "(", "&&", "||") && tokens[index + 1].isOneOf("<", "<=", ">", ">=") &&
-           threshold && *threshold < macro.oldest && (next.startsLine || next.isOneOf("", ")", "&&", "||"));
+    return tokens[index - 1].isOneOf("if", "elif", "(", "&&", "||") &&
+           tokens[index + 1].isOneOf("<", "<=", ">", ">=") && threshold &&
+           *threshold < macro.oldest && (next.startsLine || next.isOneOf("", ")", "&&", "||"));
   }
 
   /// Left undefined, the macro would select code for toolkits that are long gone.
   static void settle(Draft& draft, const MacroRule& macro, const Token& token) {
     draft.report(token.begin, {.level = Level::Note,
                                .check = macro.check,
-                               .message = cat('\'', token.text, "' is taken as ", macro.oldest, ": every toolkit in use is past this test"),
+                               .message = cat('\'', token.text, "' is taken as ", macro.oldest,
+                                              ": every toolkit in use is past this test"),
                                .subject = std::string(token.text),
                                .handled = true});
     draft.replace(token, cat(macro.oldest, " /* ", token.text, " */"), "macro-tests");

@@ -4,8 +4,8 @@
 
 #include "rewrite/pass.h"
 #include "support/keyword_matcher.h"
-#include "support/path_condition.h"
 #include "support/lazy.h"
+#include "support/path_condition.h"
 #include "support/regex.h"
 
 namespace hipify {

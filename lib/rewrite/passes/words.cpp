@@ -47,7 +47,8 @@ struct Words {
 class WordsPass : public Pass {
  public:
   explicit WordsPass(const PassSetup& setup)
-      : words_([setup] { return Words(collectPairs(setup)); }), wholeWords_(setup.settings["whole-words"].flag(true)) {}
+      : words_([setup] { return Words(collectPairs(setup)); }),
+        wholeWords_(setup.settings["whole-words"].flag(true)) {}
 
   void prepare() const override { *words_; }
 
