@@ -125,8 +125,8 @@ class HipifySources(ConsumerTest):
 
     def test_ninja_builds_a_gfx90a_object_and_redoes_only_dependants(self):
         rocm = real_input("rocm")
-        # Without assertions, these kernels need no device libraries.
-        flags = "-x hip --offload-arch=gfx90a -nogpulib -DNDEBUG"
+        # Once optimised, these kernels need no device libraries.
+        flags = "-x hip --offload-arch=gfx90a -nogpulib -O2"
         flags += f" --rocm-path={rocm} -isystem {rocm}/include"
         self.check_rebuilds("Ninja", flags)
         compiled = next(self.folder.rglob("scale.hip.o")).read_bytes()
