@@ -15,6 +15,9 @@ namespace {
 using Content = Patches::Content;
 using Contents = Patches::Contents;
 
+constexpr unsigned kPlainMode = 0644;
+constexpr unsigned kExecutableMode = 0755;
+
 struct Patch {
   std::string path;
   std::vector<FilePatch> files;
@@ -138,7 +141,7 @@ bool undoFile(const std::string& path, OutputTree& tree, Originals& unpatched,
   const auto stepBack = [&](auto step) {
     const std::string& bytes = step->bytes;
     content.bytes = bytes == "-" ? std::nullopt : std::optional(bytes.substr(1));
-    if (!content.mode) content.mode = bytes[0] == 'x' ? 0755 : 0644;
+    if (!content.mode) content.mode = bytes[0] == 'x' ? kExecutableMode : kPlainMode;
     left.erase(step);
   };
   const auto nextStep = [&] {
@@ -195,18 +198,24 @@ Patches::Patches(const std::string& folder, std::string root) : root_(std::move(
 }
 
 void Patches::write(bool undoable) const {
-  if (after_.empty()) return;
-  if (undoable) {
-    OutputTree tree(root_, {});
-    tree.state().beginWriting();
-    Originals unpatched(undoFolder(tree.state().folder()));
-    for (const auto& [path, content] : after_) {
-      tree.restore(path);
-      unpatched.store({path, keyOf(content), packed(before_.at(path))});
-    }
-    tree.state().save(true);
+  if (!undoable || after_.empty()) {
+    for (const auto& [path, content] : after_) writeContent(joinPath(root_, path), content);
+    return;
   }
-  for (const auto& [path, content] : after_) writeContent(joinPath(root_, path), content);
+  OutputTree tree(root_, {});
+  tree.state().beginWriting();
+  Originals unpatched(undoFolder(tree.state().folder()));
+  for (const auto& [path, content] : after_) {
+    tree.restore(path);
+    unpatched.store({path, keyOf(content), packed(before_.at(path))});
+    // Through the tree, so that `clean` knows of the folders made for a new file.
+    if (content.bytes && !before_.at(path).bytes) {
+      tree.replaceCopy(path, 0, &*content.bytes, content.mode.value_or(kPlainMode));
+    } else {
+      writeContent(joinPath(root_, path), content);
+    }
+  }
+  tree.state().save(true);
 }
 
 bool Patches::addsOrRemovesFiles() const {
@@ -222,26 +231,20 @@ Finding Patches::summary(bool dryRun) const {
   return {.level = Level::Note, .check = "patches", .message = std::move(message)};
 }
 
-bool undoPatches(OutputTree& tree, const CleanOptions& options, TreeResult& result) {
+void undoPatches(OutputTree& tree, const CleanOptions& options, TreeResult& result) {
   const std::string folder = undoFolder(tree.state().folder());
-  if (!isFolder(folder)) return true;
+  if (!isFolder(folder)) return;
   Originals unpatched(folder);
-  bool complete = true;
   for (const std::string& path : unpatched.paths()) {
     const auto listed = std::ranges::find(result.files, path, &FileResult::output);
     const bool isListed = listed != result.files.end();
-    if (isListed && listed->status == FileStatus::Failed) {
-      complete = false;
-      continue;
-    }
+    if (isListed && listed->status == FileStatus::Failed) continue;
     const auto changed = guarded([&] { return undoFile(path, tree, unpatched, options); });
     if (!changed) result.findings.push_back(findingOf(changed.error()));
-    complete &= bool(changed);
     if (!changed || (*changed && !isListed))
       result.files.push_back({path, path, changed ? FileStatus::Restored : FileStatus::Failed});
   }
-  if (complete && !options.dryRun) removeFolderTree(folder);
-  return complete;
+  if (result.succeeded() && !options.dryRun) removeFolderTree(folder);
 }
 
 }  // namespace hipify

@@ -39,7 +39,7 @@ class Patches {
   size_t skipped_ = 0;
 };
 
-/// Part of `clean`, after translations in place are undone. Returns whether all was undone.
-bool undoPatches(OutputTree& tree, const CleanOptions& options, TreeResult& result);
+/// Part of `clean`, after translations in place are undone.
+void undoPatches(OutputTree& tree, const CleanOptions& options, TreeResult& result);
 
 }  // namespace hipify

@@ -31,7 +31,7 @@ numbered-macros:
   - {names: $version-macros, check: version-test, advice: *version-advice}
 
 reversed:
-  native-extensions: [.cu, .cuh]
+  native-extensions: []  # MUSA code may have kept the name .cu.
   new-extensions: {.mu: .cu, .muh: .cuh}
   device-sources: [.mu]
   # Tests on CUDA's numbers are no sign of code for CUDA: a translation to MUSA leaves them.

@@ -46,6 +46,43 @@ class PatchesTest(ScratchTest):
         self.assertIn("0 applied, 3 applied already", self.port())
         self.assertEqual(files_under(self.folder), before)
 
+    def test_clean_undoes_patches_of_several_runs(self):
+        self.port()
+        self.write("fixes/2.patch", SECOND)
+        self.write("fixes/3.patch", NEW_FILE)
+        self.assertIn("2 applied, 1 applied already", self.port())
+        self.hipify("clean", "tree")
+        self.assertEqual(os.listdir(self.folder / "tree"), ["k.cpp"])
+        self.assertEqual(self.read("tree/k.cpp"), SOURCE)
+
+    def test_clean_leaves_an_edited_file(self):
+        self.write("tree/notes.txt", SOURCE)
+        self.write("fixes/2.patch", FIRST.replace("k.cpp", "notes.txt"))
+        self.port()
+        self.write("tree/notes.txt", "mine\n")
+        self.assertIn("edited since", self.hipify("clean", "tree", status=1).stderr)
+        self.assertEqual(self.read("tree/notes.txt"), "mine\n")
+        self.hipify("clean", "tree", "--force")
+        self.assertEqual(self.read("tree/notes.txt"), SOURCE)
+        self.assertEqual(self.read("tree/.hipify-cpp/kept/notes.txt"), "mine\n")
+
+    def test_renames_removals_and_modes(self):
+        self.write("tree/old.txt", "x\n")
+        self.write(
+            "fixes/2.patch",
+            "diff --git a/k.cpp b/moved.cpp\nold mode 100644\nnew mode 100755\n"
+            "similarity index 100%\nrename from k.cpp\nrename to moved.cpp\n"
+            "diff --git a/old.txt b/old.txt\ndeleted file mode 100644\n"
+            "--- a/old.txt\n+++ /dev/null\n@@ -1 +0,0 @@\n-x\n",
+        )
+        self.port()
+        self.assertEqual(list(files_under(self.folder / "tree")), ["moved.cpp"])
+        self.assertTrue(os.access(self.folder / "tree/moved.cpp", os.X_OK))
+        self.assertIn("2 applied already", self.port())
+        self.hipify("clean", "tree")
+        found = files_under(self.folder / "tree")
+        self.assertEqual(found, {"k.cpp": SOURCE.encode(), "old.txt": b"x\n"})
+
     def test_the_sources_are_patched_when_the_output_is_elsewhere(self):
         self.port("-o", "out")
         self.assertIn("cudaError_t first;", self.read("tree/k.cpp"))

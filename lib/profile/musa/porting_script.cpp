@@ -81,8 +81,6 @@ class PortingScript {
     if (name == entryClass_) return makeEntry(arguments);
     if (name.ends_with("init_ac_automaton")) {
       settings_.set("json-files", arguments[0].texts());
-    } else if (name.ends_with("transform_file")) {
-      readRules(arguments);
     } else if (name == "shutil.copy") {
       addCopy(arguments[0].text(), arguments[1].text());
     } else {
@@ -132,16 +130,22 @@ class PortingScript {
             line != nullptr ? unsigned(line->number()) : interpreter_.line()};
   }
 
-  /// The arguments are a file, the tables, the rules, and each rule's exempt files.
-  void readRules(const Arguments& arguments) {
-    arguments.expect(3, 4);
+  /// The call's arguments are a file, the tables, the rules, and each rule's exempt files.
+  void readRules(const Statement& step) {
+    const size_t equals = python::findOutsideBrackets(step.tokens, "=");
+    const python::Expression call = parseExpression(
+        module_, step.tokens.subspan(equals + 1 < step.tokens.size() ? equals + 1 : 0));
+    if (call.parts.size() != 4 && call.parts.size() != 5)
+      module_.notUnderstood(step.line(), "a call with these arguments");
+    const Value replacements = interpreter_.evaluate(call.parts[3]);
+    const Value exemptions =
+        call.parts.size() == 5 ? interpreter_.evaluate(call.parts[4]) : Value::dict();
     Node rules = Node::list();
-    for (const std::string& pattern : arguments[2].texts()) {
-      const std::string& replacement = arguments[2].find(pattern)->text();
+    for (const std::string& pattern : replacements.texts()) {
+      const std::string& replacement = replacements.find(pattern)->text();
       Node rule = usesRegex_ ? ruleOfSubstitution(pattern, replacement, originOf(pattern))
                              : Node::map({{"find", pattern}, {"replace", replacement}});
-      const Value* exempt = arguments.positional.size() > 3 ? arguments[3].find(pattern) : nullptr;
-      if (exempt != nullptr) {
+      if (const Value* exempt = exemptions.find(pattern)) {
         // `("a.cu")` is a string, in which Python looks for the file's name.
         const Node names = exempt->is(Value::Kind::Text) ? Node(exempt->text()) : exempt->texts();
         rule.add("for", Node::map({{"not", Node::map({{"is", names}, {"of", "name"}})}}));
@@ -169,19 +173,20 @@ class PortingScript {
 
   /// Reads the rules, and returns the test that filtered files must pass.
   Node readFileLoop(const Statement& loop, ScriptFunction& steps) {
-    Node filter = Node::ofFlag(true);
     std::string_view path;
     python::forEachStatement(loop.body, [&](const Statement& step) {
-      if (step.body.empty() && step.mentions("join")) {
-        if (path.empty()) path = step.keyword();
-        interpreter_.globals().set(step.keyword(), std::string());
-      } else if (step.body.empty() && step.mentions("transform_file")) {
-        interpreter_.run({&step, 1});
+      if (!step.body.empty()) return;
+      if (step.mentions("transform_file")) {
+        readRules(step);
+      } else if (step.mentions("join") && path.empty()) {
+        path = step.keyword();  // The first path that the loop builds is the source's.
       }
     });
-    if (const Statement* branch = steps.take("if", {path, "copy"}))
-      filter = conditionOfTest(module_, branch->tokens.subspan(1), path);
-    return filter;
+    for (const char* keyword : {"if", "elif"}) {
+      if (const Statement* branch = steps.take(keyword, {path, "copy"}))
+        return conditionOfTest(module_, branch->tokens.subspan(1), path);
+    }
+    return Node::ofFlag(true);
   }
 
   void readFolders(const Statement& loop, const Node& filter, ScriptFunction& steps) {
@@ -236,6 +241,13 @@ class PortingScript {
 
 }  // namespace
 
-Node readPortingScript(const std::string& folder) { return PortingScript(folder).read(); }
+Node readPortingScript(const std::string& folder) {
+  const Result<Node> settings = guarded([&] { return PortingScript(folder).read(); });
+  if (settings) return *settings;
+  // The Python front end, to which the interpreter points, stands in for PyTorch's module only.
+  Error error = settings.error();
+  error.message = error.message.substr(0, error.message.find("; `python"));
+  throw Failure(std::move(error));
+}
 
 }  // namespace hipify
