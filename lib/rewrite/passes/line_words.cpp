@@ -2,7 +2,6 @@
 // One scan finds the few lines on which either can have an effect.
 
 #include <algorithm>
-#include <mutex>
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/JSON.h>
@@ -11,6 +10,7 @@
 #include "mapping/json_pairs.h"
 #include "rewrite/long_matches.h"
 #include "rewrite/pipeline.h"
+#include "support/lazy.h"
 
 namespace hipify {
 namespace {
@@ -134,6 +134,8 @@ class LineWordsPass : public Pass {
     addRows(setup.dictionary.overrides());
   }
 
+  void prepare() const override { rules_.prepare(); }
+
   void survey(Project& project) override {
     for (SourceFile& file : project.files) file.salt = mixHash(file.salt, names_.hash);
   }
@@ -141,7 +143,7 @@ class LineWordsPass : public Pass {
   void run(Draft& draft) const override {
     convertToUtf8(draft);
     const std::string_view text = draft.text();
-    for (const ByteRange range : finder().linesIn(text)) {
+    for (const ByteRange range : finder_->linesIn(text)) {
       const std::string_view line = text.substr(range.begin, range.end - range.begin);
       if (isKept(text, range) || draft.isKept(range.begin)) continue;
       draft.replace(range, afterRules(renamed(line), draft), "line-words");
@@ -164,15 +166,11 @@ class LineWordsPass : public Pass {
     }
   }
 
-  /// Built on first use: a run in which all is up to date does without it.
-  const LineFinder& finder() const {
-    std::call_once(finderBuilt_, [&] {
-      std::vector<std::string_view> needs;
-      for (const Node& rule : settings_["rules"].items())
-        needs.push_back(rule[rule.has("regex") ? "needs" : "find"].text());
-      finder_.emplace(names_.keys, needs);
-    });
-    return *finder_;
+  LineFinder makeFinder() const {
+    std::vector<std::string_view> needs;
+    for (const Node& rule : settings_["rules"].items())
+      needs.push_back(rule[rule.has("regex") ? "needs" : "find"].text());
+    return {names_.keys, needs};
   }
 
   static bool holdsAny(std::string_view line, const std::vector<std::string>& texts) {
@@ -190,7 +188,7 @@ class LineWordsPass : public Pass {
   std::string renamed(std::string_view line) const {
     std::string result;
     size_t done = 0;
-    for (const auto [begin, end, keyword] : longMatches(finder().names(), line, stopsEarly_)) {
+    for (const auto [begin, end, keyword] : longMatches(finder_->names(), line, stopsEarly_)) {
       if (!isWholeWord(line, begin, end)) continue;
       result.append(line, done, begin - done).append(names_.values[keyword]);
       done = end;
@@ -212,8 +210,7 @@ class LineWordsPass : public Pass {
   std::vector<std::string> keptAfter_;
   std::vector<std::string> noRulesOn_;
   bool stopsEarly_;
-  mutable std::once_flag finderBuilt_;
-  mutable std::optional<LineFinder> finder_;
+  Lazy<LineFinder> finder_{[this] { return makeFinder(); }};
 };
 
 }  // namespace

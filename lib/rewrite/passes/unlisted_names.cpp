@@ -1,12 +1,11 @@
 // Reports CUDA names and headers of which the target's tables say nothing. That a name is CUDA's
 // is known from another target's tables.
 
-#include <mutex>
-
 #include "profile/profile.h"
 #include "rewrite/declarations.h"
 #include "rewrite/own_names.h"
 #include "rewrite/pass.h"
+#include "support/lazy.h"
 #include "support/regex.h"
 
 namespace hipify {
@@ -16,12 +15,17 @@ class UnlistedNamesPass : public Pass {
  public:
   explicit UnlistedNamesPass(const PassSetup& setup)
       : dictionary_(setup.dictionary),
-        knownTo_(setup.settings["known-to"]),
+        others_([&folders = setup.settings["known-to"]] {
+          return std::make_unique<Dictionary>(builtInTables(folders), std::vector<Table>(),
+                                              Dictionary::Choice());
+        }),
         names_(compileRegex(setup.settings.required("names"))),
         headers_(compileRegex(setup.settings.required("headers"))),
         advice_(setup.settings["advice"].text()) {
     setup.settings.allowKeys({"known-to", "names", "headers", "advice"});
   }
+
+  void prepare() const override { *others_; }
 
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
@@ -31,7 +35,7 @@ class UnlistedNamesPass : public Pass {
           !draft.project().includes.resolve(draft.file().source, include.name, include.quoted))
         report(draft, include.nameBegin, include.name, "unsupported-header");
     }
-    const Dictionary& others = otherTables();
+    const Dictionary& others = **others_;
     OwnNames own(draft);
     for (size_t index = 0; index < tokens.size(); ++index) {
       const Token& token = tokens[index];
@@ -46,14 +50,6 @@ class UnlistedNamesPass : public Pass {
   }
 
  private:
-  /// Loaded on first use: a run in which all is up to date does without them.
-  const Dictionary& otherTables() const {
-    std::call_once(loaded_, [&] {
-      others_.emplace(builtInTables(knownTo_), std::vector<Table>(), Dictionary::Choice());
-    });
-    return *others_;
-  }
-
   void report(Draft& draft, size_t offset, std::string_view name, const char* check) const {
     draft.report(offset, {.check = check,
                           .message = cat('\'', name, "' has no known counterpart; ", advice_),
@@ -61,12 +57,10 @@ class UnlistedNamesPass : public Pass {
   }
 
   const Dictionary& dictionary_;
-  const Node& knownTo_;
+  Lazy<std::unique_ptr<Dictionary>> others_;
   std::unique_ptr<const RE2> names_;
   std::unique_ptr<const RE2> headers_;
   std::string advice_;
-  mutable std::once_flag loaded_;
-  mutable std::optional<Dictionary> others_;
 };
 
 }  // namespace
