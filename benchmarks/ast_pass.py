@@ -9,37 +9,13 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
+from measure import HIPIFY, Measurement, measure
+
 LIMIT = 1.3
-
-
-@dataclass(frozen=True)
-class Cost:
-    seconds: float
-    megabytes: float
-
-
-def measure(command: list[str]) -> Cost:
-    """Wall time, and the peak of the process and of those that it waited for."""
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (0, 1):
-        sys.exit(f"failed with status {process.returncode}: {' '.join(command)}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
-
-
-def best(command: list[str], repeats: int) -> Cost:
-    costs = [measure(command) for _ in range(repeats)]
-    return Cost(min(cost.seconds for cost in costs), min(cost.megabytes for cost in costs))
 
 
 def write_message(path: Path, body: dict[str, object]) -> str:
@@ -47,15 +23,15 @@ def write_message(path: Path, body: dict[str, object]) -> str:
     return str(path)
 
 
-def compare(file: Path, options: argparse.Namespace, scratch: Path) -> tuple[Cost, Cost]:
+def compare(file: Path, options: argparse.Namespace, scratch: Path) -> tuple[Measurement, Measurement]:
     flags = [f"-I{folder.resolve()}" for folder in options.include_dirs]
     toolkit = str(options.cuda_path.resolve()) if options.cuda_path else ""
-    translate = [str(options.program), str(file), "--target", "rocm", "--static-casts", "--ast"]
+    translate = [str(HIPIFY), str(file), "--target", "rocm", "--static-casts", "--ast"]
     translate += ["--cuda-path", toolkit or "none", "-o", str(scratch / "out"), "--dry-run", *flags]
     setup = write_message(scratch / "setup.json", {"toolkit": toolkit})
     request = {"setup": setup, "file": str(file), "flags": flags, "parseOnly": True}
-    parse = [f"{options.program}-ast", write_message(scratch / "request.json", request)]
-    return best(translate, options.repeats), best(parse, options.repeats)
+    parse = [f"{HIPIFY}-ast", write_message(scratch / "request.json", request)]
+    return measure(translate, options.runs, statuses=(0, 1)), measure(parse, options.runs)
 
 
 def files_with_launches(paths: list[Path]) -> list[Path]:
@@ -66,11 +42,10 @@ def files_with_launches(paths: list[Path]) -> list[Path]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="+", type=Path, help="CUDA files, or folders of them")
-    parser.add_argument("--program", type=Path, default=Path("build/bin/hipify-cpp"))
     parser.add_argument("--cuda-path", type=Path, help="default: parse with no toolkit")
     parser.add_argument("-I", dest="include_dirs", action="append", type=Path, default=[])
     parser.add_argument("--files", type=int, default=20, help="how many, evenly spread")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     files = files_with_launches(options.paths)
     if not files:

@@ -1,4 +1,6 @@
 // For each argument of each launch: is it converted, and how could the parameter's type be written?
+#include <set>
+
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/ExprCXX.h>
@@ -106,7 +108,9 @@ class LaunchAnalysis {
       if (expr->containsErrors() && !isa<ExplicitCastExpr>(expr)) return {};
       type = expr->getType();
     }
-    return isTrusted(type) ? type : QualType();
+    // Outside a template, only an error leaves a type open.
+    const bool open = type->isDependentType() && !probe->getDeclContext()->isDependentContext();
+    return !open && isTrusted(type) ? type : QualType();
   }
 
   [[nodiscard]] QualType argumentType(size_t index) const {
@@ -317,16 +321,22 @@ class LaunchAnalysis {
 void findCasts(Unit& unit) {
   CastSites sites(unit.sources, unit.watcher);
   Scopes scopes;
+  // Most expansions of a macro say the same.
+  std::set<semantic::Span> launches;
+  std::set<semantic::ArgumentUse> uses;
   for (const Launch& launch : resolveLaunches(unit, scopes)) {
     const std::optional<semantic::Span> place = unit.sources.place(launch.written.chevrons);
     if (!place) continue;
-    unit.response.launches.push_back(*place);
+    launches.insert(*place);
     LaunchAnalysis analysis(unit, scopes, sites, launch);
     for (size_t index = 0; index < launch.written.arguments.size(); ++index) {
-      unit.response.arguments.push_back(analysis.describe(index));
-      unit.response.arguments.back().launch = *place;
+      semantic::ArgumentUse use = analysis.describe(index);
+      use.launch = *place;
+      uses.insert(std::move(use));
     }
   }
+  unit.response.launches.assign(launches.begin(), launches.end());
+  unit.response.arguments.assign(uses.begin(), uses.end());
 }
 
 }  // namespace hipify::ast

@@ -67,6 +67,8 @@ struct CastSite {
   Span span;
   Strings spellings;  // Of the parameter's type, valid here for this use, best first.
   bool inMacroArgument = false;
+
+  auto operator<=>(const CastSite&) const = default;
 };
 
 // One argument of one launch, in one expansion of the macros around it.
@@ -76,6 +78,8 @@ struct ArgumentUse {
   bool converted = false;       // In at least one instantiation.
   bool uncertain = false;       // Its own type or the parameter's is not known.
   std::vector<CastSite> sites;  // Best first.
+
+  auto operator<=>(const ArgumentUse&) const = default;
 };
 
 // One mention of one of Setup::names.

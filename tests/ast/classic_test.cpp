@@ -66,6 +66,7 @@ TEST(ClassicRecipe, DoesEveryStepOnceAndNamesWhatDoesNotFit) {
   const Options options{.project = "pytorch", .paths = {tree.path()}};
   const TreeResult result = translated(options);
 
+  EXPECT_EQ(tree.read("torch/init.py"), "#check()\n");
   EXPECT_EQ(tree.read("torch/csrc/a.cpp"), "#if USE_ROCM && 0\nCUDAContext c;\n#endif\n");
   EXPECT_EQ(tree.read("torch/csrc/exempt.h"), "#if USE_CUDA\nauto f = hipFree;\n#endif\n");
   EXPECT_EQ(tree.read("aten/src/ATen/core/ignored.cuh"),

@@ -70,7 +70,9 @@ void readTable(const Module& mappings, Node& settings) {
         const std::vector<Value>& row = table.find(name)->items();
         const bool caffe2 = std::ranges::any_of(
             row, [](const Value& part) { return part.name().ends_with("API_CAFFE2"); });
-        if (!caffe2 && !row.empty() && names.find(name) == nullptr) names.set(name, row.front());
+        // The script puts `\b` before each name, so one such as `#include <x>` never applies.
+        const bool applies = !caffe2 && !name.empty() && isWordByte(name.front());
+        if (applies && !row.empty() && names.find(name) == nullptr) names.set(name, row.front());
       }
     }
     settings.set("names", names.toNode());
