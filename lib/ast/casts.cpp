@@ -222,6 +222,11 @@ class LaunchAnalysis {
       return gainsConst ? Verdict::Converted : Verdict::Same;
     }
     if (from.isNull() || !isTrusted(to)) return Verdict::Uncertain;
+    // An `auto` that waits for an instantiation: a struct is nearly always passed as what it is.
+    const bool isStruct = to->isRecordType() || isa<TemplateSpecializationType>(to.getCanonicalType());
+    if (isStruct && from->isDependentType() && !speller(Aliases::Resolve).spell(from)) {
+      return Verdict::Uncertain;
+    }
     if (!to->isDependentType()) {
       return unit_.context.hasSameType(from, to) ? Verdict::Same : Verdict::Converted;
     }

@@ -1,5 +1,6 @@
 #include "semantic/settings.h"
 
+#include <dlfcn.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Program.h>
 
@@ -24,6 +25,12 @@ std::string findWorker() {
   const std::string self = llvm::sys::fs::getMainExecutable("", nullptr);
   std::string beside = joinPath(folderOf(self), kWorkerName);
   if (isFile(beside)) return beside;
+  // A program that links the shared library may lie anywhere.
+  Dl_info library{};
+  if (dladdr(reinterpret_cast<void*>(&findWorker), &library) != 0) {
+    std::string installed = cat(folderOf(realPath(library.dli_fname)), "/hipify-cpp/", kWorkerName);
+    if (isFile(installed)) return installed;
+  }
   std::string onPath = findProgram(kWorkerName);
   if (onPath.empty()) {
     fail(cat("the AST pass needs the program ", kWorkerName, ", which is neither beside ", self,

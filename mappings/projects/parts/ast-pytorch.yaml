@@ -12,6 +12,9 @@ items:
     # The casts must fit the branches that ROCm compiles.
     project-defines: [USE_ROCM, ROCM_VERSION=60400, TORCH_HIP_VERSION=604]
     project-include-dirs: [., aten/src, build, build/aten/src, torch/csrc/api/include]
+    precompile:
+      [algorithm, array, atomic, chrono, complex, functional, iostream, limits, map, memory, mutex,
+       numeric, optional, sstream, string, thread, tuple, unordered_map, unordered_set, variant, vector]
     includers: 4
     rules:
       - {use: ast-hip-rules}
