@@ -223,7 +223,8 @@ class LaunchAnalysis {
     }
     if (from.isNull() || !isTrusted(to)) return Verdict::Uncertain;
     // An `auto` that waits for an instantiation: a struct is nearly always passed as what it is.
-    const bool isStruct = to->isRecordType() || isa<TemplateSpecializationType>(to.getCanonicalType());
+    const bool isStruct =
+        to->isRecordType() || isa<TemplateSpecializationType>(to.getCanonicalType());
     if (isStruct && from->isDependentType() && !speller(Aliases::Resolve).spell(from)) {
       return Verdict::Uncertain;
     }

@@ -38,8 +38,15 @@ class Collector : public RecursiveASTVisitor<Collector> {
     return true;
   }
 
+  bool VisitTypeLoc(TypeLoc type) {
+    if (type.getAs<TypedefTypeLoc>() || type.getAs<TagTypeLoc>())
+      facts_.typeNames.push_back(type.getBeginLoc());
+    return true;
+  }
+
   bool VisitExpr(Expr* expr) {
-    if (isa<CallExpr, RecoveryExpr, DeclRefExpr, OverloadExpr, MemberExpr>(expr)) {
+    if (isa<CallExpr, RecoveryExpr, DeclRefExpr, OverloadExpr, MemberExpr, CXXConstructExpr>(
+            expr)) {
       facts_.nodes.push_back({expr, function_, instantiated_});
     } else if (auto* lambda = dyn_cast<LambdaExpr>(expr)) {
       traverseLambda(*lambda->getLambdaClass());

@@ -45,8 +45,9 @@ class NameFinder {
     }
   }
 
-  // With no toolkit, a CUDA name shows as an error and leaves no node.
-  void error(SourceLocation location) {
+  // A type's name, or an error: with no toolkit, that is all that a CUDA name leaves.
+  void notAValue(SourceLocation location) {
+    if (location.isInvalid()) return;
     const std::optional<semantic::Span> span = unit_.sources.spelling(location);
     if (!span || mentioned_.contains(location)) return;
     const StringRef text(manager_.getCharacterData(location), span->end - span->begin);
@@ -61,18 +62,24 @@ class NameFinder {
     if (!span) return;
     mentioned_.insert(location);
     semantic::NameUse use{.span = *span};
-    // An own function that a call cannot use is an overload of one of CUDA's that is not declared.
     bool foreign = false;
     for (const NamedDecl* target : targets) {
       const NamedDecl* decl = target->getUnderlyingDecl();
       if (const FunctionDecl* function = decl->getAsFunction()) decl = function;
-      if (!isOwn(*decl) || (isGlobal(*decl) && unit_.errors.contains(location))) {
-        foreign = true;
-        continue;
+      // A global that a call cannot use is an overload of one of CUDA's that is not declared.
+      const bool fails = isGlobal(*decl) && unit_.errors.contains(location);
+      const bool declaredHere = unit_.sources.isOwn(decl->getLocation());
+      foreign = foreign || !declaredHere || fails || !isOwn(*decl);
+      // One that redeclares CUDA's is named, so that it is renamed in every unit alike.
+      if (!declaredHere || (fails && location != decl->getLocation())) continue;
+      const auto* function = dyn_cast<FunctionDecl>(decl->getDeclContext());
+      const bool local = function != nullptr || isa<ParmVarDecl>(decl);
+      use.entity = local ? manager_.getSpellingLoc(decl->getLocation()).printToString(manager_)
+                         : entityName(*decl);
+      if (local) {
+        use.reach =
+            (function ? unit_.sources.covering(function->getSourceRange()) : span).value_or(*span);
       }
-      use.local = decl->getDeclContext()->isFunctionOrMethod() || isa<ParmVarDecl>(decl);
-      use.entity = use.local ? manager_.getSpellingLoc(decl->getLocation()).printToString(manager_)
-                             : entityName(*decl);
       use.proves = use.proves || !isGlobal(*decl) || isPlainDefinition(*decl);
     }
     use.ambiguous = foreign && !use.entity.empty();
@@ -97,7 +104,8 @@ class NameFinder {
 
   bool isOwn(const NamedDecl& decl) {
     const auto* function = dyn_cast<FunctionDecl>(&decl);
-    if (function && function->isExternC()) return false;
+    const auto* variable = dyn_cast<VarDecl>(&decl);
+    if ((function && function->isExternC()) || (variable && variable->isExternC())) return false;
     if (decl.isInvalidDecl() && isGlobal(decl) && unit_.errors.contains(decl.getLocation())) {
       return false;  // It conflicts with CUDA's.
     }
@@ -150,7 +158,8 @@ void findOwnNames(Unit& unit) {
   for (const NamedDecl* decl : unit.facts.declarations) finder.declaration(*decl);
   for (const Node& node : unit.facts.nodes) finder.expression(*node.expr);
   for (const CXXCtorInitializer* one : unit.facts.initializers) finder.initializer(*one);
-  for (const SourceLocation location : unit.errors) finder.error(location);
+  for (const SourceLocation location : unit.errors) finder.notAValue(location);
+  for (const SourceLocation location : unit.facts.typeNames) finder.notAValue(location);
 }
 
 }  // namespace hipify::ast

@@ -58,6 +58,45 @@ void fixKernelPointer(Unit& unit, const Call& call) {
                  {at(*span, span->end), ")"}}});
 }
 
+// The value that a constructor or conversion operator converts, or null.
+const Expr* convertedValue(const Expr& expr) {
+  if (const auto* built = dyn_cast<CXXConstructExpr>(&expr)) {
+    const unsigned count = built->getNumArgs();
+    const bool one = count == 1 || (count > 1 && isa<CXXDefaultArgExpr>(built->getArg(1)));
+    return one && !built->getConstructor()->isCopyOrMoveConstructor() ? built->getArg(0) : nullptr;
+  }
+  const auto* call = dyn_cast<CXXMemberCallExpr>(&expr);
+  const bool converts = call && isa_and_nonnull<CXXConversionDecl>(call->getMethodDecl());
+  return converts ? call->getImplicitObjectArgument() : nullptr;
+}
+
+// A conversion that CUDA's types have and the target's lack is written out.
+void fixConversion(Unit& unit, const Node& node) {
+  const Expr* value = convertedValue(*node.expr);
+  const CXXRecordDecl* to = value ? node.expr->getType()->getAsCXXRecordDecl() : nullptr;
+  if (!to || unit.sources.isOwn(to->getLocation())) return;
+  const CXXRecordDecl* from = value->getType()->getAsCXXRecordDecl();
+  const auto& conversions = unit.setup.rules.conversions;
+  const auto rule =
+      from ? conversions.find((from->getName() + " " + to->getName()).str()) : conversions.end();
+  if (rule == conversions.end() && !node.instantiated) return;
+  const std::optional<Span> span = unit.sources.span(value->getBeginLoc(), value->getEndLoc());
+  if (!span) return;
+  Fix& fix = unit.response.fixes.emplace_back(Fix{.rule = "vector-conversion", .subject = *span});
+  if (rule == conversions.end()) return;
+  const auto written = [&](StringRef name) {
+    return llvm::join(llvm::split(rule->second, '@'), name);
+  };
+  const StringRef text(unit.sources.manager().getCharacterData(value->getBeginLoc()),
+                       span->end - span->begin);
+  if (value->getBeginLoc() == value->getEndLoc() && !llvm::is_contained(unit.setup.names, text)) {
+    fix.edits = {{*span, written(text)}};
+  } else {  // It must be evaluated once.
+    fix.edits = {{at(*span, span->begin), "[](auto v) { return " + written("v") + "; }("},
+                 {at(*span, span->end), ")"}};
+  }
+}
+
 void remark(Unit& unit, const char* rule, SourceLocation location, const llvm::Twine& message) {
   if (const std::optional<Span> span = unit.sources.place(location)) {
     unit.response.remarks.push_back({rule, *span, message.str()});
@@ -197,6 +236,7 @@ void findTypedFixes(Unit& unit) {
   }
   for (const Node& node : unit.facts.nodes) {
     if (isa<MemberExpr>(node.expr)) fixMember(unit, node, memberNames);
+    fixConversion(unit, node);
     const std::optional<Call> call = asLibraryCall(*node.expr, unit.sources);
     if (call) fixKernelPointer(unit, *call);
     if (call && runsOnlyOnDevice(node.function)) checkDeviceCall(unit, *call);

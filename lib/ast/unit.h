@@ -28,7 +28,8 @@ struct Node {
 };
 
 struct Facts {
-  std::vector<Node> nodes;  // Calls, names and members.
+  std::vector<Node> nodes;  // Calls, constructions, names and members.
+  std::vector<clang::SourceLocation> typeNames;
   std::vector<const clang::NamedDecl*> declarations;
   std::vector<const clang::CXXCtorInitializer*> initializers;
   llvm::StringMap<const clang::TypedefNameDecl*> probes;

@@ -47,9 +47,10 @@ void wrap(const Span& span, const Site& site, Conclusions& conclusions) {
   // A macro would split its arguments at the comma of `Pair<int, int>`.
   const bool shield = site.inMacroArgument && contains(type, ",");
   conclusions.edit(
+      span,
       {{span.file, span.begin, span.begin}, cat(shield ? "(" : "", "static_cast<", type, ">(")},
       "static-cast");
-  conclusions.edit({{span.file, span.end, span.end}, shield ? "))" : ")"}, "static-cast");
+  conclusions.edit(span, {{span.file, span.end, span.end}, shield ? "))" : ")"}, "static-cast");
 }
 
 void reportDoubt(const Span& launch, const std::set<int64_t>& arguments, std::string_view why,

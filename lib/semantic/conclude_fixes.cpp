@@ -35,7 +35,7 @@ class NameVerdict {
     meanings_[use.span].insert(use.entity);
     if (use.proves) own_.insert(use.entity);
     if (use.ambiguous) meanings_[use.span].insert("");
-    if (use.local) local_.insert(use.entity);
+    if (!use.reach.file.empty()) reaches_[use.entity] = use.reach;
   }
 
   // An entity that shares a token with CUDA's name must be renamed with it, everywhere.
@@ -49,29 +49,31 @@ class NameVerdict {
     }
     const bool alwaysOwn =
         std::ranges::all_of(meanings_, [&](const auto& one) { return areOwn(one.second); });
-    reachesFar_ = std::ranges::any_of(own_, [&](auto& one) { return !local_.contains(one); });
+    reachesFar_ = std::ranges::any_of(own_, [&](auto& one) { return !reaches_.contains(one); });
     ownByDefault_ = alwaysOwn && reachesFar_;
   }
 
+  // A mention that no parse saw means a local in whose function it stands, or else what the
+  // mention before it in the file does.
   void apply(const std::vector<Mention>& mentions, Conclusions& conclusions) const {
-    std::optional<bool> latest;
-    const auto first = std::ranges::find_if(mentions, [&](const Mention& one) {
-      return !one.isMember && meanings_.contains(one.span);
-    });
-    if (first != mentions.end()) latest = areOwn(meanings_.at(first->span));
-    for (const Mention& mention : mentions) {
-      // A mention that no parse saw is taken to mean what the one before it does.
-      bool own = mention.isMember ? reachesFar_ : latest.value_or(ownByDefault_);
-      if (const auto seen = meanings_.find(mention.span); seen != meanings_.end()) {
+    bool latest = ownByDefault_;
+    const Span* reach = nullptr;
+    for (const auto& [span, isMember] : mentions) {
+      const bool inReach = reach != nullptr && reach->file == span.file && span.end <= reach->end;
+      bool own = isMember ? reachesFar_ : inReach || latest;
+      if (const auto seen = meanings_.find(span); seen != meanings_.end()) {
         own = areOwn(seen->second);
-        if (!mention.isMember) latest = own;
-      } else if (!mention.isMember && !ownByDefault_ && (own || reachesFar_)) {
-        conclusions.report(mention.span, Level::Note, "own-name",
-                           cat("no parse reached this name, which both CUDA and the project "
-                               "declare; it is taken to be ",
-                               own ? "the project's" : "CUDA's"));
+        if (const auto local = reaches_.find(*seen->second.begin()); local != reaches_.end()) {
+          reach = own ? &local->second : nullptr;
+        } else if (!isMember) {
+          latest = own;
+        }
+      } else if (own && !isMember && !inReach && !ownByDefault_) {
+        conclusions.report(span, Level::Warning, "own-name",
+                           "no parse reached this name, which both CUDA and the project declare; "
+                           "it is taken to be the project's");
       }
-      if (own) conclusions.keep(mention.span);
+      if (own) conclusions.keep(span);
     }
   }
 
@@ -84,7 +86,7 @@ class NameVerdict {
 
   std::map<Span, std::set<std::string>> meanings_;  // "" is CUDA's.
   std::set<std::string> own_;
-  std::set<std::string> local_;
+  std::map<std::string, Span> reaches_;  // Of the local entities.
   bool reachesFar_ = false;
   bool ownByDefault_ = false;
 };
@@ -147,7 +149,8 @@ void concludeFixes(const Evidence& evidence, Conclusions& conclusions) {
       conclusions.report(subject.second, Level::Warning, subject.first,
                          "this needs a change for some of its uses, which would break the others");
     } else if (allMentionsAreVetted(evidence.corpus, ballot)) {
-      for (const Replacement& edit : ballot.fix->edits) conclusions.edit(edit, subject.first);
+      for (const Replacement& edit : ballot.fix->edits)
+        conclusions.edit(subject.second, edit, subject.first);
       fixed.insert(subject);
     }
   }

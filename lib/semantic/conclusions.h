@@ -13,6 +13,7 @@ struct Changes {
   struct Edit {
     Replacement replacement;
     std::string rule;
+    int64_t subject = 0;  // The same for edits that apply together.
   };
   std::vector<Edit> edits;
   std::vector<Span> kept;  // The project's own names.
@@ -21,9 +22,9 @@ struct Changes {
 
 class Conclusions {
  public:
-  void edit(Replacement replacement, std::string rule) {
+  void edit(const Span& subject, Replacement replacement, std::string rule) {
     Changes& changes = byFile_[replacement.span.file];
-    changes.edits.push_back({std::move(replacement), std::move(rule)});
+    changes.edits.push_back({std::move(replacement), std::move(rule), subject.begin});
   }
   void keep(const Span& span) { byFile_[span.file].kept.push_back(span); }
   void report(const Span& span, Level level, std::string check, std::string message) {

@@ -18,8 +18,9 @@ namespace json = llvm::json;
   }
 
 MESSAGE(FixRules, FIELD(ownNames), FIELD(vectorOperators), FIELD(helpers), FIELD(hideCondition),
-        FIELD(preferAttribute), FIELD(members), FIELD(kernelPointers), FIELD(maskFunctions),
-        FIELD(ballotFunctions), FIELD(maskType), FIELD(deviceLaunches), FIELD(hostOnlyPrefixes))
+        FIELD(preferAttribute), FIELD(members), FIELD(kernelPointers), FIELD(conversions),
+        FIELD(maskFunctions), FIELD(ballotFunctions), FIELD(maskType), FIELD(deviceLaunches),
+        FIELD(hostOnlyPrefixes))
 MESSAGE(Setup, FIELD(files), FIELD(searchable), FIELD(replacedFiles), FIELD(names), FIELD(toolkit),
         FIELD(timeoutSeconds), FIELD(casts), FIELD(fixes), FIELD(rules))
 MESSAGE(Request, FIELD(setup), FIELD(file), FIELD(flags), FIELD(precompiled), FIELD(precompile),
@@ -27,7 +28,7 @@ MESSAGE(Request, FIELD(setup), FIELD(file), FIELD(flags), FIELD(precompiled), FI
 MESSAGE(Span, FIELD(file), FIELD(begin), FIELD(end))
 MESSAGE(CastSite, FIELD(span), FIELD(spellings), FIELD(inMacroArgument))
 MESSAGE(ArgumentUse, FIELD(launch), FIELD(index), FIELD(converted), FIELD(uncertain), FIELD(sites))
-MESSAGE(NameUse, FIELD(span), FIELD(entity), FIELD(local), FIELD(proves), FIELD(ambiguous))
+MESSAGE(NameUse, FIELD(span), FIELD(entity), FIELD(reach), FIELD(proves), FIELD(ambiguous))
 MESSAGE(Replacement, FIELD(span), FIELD(text))
 MESSAGE(Fix, FIELD(rule), FIELD(subject), FIELD(edits), FIELD(name), FIELD(scope), FIELD(vetted))
 MESSAGE(Remark, FIELD(rule), FIELD(span), FIELD(message))

@@ -23,8 +23,9 @@ struct FixRules {
   Strings helpers;
   std::string hideCondition;
   std::string preferAttribute;
-  std::map<std::string, std::string> members;     // "type::member" to the text that replaces it.
-  std::map<std::string, int64_t> kernelPointers;  // Function to the argument that is a kernel.
+  std::map<std::string, std::string> members;      // "type::member" to the text that replaces it.
+  std::map<std::string, int64_t> kernelPointers;   // Function to the argument that is a kernel.
+  std::map<std::string, std::string> conversions;  // "from to" to an expression of `@`.
   Strings maskFunctions;
   Strings ballotFunctions;
   std::string maskType;
@@ -86,7 +87,7 @@ struct ArgumentUse {
 struct NameUse {
   Span span;
   std::string entity;      // The project's declaration that it means; empty for any other.
-  bool local = false;      // The entity belongs to one function.
+  Span reach;              // For a local entity, its function.
   bool proves = false;     // This mention shows that the entity is no redeclaration of CUDA's.
   bool ambiguous = false;  // It may mean the entity or CUDA's name.
 };

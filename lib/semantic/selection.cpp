@@ -144,10 +144,18 @@ class Needs {
       const auto word = file.deviceWords.lower_bound(prefix + "A");
       return word != file.deviceWords.end() && *word < prefix + "[";
     };
-    return settings_.fixes && (meet(anywhere_, file.words) || meet(declared_, file.declared) ||
-                               meet(onDevice_, file.deviceWords) ||
-                               std::ranges::any_of(rules_.hostOnlyPrefixes, isOnDevice) ||
-                               (file.vectorOperator && !rules_.vectorOperators.empty()));
+    const auto mayConvert = [&](const auto& conversion) {
+      const auto mentions = [&](std::string_view type) {
+        return file.words.contains(type) || (type == "dim3" && meet(launches_, file.words));
+      };
+      const auto [from, to] = llvm::StringRef(conversion.first).split(' ');
+      return mentions(from) && mentions(to);
+    };
+    return settings_.fixes &&
+           (std::ranges::any_of(rules_.conversions, mayConvert) || meet(anywhere_, file.words) ||
+            meet(declared_, file.declared) || meet(onDevice_, file.deviceWords) ||
+            std::ranges::any_of(rules_.hostOnlyPrefixes, isOnDevice) ||
+            (file.vectorOperator && !rules_.vectorOperators.empty()));
   }
 
  private:
@@ -214,7 +222,8 @@ Selection selectUnits(const Corpus& corpus, const Settings& settings, const Dict
     }
     if (!settings.fixes || !settings.rules.ownNames) continue;
     for (const std::string_view word : outlines[i].declared) {
-      if (dictionary.findName(word)) names.insert(word);
+      const Dictionary::Entry entry = dictionary.findName(word);
+      if (entry && entry.to != word) names.insert(word);
     }
   }
   Selection selection{.names = {names.begin(), names.end()}};

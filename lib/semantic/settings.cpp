@@ -66,8 +66,8 @@ FixRules readRules(const Node& layers) {
     for (const auto& [key, value] : layer.entries()) node.set(key, value);
   }
   node.allowKeys({"own-names", "vector-operators", "helpers", "hide-condition", "prefer-attribute",
-                  "members", "kernel-pointers", "mask-functions", "ballot-functions", "mask-type",
-                  "device-launches", "host-only-prefixes"});
+                  "members", "kernel-pointers", "conversions", "mask-functions", "ballot-functions",
+                  "mask-type", "device-launches", "host-only-prefixes"});
   FixRules rules{.ownNames = node["own-names"].flag(),
                  .vectorOperators = node["vector-operators"].texts(),
                  .helpers = node["helpers"].texts(),
@@ -83,6 +83,11 @@ FixRules readRules(const Node& layers) {
   for (const auto& [member, text] : node["members"].entries()) rules.members[member] = text.text();
   for (const auto& [function, place] : node["kernel-pointers"].entries()) {
     rules.kernelPointers[function] = static_cast<int64_t>(place.number());
+  }
+  for (const Node& one : node["conversions"].items()) {
+    one.allowKeys({"from", "to", "write"});
+    rules.conversions[cat(one.required("from").text(), ' ', one.required("to").text())] =
+        one.required("write").text();
   }
   return rules;
 }

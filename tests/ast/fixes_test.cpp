@@ -15,6 +15,12 @@ class Fixes : public testing::TestWithParam<std::string> {
   static Port port(const Files& sources) {
     return {sources, {.cudaPath = GetParam(), .ast = true}};
   }
+  static Port portWithPyTorchRules(const Files& sources) {
+    return {sources,
+            {.profileYaml = "sources: [{select: true, passes: [{use: ast-pytorch}]}]",
+             .cudaPath = GetParam(),
+             .ast = true}};
+  }
 };
 
 INSTANTIATE_TEST_SUITE_P(Toolkits, Fixes, testing::ValuesIn(toolkits()), [](const auto& info) {
@@ -44,8 +50,11 @@ void f(Pool& pool, void* p) {
   pool.cudaFree(nullptr); cudaFree(nullptr);
 #endif
 }
-int g() { int cudaSuccess = 1; return cudaSuccess; }
-bool h() { return cudaGetLastError() == cudaSuccess; }
+int g(int cudaError) { int cudaSuccess = 1; return cudaSuccess + cudaError; }
+bool h(cudaError e) { return e == cudaSuccess; }
+#ifdef NEVER
+cudaError unseen = cudaSuccess;
+#endif
 )"}});
   EXPECT_HAS(done.output("pool.h"),
              "cudaMemcpy(0) {}\n  void cudaFree(void* p) { ::hipFree(p); }\n  int cudaMemcpy;");
@@ -59,8 +68,11 @@ void f(Pool& pool, void* p) {
   pool.cudaFree(nullptr); hipFree(nullptr);
 #endif
 }
-int g() { int cudaSuccess = 1; return cudaSuccess; }
-bool h() { return hipGetLastError() == hipSuccess; }
+int g(int cudaError) { int cudaSuccess = 1; return cudaSuccess + cudaError; }
+bool h(hipError_t e) { return e == hipSuccess; }
+#ifdef NEVER
+hipError_t unseen = hipSuccess;
+#endif
 )");
   EXPECT_EQ(done.compileErrors("a.hip"), "");
 }
@@ -74,7 +86,9 @@ inline int curandDestroyGenerator(void*) { return 0; }
 struct Api { int cudaFree(void*); };
 #define CALL(name) (api.name(p), name(p))
 void f(Api api, void* p) { CALL(cudaFree); cufftDestroy(1); curandDestroyGenerator(p); }
-)"}});
+)"},
+                          {"b.c", "int cublasDestroy(void* handle, int* other) { return 0; }\n"}});
+  EXPECT_HAS(done.output("b.c"), "hipblasDestroy");
   for (const char* name : {"cublasDestroy", "cufftDestroy", "curandDestroyGenerator", "cudaFree"}) {
     EXPECT_FALSE(contains(done.output("a.hip"), name)) << done.output("a.hip");
   }
@@ -128,10 +142,30 @@ template <class V> int first(V v) { return v.x; }
 int f(__half2_raw raw, int2 i) { return first(raw) + first(i); }
 )"}});
   EXPECT_HAS(done.output("a.hip"), "{ raw.y.x = 1; h.x = h.y; return raw.x.x + i.x; }");
-  EXPECT_HAS(done.output("a.hip"), "Config(reinterpret_cast<const void*>(k<T, 2>), ");
+
   EXPECT_EQ(done.compileErrors("a.hip"), "");
   EXPECT_HAS(done.output("b.hip"), "return v.x; }");
   EXPECT_EQ(done.places("half2-member"), Places{"b.cu:2"});
+}
+
+TEST_P(Fixes, ConversionsThatHipLacksAreWrittenOut) {
+  const Port done = port({{"a.cu", R"(__global__ void k(uint3) {}
+void f(uint3 size, dim3 shape) { k<<<size, make_uint3(1, 2, 3)>>>(shape); }
+)"}});
+  EXPECT_HAS(done.output("a.hip"), "k<<<dim3(size.x, size.y, size.z), [](auto v)");
+  EXPECT_EQ(done.compileErrors("a.hip"), "");
+}
+
+TEST_P(Fixes, KernelPointersAreCastWhereNoOtherPassDoesIt) {
+  const Port done =
+      portWithPyTorchRules({{"a.cu", R"(template <class T, int N> __global__ void k(T* p) {}
+template <class T> void f(const void* p) {
+  cudaFuncSetCacheConfig(k<T, 2>, cudaFuncCachePreferL1);
+  cudaFuncSetCacheConfig(p, cudaFuncCachePreferL1);
+}
+)"}});
+  EXPECT_HAS(done.output("a.cu"), "Config(reinterpret_cast<const void*>(k<T, 2>), ");
+  EXPECT_HAS(done.output("a.cu"), "Config(p, ");
 }
 
 TEST_P(Fixes, WhatDeviceCodeCannotDoIsNamed) {
@@ -170,10 +204,7 @@ TEST_P(Fixes, MasksStayNarrowUnderTheCompatibilityHeader) {
 }
 
 TEST_P(Fixes, MasksAreWidenedWhereOnlyPassedOn) {
-  const Port done({{"a.cu", kMasks}},
-                  {.profileYaml = "sources: [{select: true, passes: [{use: ast-pytorch}]}]",
-                   .cudaPath = GetParam(),
-                   .ast = true});
+  const Port done = portWithPyTorchRules({{"a.cu", kMasks}});
   EXPECT_HAS(done.output("a.cu"), R"(#define FULL ~0ull
 constexpr unsigned long long kAll = ~0ull;
 constexpr unsigned kCounted = 0xffffffffu;

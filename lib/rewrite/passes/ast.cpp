@@ -1,5 +1,5 @@
 // The edits that need types and scopes: static casts in launches, and the fixes of `--ast`.
-// It comes first among the passes, because the files are parsed together as they were written.
+// It comes before any pass that edits, because the files are parsed together as they were written.
 
 #include <map>
 
@@ -15,7 +15,7 @@ using namespace semantic;
 
 uint64_t digestOf(const Changes& changes) {
   std::string all;
-  for (const auto& [edit, rule] : changes.edits) {
+  for (const auto& [edit, rule, subject] : changes.edits) {
     all += cat(edit.span.begin, '-', edit.span.end, edit.text, '\0');
   }
   for (const Span& span : changes.kept) all += cat(span.begin, '\0');
@@ -92,8 +92,9 @@ class AstPass : public Pass {
     };
     for (const auto& [offset, finding] : changes.findings) draft.report(offset, finding);
     for (const Span& span : changes.kept) draft.keep(rangeOf(span));
-    for (const auto& [edit, rule] : changes.edits)
-      draft.replace(rangeOf(edit.span), edit.text, rule);
+    for (const auto& [edit, rule, subject] : changes.edits) {
+      if (!draft.isKept(subject)) draft.replace(rangeOf(edit.span), edit.text, rule);
+    }
     draft.commit();
   }
 

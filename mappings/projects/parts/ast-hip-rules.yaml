@@ -25,14 +25,9 @@ items:
     # In CUDA these are the bits themselves; in HIP, structs that hold the bits.
     members: {"__half2_raw::x": x.x, "__half2_raw::y": y.x}
 
-    # CUDA has templates that take a kernel here; HIP takes only `const void*`.
-    kernel-pointers:
-      cudaFuncGetAttributes: 1
-      cudaFuncSetAttribute: 0
-      cudaFuncSetCacheConfig: 0
-      cudaFuncSetSharedMemConfig: 0
-      cudaGetFuncBySymbol: 1
-      cudaLaunchKernel: 0
+    conversions:
+      - {from: uint3, to: dim3, write: "dim3(@.x, @.y, @.z)"}
+      - {from: dim3, to: uint3, write: "make_uint3(@.x, @.y, @.z)"}
 
     device-launches: true
     host-only-prefixes: [cuda, cublas]

@@ -24,3 +24,11 @@ items:
         mask-functions:
           [__all_sync, __any_sync, __ballot_sync, __match_all_sync, __match_any_sync, __shfl_sync,
            __shfl_down_sync, __shfl_up_sync, __shfl_xor_sync]
+        # CUDA has templates that take a kernel here; HIP takes only `const void*`.
+        kernel-pointers:
+          cudaFuncGetAttributes: 1
+          cudaFuncSetAttribute: 0
+          cudaFuncSetCacheConfig: 0
+          cudaFuncSetSharedMemConfig: 0
+          cudaGetFuncBySymbol: 1
+          cudaLaunchKernel: 0

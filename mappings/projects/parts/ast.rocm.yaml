@@ -9,5 +9,5 @@ items:
     compile-commands: $compile-commands
     include-dirs: $include-dirs
     defines: $defines
-    # Lane masks need no fix here: the compatibility header keeps them 32 bits wide.
+    # The passes after this one cast kernel pointers, and keep lane masks 32 bits wide.
     rules: [{own-names: true}, {use: ast-hip-rules}]
