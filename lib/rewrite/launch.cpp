@@ -56,7 +56,8 @@ size_t skipTemplateArgumentsBack(const Tokens& tokens, size_t last, size_t floor
     if (token.is(";") || token.isOpener()) break;
     if (token.isCloser() && token.hasPartner()) index = token.partner;
     depth += closingAngles(token);
-    if (token.is("<") && tokens[index - 1].isIdentifier() && --depth == 0) return index;
+    const bool followsName = tokens[index - 1].isIdentifier() || tokens[index - 1].is(")");
+    if (token.is("<") && followsName && --depth == 0) return index;
   }
   return last;
 }

@@ -15,6 +15,11 @@ using Route = IncludeResolver::Route;
 
 constexpr std::string_view kRule = "includes";
 
+/// `<cuda.h>` does not mean the project's `backend/cuda.h`, which no search folder leads to.
+bool hidesToolkit(const IncludeResolver::Found& own, bool quoted) {
+  return own && (own.route != Route::Guess || quoted);
+}
+
 class IncludesPass : public Pass {
  public:
   explicit IncludesPass(const PassSetup& setup)
@@ -34,7 +39,7 @@ class IncludesPass : public Pass {
       const Dictionary::HeaderEntry toolkit = dictionary_.findHeader(name);
       const auto own = draft.project().includes.resolve(draft.file().source, name, include.quoted);
       const bool edits = !onlyFollows_ && !draft.isKept(include.nameBegin);
-      if (own && (own.route != Route::Guess || toolkit.row == nullptr)) {
+      if (own && (toolkit.row == nullptr || hidesToolkit(own, include.quoted))) {
         followOwn(draft, include, own, edits);
       } else if (toolkit.row != nullptr && edits) {
         replaceToolkitHeader(draft, include, toolkit);
@@ -102,7 +107,7 @@ class IncludesPass : public Pass {
           draft.project().includes.resolve(draft.file().source, name, written[0] == '"');
       const std::string to = dictionary_.findHeader(name).to;
       const size_t begin = tokens[index + 2].begin + 1;
-      if (!to.empty() && (!own || own.route == Route::Guess))
+      if (!to.empty() && !hidesToolkit(own, written[0] == '"'))
         draft.replace({begin, begin + name.size()}, to, kRule);
       index = open.partner;
     }
