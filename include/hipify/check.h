@@ -32,7 +32,7 @@ struct CheckFinding : Finding {
 struct LibraryUse {
   std::string target;
   std::string library;  ///< As the tables call it, such as `blas`.
-  std::string title;    ///< What it becomes, such as `cuBLAS to hipBLAS`.
+  std::string title;    ///< What it becomes, such as `hipBLAS`.
   size_t translated = 0;
   size_t untranslated = 0;
 };

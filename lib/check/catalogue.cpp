@@ -11,6 +11,7 @@ constexpr CheckInfo kChecks[] = {
     {"unsupported-name", Error, "A CUDA name that the chosen release has no counterpart for"},
     {"unsupported-header", Error, "A CUDA header that the chosen release has no counterpart for"},
     {"unmapped-name", Error, "A CUDA name or header that the project's own table lacks"},
+    {"unmapped-in-macro", Warning, "Such a name in a macro, which may never be expanded"},
     {"unknown-name", Warning, "A call that looks like CUDA's, which no table or header knows"},
     {"deprecated-name", Note, "A name whose counterpart is deprecated, or goes in a later release"},
     {"experimental-name", Note, "A name whose counterpart is experimental"},

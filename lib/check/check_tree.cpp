@@ -40,6 +40,7 @@ CheckOptions optionsFor(const std::string& target, const std::vector<std::string
   translation.target = target;
   std::erase_if(translation.architectures, [&](const std::string& architecture) {
     const auto has = [&](const std::string& some) { return isArchitectureOf(some, architecture); };
+    if (architecture == "native") return false;
     if (std::ranges::none_of(targets, has))
       fail(cat("'", architecture, "' is not an architecture of ", join(targets, " or ")));
     return !has(target);

@@ -57,6 +57,7 @@ void dropRepeats(std::vector<Finding>& findings, const Source& source) {
   std::set<std::pair<unsigned, std::string>> special;
   for (const Finding& finding : findings) {
     if (finding.check == "nvidia-feature") special.emplace(finding.line, "unsupported-name");
+    if (finding.check == "unsupported-name") special.emplace(finding.line, "unknown-name");
     if (finding.check == "warp-mask" || finding.check == "narrow-ballot")
       special.emplace(finding.line, "warp-function");
   }

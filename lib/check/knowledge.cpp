@@ -52,6 +52,7 @@ Knowledge::Knowledge(const Profile& profile)
   }
   chooseLanes();
   defineMacros();
+  for (const auto& entry : macros_) filter_.add(entry.first);
   readLevels();
 }
 
@@ -173,8 +174,12 @@ const RE2& Knowledge::pattern(std::string_view name) const {
 
 const Macro* Knowledge::predefined(std::string_view name, std::string_view path) const {
   if (const Macro* macro = findMacro(macros_, name)) return macro;
-  const Macro* macro = findMacro(deviceMacros_, name);
-  return macro != nullptr && !hostSources_.matches(path) ? macro : nullptr;
+  if (const Macro* macro = findMacro(deviceMacros_, name))
+    return hostSources_.matches(path) ? nullptr : macro;
+  // Only CUDA's headers define a name that should have been translated.
+  static const Macro kUndefined{.defined = Truth::False};
+  const Dictionary::Entry entry = findName(name);
+  return entry && entry.to != name ? &kUndefined : nullptr;
 }
 
 bool Knowledge::isSource(std::string_view path) const { return sources_.matches(path); }

@@ -12,6 +12,15 @@ bool isQualifier(const Token& word) {
                       "class", "typedef", "typename", "new", "namespace", "goto");
 }
 
+/// `float* name(`, where a product such as `x = a * name(` cannot stand.
+bool returnsPointer(const Tokens& tokens, size_t index) {
+  if (!tokens[index + 1].is("(") || !tokens[index - 1].is("*")) return false;
+  const size_t type = index - (tokens[index - 2].is("*") ? 3 : 2);
+  return tokens[type].isIdentifier() && !tokens[type].inDirective &&
+         (tokens[type - 1].isOneOf("", ";", "}") || tokens.crossesDirective(type) ||
+          isDeclared(tokens, type));
+}
+
 std::set<std::string, std::less<>> declaredIn(const Tokens& tokens) {
   std::set<std::string, std::less<>> names;
   size_t enumEnd = 0;
@@ -26,9 +35,11 @@ std::set<std::string, std::less<>> declaredIn(const Tokens& tokens) {
     const bool isType = (before.isOneOf("struct", "enum", "union", "class") && after.is("{")) ||
                         (before.is("}") && after.is(";"));
     const bool isMacro = before.is("define") && tokens[index - 2].is("#");
-    const bool isEntity =
-        isDeclared(tokens, index) && !isQualifier(before) && after.isOneOf("(", "=", ";", "[");
-    if (isEnumerator || isType || isMacro || isEntity) names.emplace(token.text);
+    const bool isAttribute = token.text.starts_with("__") && token.text.ends_with("__");
+    const bool isEntity = !isAttribute && isDeclared(tokens, index) && !isQualifier(before) &&
+                          after.isOneOf("(", "=", ";", "[");
+    if (isEnumerator || isType || isMacro || isEntity || returnsPointer(tokens, index))
+      names.emplace(token.text);
   }
   return names;
 }

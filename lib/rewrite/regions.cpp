@@ -35,7 +35,7 @@ Regions::Regions(const Tokens& tokens, const MacroLookup& outside) {
     const bool opens = name == "if" || name == "ifdef" || name == "ifndef";
     if (opens) open.push_back({regions_.back().compiled});
     if (name == "define" || name == "undef") {
-      const bool matters = regions_.back().compiled == Truth::Unknown;
+      const bool matters = regions_.back().compiled != Truth::True;
       noteDefinition(tokens, directive,
                      matters ? lookup(tokens[directive.first + 2].text) : nullptr);
     } else if (name == "endif" && !open.empty()) {
@@ -61,7 +61,13 @@ void Regions::begin(size_t token, Truth compiled) {
 void Regions::noteDefinition(const Tokens& tokens, const Directive& directive,
                              const Macro* before) {
   const Truth compiled = regions_.back().compiled;
-  if (compiled == Truth::False || directive.size() < 3) return;
+  if (directive.size() < 3) return;
+  const std::string name(tokens[directive.first + 2].text);
+  if (compiled == Truth::False) {
+    // The macro is the file's own, so a build is not expected to define it too.
+    if (before == nullptr && directive.name == "define") macros_[name] = {.defined = Truth::False};
+    return;
+  }
   Macro macro = directive.name == "undef"
                     ? Macro{.defined = Truth::False}
                     : macroDefinedBy(tokens, {directive.first + 2, directive.last});
@@ -69,7 +75,7 @@ void Regions::noteDefinition(const Tokens& tokens, const Directive& directive,
     const bool agrees = before != nullptr && before->defined == macro.defined;
     macro = {.defined = agrees ? macro.defined : Truth::Unknown};
   }
-  macros_[std::string(tokens[directive.first + 2].text)] = std::move(macro);
+  macros_[name] = std::move(macro);
 }
 
 Truth Regions::at(size_t token) const {

@@ -4,6 +4,22 @@ extends: parts/pytorch-module
 reader: build-amd
 root-marker: [tools/amd_build/build_amd.py, tools/amd_build/build_pytorch_amd.py]
 instead: {tools/amd_build/build_pytorch_amd.py: pytorch-classic}
+# For `check`: what PyTorch's CMake files define for ROCm, and what they leave out.
+defines: [USE_ROCM, AT_CUDA_ENABLED()=1, AT_ROCM_ENABLED()=1, AT_CUDNN_ENABLED()=0, AT_CUSPARSELT_ENABLED()=0]
+undefines: [FBCODE_CAFFE2, USE_CUDNN, USE_CUDSS, USE_CUFILE, USE_CUSPARSELT]
+header-folders: [., aten/src]
+check-words: {ballots: [WARP_BALLOT], device-marks: [C10_DEVICE, C10_HOST_DEVICE]}
+not-built:
+  - aten/src/ATen/cuda/detail/LazyNVRTC.cpp
+  # Headers that are included only from code for CUTLASS, cuDNN or the driver.
+  - "**/cutlass/**"
+  - "**/cutlass_extensions/**"
+  - aten/src/ATen/native/cudnn/*.h
+  - aten/src/ATen/native/sparse/cuda/ComputeSparseTile.h
+  - aten/src/ATen/native/sparse/cuda/SparseSemiStructuredPack.h
+  - aten/src/ATen/native/sparse/cuda/StaticSort.h
+  - aten/src/ATen/native/transformers/cuda/mem_eff_attention
+  - c10/cuda/driver_api.h
 settings:
   # The reader sets these from the script.
   script-includes: []

@@ -15,6 +15,20 @@ size_t nameOfAmount(const Tokens& tokens, size_t shift) {
   return at;
 }
 
+/// `(index % warpSize)` or `(index & (warpSize - 1))`
+bool computesLane(const Source& source, size_t open) {
+  const Tokens& tokens = source.tokens;
+  constexpr size_t kLongestOperand = 16;
+  if (!tokens[open].is("(") || tokens[open].partner > open + kLongestOperand) return false;
+  for (size_t i = open; i < tokens[open].partner; ++i) {
+    const size_t width = i + 1 + tokens[i + 1].is("(");
+    if (tokens[i].isOneOf("%", "&") && tokens[width].isIdentifier() &&
+        RE2::FullMatch(source.originalWord(width), source.knowledge.pattern("width-name")))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void checkLaneShift(Source& source) {
@@ -29,9 +43,10 @@ void checkLaneShift(Source& source) {
         continue;
       const bool isCast = tokens[i - 1].is(")") && !endsNarrowType(source, i - 2);
       const std::string_view amount = tokens[nameOfAmount(tokens, i + 1)].text;
-      if (isCast || !RE2::FullMatch(amount, source.knowledge.pattern("lane-name"))) continue;
-      reportWidth(source, i, "lane-shift", amount,
-                  cat('\'', tokens[i].text, " << ", amount, "' has 32 bits"),
+      const bool isLane = RE2::FullMatch(amount, source.knowledge.pattern("lane-name"));
+      if (isCast || !(isLane || computesLane(source, i + 2))) continue;
+      reportWidth(source, i, "lane-shift", tokens[i].text,
+                  cat('\'', tokens[i].text, " << ", isLane ? amount : "lane", "' has 32 bits"),
                   source.knowledge["advice"]["lane-shift"].text(), emulated);
     }
   }

@@ -8,7 +8,7 @@ void checkUnknownName(Source& source) {
   for (const size_t token : source.strangers()) {
     const std::string_view name = source.tokens[token].text;
     if (!isCall(source, token) || source.isInCondition(token) ||
-        source.tokens[token - 1].is("##") ||
+        source.tokens[token - 1].isOneOf("##", ">", "*") ||
         !RE2::FullMatch(name, source.knowledge.pattern("api-name")) || source.isOwn(name))
       continue;
     source.report(token, "unknown-name", name,

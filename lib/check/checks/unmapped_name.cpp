@@ -3,8 +3,8 @@
 namespace hipify {
 namespace {
 
-Finding unmapped(const std::string& name, std::string_view counterpart) {
-  return {.check = "unmapped-name",
+Finding unmapped(const std::string& name, std::string_view counterpart, bool inMacro = false) {
+  return {.check = inMacro ? "unmapped-in-macro" : "unmapped-name",
           .message = cat("the project's table does not translate '", name, "'; add it there as '",
                          counterpart, '\''),
           .subject = name};
@@ -21,7 +21,8 @@ void checkUnmappedName(Source& source) {
     if (kind == RowKind::Namespace || (kind == RowKind::Function && !tokens[use.token + 1].is("(")))
       continue;
     if (!source.isOwn(use.name))
-      source.draft.report(tokens[use.token].begin, unmapped(use.name, use.entry.to));
+      source.draft.report(tokens[use.token].begin,
+                          unmapped(use.name, use.entry.to, tokens[use.token].inDirective));
   }
   for (const HeaderMention& use : source.headers()) {
     if (!use.translated && !use.entry.to.empty())

@@ -3,7 +3,7 @@ version: 1
 title: MUSA
 tables: [musa]
 newest-release: "4.0"
-architectures: '(?i)(mp_|mtt|s\d|\d).*'
+architectures: '(?i)(mp|mtt|s\d|\d).*'
 
 # As torch_musa's sources have it: 128 lanes up to mp_22, and 32 after.
 default-architecture: mp_22

@@ -1,0 +1,4 @@
+version: 1
+groups:
+  - experimental: true
+    names: {cudaTrial: hipTrial}

@@ -1,0 +1,5 @@
+// run: --target rocm --mapping experimental.yaml
+void start() {
+  cudaTrial();  // finds
+  cudaMalloc(0, 0);
+}
