@@ -32,8 +32,8 @@ constexpr CheckInfo kChecks[] = {
     {"name-in-string", Warning, "A CUDA name, library or kernel in a string"},
     {"stale-output", Error, "A committed output that is not what its source translates to"},
     {"edited-output", Error, "A committed output that was edited by hand"},
-    {"call-arguments", Warning, "A call whose counterpart takes other arguments"},
-    {"case-label", Error, "Two case labels that become one value"},
+    {"call-arguments", Error, "A call whose counterpart takes other arguments"},
+    {"case-label", Warning, "Two case labels that become one value"},
     {"unclosed-launch", Error, "A launch whose <<< is never closed"},
     {"bad-suppression", Warning, "A suppression comment that is malformed or names no check"},
 };

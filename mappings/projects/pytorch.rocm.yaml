@@ -6,7 +6,7 @@ root-marker: [tools/amd_build/build_amd.py, tools/amd_build/build_pytorch_amd.py
 instead: {tools/amd_build/build_pytorch_amd.py: pytorch-classic}
 # For `check`: what PyTorch's CMake files define for ROCm, and what they leave out.
 defines: [USE_ROCM, AT_CUDA_ENABLED()=1, AT_ROCM_ENABLED()=1, AT_CUDNN_ENABLED()=0, AT_CUSPARSELT_ENABLED()=0]
-undefines: [FBCODE_CAFFE2, USE_CUDNN, USE_CUDSS, USE_CUFILE, USE_CUSPARSELT]
+undefines: [AT_USE_NV_CVT_INTRINSICS, FBCODE_CAFFE2, USE_CUDNN, USE_CUDSS, USE_CUFILE, USE_CUSPARSELT]
 header-folders: [., aten/src]
 check-words: {ballots: [WARP_BALLOT], device-marks: [C10_DEVICE, C10_HOST_DEVICE]}
 not-built:
