@@ -36,7 +36,9 @@ def main() -> None:
         translation = measure(translate, arguments.runs, undo, tree)
     print(f"check, five files  {five}")
     print(f"translation        {translation}")
-    print(f"check, whole tree  {whole}   {whole.seconds / translation.seconds:.1f}x the translation")
+    print(
+        f"check, whole tree  {whole}   {whole.seconds / translation.seconds:.1f}x the translation"
+    )
 
 
 if __name__ == "__main__":

@@ -18,7 +18,9 @@ class CheckTest(ScratchTest):
         return json.loads(done.stdout)
 
     def found(self, *arguments, **options):
-        return [(one["path"], one["check"]) for one in self.report(*arguments, **options)["findings"]]
+        return [
+            (one["path"], one["check"]) for one in self.report(*arguments, **options)["findings"]
+        ]
 
     def lines(self, text, *arguments):
         self.write("in.cu", text)

@@ -17,7 +17,9 @@ TESTED_ON_TREES = {"stale-output", "edited-output"}
 
 class Snippets(CheckTest):
     def test_each_check_has_a_snippet_and_an_entry_in_the_docs(self):
-        listed = [line.split() for line in self.hipify("check", "--list-checks").stdout.splitlines()]
+        listed = [
+            line.split() for line in self.hipify("check", "--list-checks").stdout.splitlines()
+        ]
         snippets = {path.stem for path in (DATA / "snippets").iterdir()}
         self.assertEqual({words[0] for words in listed}, snippets | TESTED_ON_TREES)
         docs = (SOURCE / "docs" / "checks.md").read_text()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from check_harness import GOOD, CheckTest
 
-AWKWARD_NAME = "=a, \"b\" <i>%:é.cu"
+AWKWARD_NAME = '=a, "b" <i>%:é.cu'
 CALL = "cudaGraphConditionalHandleCreate"
 AWKWARD_LINE = f"\t/*é*/ {CALL}(); // </script><img src=x><!-- \x1b[2J @DATA@"
 
@@ -41,14 +41,18 @@ class Reports(CheckTest):
         self.assertEqual(report["findings"][0]["sourceLine"], AWKWARD_LINE)
         counts = [report["summary"][key] for key in ["cudaFiles", "filesNeedingWork", "errors"]]
         self.assertEqual(counts, [3, 2, 1])
-        uses = {use["title"]: (use["translated"], use["untranslated"]) for use in report["libraries"]}
+        uses = {
+            use["title"]: (use["translated"], use["untranslated"]) for use in report["libraries"]
+        }
         self.assertEqual((uses["hipBLAS"], uses["HIP runtime"]), ((1, 0), (1, 1)))
 
     def test_sarif_has_uris_and_counts_columns_in_characters(self):
         (run,) = json.loads(self.output("sarif"))["runs"]
         result = run["results"][0]
         place = result["locations"][0]["physicalLocation"]
-        self.assertEqual(place["artifactLocation"]["uri"], "%3Da%2C%20%22b%22%20%3Ci%3E%25%3A%C3%A9.cu")
+        self.assertEqual(
+            place["artifactLocation"]["uri"], "%3Da%2C%20%22b%22%20%3Ci%3E%25%3A%C3%A9.cu"
+        )
         self.assertEqual(place["region"], {"startLine": 1, "startColumn": 8})
         self.assertIn(result["ruleId"], [rule["id"] for rule in run["tool"]["driver"]["rules"]])
 
@@ -62,7 +66,9 @@ class Reports(CheckTest):
 
     def test_github_escapes_its_properties(self):
         first, second = self.output("github").splitlines()
-        self.assertTrue(first.startswith('::error file==a%2C "b" <i>%25%3Aé.cu,line=1,col=9,'), first)
+        self.assertTrue(
+            first.startswith('::error file==a%2C "b" <i>%25%3Aé.cu,line=1,col=9,'), first
+        )
         self.assertTrue(second.startswith("::warning file=lib/old.cu,line=1,"), second)
 
     def test_csv_keeps_a_name_from_being_a_formula(self):

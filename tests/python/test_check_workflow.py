@@ -177,7 +177,9 @@ class Hook(InRepository):
             shutil.copy(SOURCE / name, self.write(name, ""))
         self.commit()
         revision = self.git("rev-parse", "HEAD").stdout.strip()
-        config = f"repos: [{{repo: {self.folder}, rev: '{revision}', hooks: [id: hipify-cpp-check]}}]"
+        config = (
+            f"repos: [{{repo: {self.folder}, rev: '{revision}', hooks: [id: hipify-cpp-check]}}]"
+        )
         self.write("user/.pre-commit-config.yaml", config)
         options = {
             "cwd": self.folder / "user",
