@@ -10,6 +10,7 @@
 #include "hipify/finding.h"
 #include "hipify/options.h"
 #include "hipify/result.h"
+#include "hipify/translate.h"
 
 namespace hipify {
 
@@ -46,6 +47,7 @@ struct CheckResult {
   std::vector<LibraryUse> libraries;   ///< Uses of CUDA names and headers.
   size_t suppressed = 0;               ///< Findings left out for a comment,
   size_t inBaseline = 0;               ///< and for the baseline.
+  bool cancelled = false;              ///< Some files were not checked.
 
   /// The findings of that level that translation does not handle.
   size_t count(Level level) const;
@@ -54,8 +56,9 @@ struct CheckResult {
   bool fails(Level lowest = Level::Error) const;
 };
 
-/// Finds what will not port. Writes nothing.
-Result<CheckResult> checkTree(const CheckOptions& options);
+/// Finds what will not port. Writes nothing. Progress starts anew for each target, and
+/// `observer.translated` is not called.
+Result<CheckResult> checkTree(const CheckOptions& options, const Observer& observer = {});
 
 /// Records the findings, so that later runs can leave them out. Returns their number.
 Result<size_t> writeBaseline(const CheckResult& result, const std::string& path);

@@ -77,6 +77,7 @@ void applyBaseline(const std::string& path, CheckResult& result) {
 
 Result<size_t> writeBaseline(const CheckResult& result, const std::string& path) {
   return guarded([&] {
+    if (result.cancelled) fail("the check was stopped early, so no baseline is written", path);
     if (isFile(path) && inspect(path).size > 0 && !contains(readFile(path), kFormat))
       fail("this file is not a baseline, so it is not replaced", path);
     std::map<std::tuple<std::string, std::string, std::string, std::string>, int64_t> counts;

@@ -18,6 +18,7 @@ constexpr CheckInfo kChecks[] = {
     {"inline-ptx", Error, "Inline PTX assembly"},
     {"nvidia-feature", Error, "Tensor cores, clusters and other hardware that only NVIDIA has"},
     {"device-launch", Error, "A kernel launched from device code"},
+    {"device-call", Error, "A call of the runtime or of a library in device code"},
     {"warp-mask", Error, "A 32-bit lane mask, where warps are wider"},
     {"narrow-ballot", Error, "A ballot cut to 32 bits, where warps are wider"},
     {"lane-shift", Warning, "A 32-bit 1 shifted by a lane number"},
@@ -35,6 +36,12 @@ constexpr CheckInfo kChecks[] = {
     {"call-arguments", Error, "A call whose counterpart takes other arguments"},
     {"case-label", Warning, "Two case labels that become one value"},
     {"unclosed-launch", Error, "A launch whose <<< is never closed"},
+    {"lane-mask", Warning, "With --ast: a variable that holds a lane mask in 32 bits"},
+    {"static-cast", Warning, "With --static-casts: a launch argument that could not be cast"},
+    {"own-name", Warning, "With --ast: a name that may be CUDA's or the project's"},
+    {"half2-member", Warning, "With --ast: a half2 member whose fix suits only some uses"},
+    {"vector-conversion", Warning, "With --ast: a conversion whose fix suits only some uses"},
+    {"ast-parse", Warning, "With --ast: a file on which Clang crashed or timed out"},
     {"bad-suppression", Warning, "A suppression comment that is malformed or names no check"},
 };
 

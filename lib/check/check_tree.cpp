@@ -72,7 +72,7 @@ bool needsWork(const Finding& finding) { return !finding.handled && finding.leve
 
 }  // namespace
 
-Result<CheckResult> checkTree(const CheckOptions& options) {
+Result<CheckResult> checkTree(const CheckOptions& options, const Observer& observer) {
   return guarded([&] {
     CheckResult result{.targets = targetsOf(options.translation.target)};
     if (result.targets.size() > 1 && !options.translation.output.empty())
@@ -80,7 +80,8 @@ Result<CheckResult> checkTree(const CheckOptions& options) {
     const std::string here = realPath(".");
     std::set<std::string> files, cudaFiles;
     for (const std::string& target : result.targets) {
-      TargetResult one = checkTarget(optionsFor(target, result.targets, options));
+      TargetResult one = checkTarget(optionsFor(target, result.targets, options), observer);
+      result.cancelled |= one.cancelled;
       if (result.root.empty()) result.root = one.root;
       files.merge(one.files);
       cudaFiles.merge(one.cudaFiles);

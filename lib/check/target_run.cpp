@@ -45,8 +45,9 @@ IncludeResolver headerFinder(const Profile& profile, const Project& project) {
 
 class TargetRun {
  public:
-  explicit TargetRun(const CheckOptions& options)
-      : profile_(options.translation),
+  TargetRun(const CheckOptions& options, const Observer& observer)
+      : observer_(observer),
+        profile_(options.translation),
         plan_(profile_, forPlanning(options, profile_), profile_.inputs.root),
         project_(plan_.project()),
         knowledge_(profile_),
@@ -63,7 +64,9 @@ class TargetRun {
   }
 
   TargetResult run() {
+    preparePasses(profile_);
     addFilesOnlyInIndex();
+    dropOutputs();
     // What a pass decides for one file can depend on the others, and outputs must match exactly.
     if (!namesOutputs_)
       std::erase_if(project_.files, [&](const auto& file) { return !isTaken(file); });
@@ -72,9 +75,7 @@ class TargetRun {
     for (size_t begin = 0; begin < project_.files.size();) {
       const size_t end = project_.files.size();
       outcomes_.resize(end);
-      parallelFor(end - begin, project_.threads, [&](size_t index) {
-        outcomes_[begin + index] = tryFile(project_.files[begin + index]);
-      });
+      parallelFor(end - begin, project_.threads, [&](size_t index) { visit(begin + index); });
       for (; begin < end; ++begin) {
         for (const std::string& source : outcomes_[begin].included) {
           if (followsIncludes && isFile(source)) plan_.addIncluded(source);
@@ -110,11 +111,31 @@ class TargetRun {
     }
   }
 
+  /// Outputs that lie among the sources are not sources.
+  void dropOutputs() {
+    if (project_.outputRoot != project_.root || !profile_.inputs.files.empty()) return;
+    const State state(project_.root);
+    std::erase_if(project_.files, [&](const SourceFile& file) {
+      const auto record = state.records.find(file.path);
+      return record != state.records.end() && record->second.kind == Record::Kind::Output;
+    });
+  }
+
   /// A file that was translated in place is checked as it was before.
   std::string originalOf(const std::string& source) const {
     std::string bytes = selection_.read(source);
     return originals_.find(relativePath(source, project_.outputRoot), hashOf(bytes))
         .value_or(std::move(bytes));
+  }
+
+  void visit(size_t index) {
+    std::unique_lock lock(observerMutex_);
+    stopped_ = stopped_ || (observer_.shouldStop && observer_.shouldStop());
+    if (stopped_) return;
+    lock.unlock();
+    outcomes_[index] = tryFile(project_.files[index]);
+    lock.lock();
+    if (observer_.progress) observer_.progress(++done_, outcomes_.size());
   }
 
   Outcome tryFile(const SourceFile& file) {
@@ -148,7 +169,7 @@ class TargetRun {
   }
 
   TargetResult finish() {
-    TargetResult result{project_.root};
+    TargetResult result{.root = project_.root, .cancelled = stopped_};
     std::vector<Mismatch> mismatches;
     std::map<std::string_view, std::array<size_t, 2>> uses;
     const auto add = [&](Finding finding) {
@@ -185,6 +206,10 @@ class TargetRun {
     return result;
   }
 
+  const Observer& observer_;
+  std::mutex observerMutex_;
+  bool stopped_ = false;
+  size_t done_ = 0;
   Profile profile_;
   Plan plan_;
   Project& project_;
@@ -199,6 +224,8 @@ class TargetRun {
 
 }  // namespace
 
-TargetResult checkTarget(const CheckOptions& options) { return TargetRun(options).run(); }
+TargetResult checkTarget(const CheckOptions& options, const Observer& observer) {
+  return TargetRun(options, observer).run();
+}
 
 }  // namespace hipify

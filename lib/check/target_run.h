@@ -15,9 +15,10 @@ struct TargetResult {
   std::vector<Finding> findings;
   std::vector<LibraryUse> libraries;
   size_t suppressed = 0;
+  bool cancelled = false;
 };
 
 /// Translates in memory for the one target that `options` name, and checks the result.
-TargetResult checkTarget(const CheckOptions& options);
+TargetResult checkTarget(const CheckOptions& options, const Observer& observer);
 
 }  // namespace hipify

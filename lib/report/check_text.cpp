@@ -81,6 +81,7 @@ std::string summarize(const CheckResult& result) {
   if (handled > 0) parts.push_back(cat(handled, " handled by translation"));
   if (result.suppressed > 0) parts.push_back(cat(result.suppressed, " suppressed"));
   if (result.inBaseline > 0) parts.push_back(cat(result.inBaseline, " in the baseline"));
+  if (result.cancelled) parts.emplace_back("stopped early");
   return cat(counted(result.files, "file"), " checked for ", join(result.targets, " and "), ": ",
              join(parts, ", "));
 }

@@ -26,8 +26,8 @@ section { background: var(--card); border: 1px solid var(--line); border-radius:
 .figure { font-size: 32px; font-weight: 650; }
 .dim { color: var(--dim); }
 .error { --tone: var(--error); } .warning { --tone: var(--warning); } .note { --tone: var(--note); } .handled { --tone: var(--handled); }
-.chart { max-height: 340px; overflow: auto; }
-.row { display: grid; grid-template-columns: minmax(0, 5fr) 3fr 3.5em; gap: 8px; align-items: center; width: 100%;
+.chart { max-height: 420px; overflow: auto; }
+.row { display: grid; grid-template-columns: minmax(0, 7fr) 3fr 3em; gap: 8px; align-items: center; width: 100%;
   padding: 2px 0; border: 0; background: none; color: inherit; font: inherit; font-size: 13px; text-align: left; overflow-wrap: anywhere; }
 button.row { cursor: pointer; } button.row:hover { background: var(--page); }
 .row > :last-child { text-align: right; font-variant-numeric: tabular-nums; }

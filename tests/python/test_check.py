@@ -11,8 +11,9 @@ from harness import SOURCE, real_input
 DATA = SOURCE / "tests" / "check"
 BALLOT = "__device__ void f(int p) { unsigned m = __ballot_sync(0xffffffff, p); }\n"
 OWN_TABLE = ("--project", DATA / "own_table.yaml")
-# These need a tree with outputs: see test_check_workflow.py.
-TESTED_ON_TREES = {"stale-output", "edited-output"}
+# These need a tree with outputs (test_check_workflow.py), or come from the AST pass (tests/ast).
+TESTED_ELSEWHERE = {"stale-output", "edited-output", "lane-mask", "static-cast", "own-name"}
+TESTED_ELSEWHERE |= {"half2-member", "vector-conversion", "ast-parse"}
 
 
 class Snippets(CheckTest):
@@ -21,7 +22,7 @@ class Snippets(CheckTest):
             line.split() for line in self.hipify("check", "--list-checks").stdout.splitlines()
         ]
         snippets = {path.stem for path in (DATA / "snippets").iterdir()}
-        self.assertEqual({words[0] for words in listed}, snippets | TESTED_ON_TREES)
+        self.assertEqual({words[0] for words in listed}, snippets | TESTED_ELSEWHERE)
         docs = (SOURCE / "docs" / "checks.md").read_text()
         for name, level, *_ in listed:
             self.assertIn(f"| `{name}` | {level} |", docs)
@@ -112,7 +113,7 @@ class Conditions(CheckTest):
             if depth == 0:
                 return choose(["0", "1", "7", "0x10", "3u", "010", "A", "B", "defined(A)"])
             a, b, c = (expression(choose(range(depth))) for _ in range(3))
-            sign = choose("+ - * & | ^ < > <= >= == != && ||".split())
+            sign = choose([*"+-*&|^<>", "<=", ">=", "==", "!=", "&&", "||"])
             forms = [f"{a} {sign} {b}", f"({a} {sign} {b})", f"{choose('!~-')} {a}", f"{a} % 3"]
             return choose([*forms, f"({a} ? 1 : 0) {sign} {c}"])
 

@@ -79,8 +79,9 @@ class Reports(CheckTest):
 
     def test_the_page_draws_and_filters_in_chromium(self):
         probe = """<script>
-            const texts = selector => [...document.querySelectorAll(selector)].map(e => e.textContent);
-            const seen = {figures: texts(".figure"), sources: texts("pre"), folders: texts("#folders .row"),
+            const texts = css => [...document.querySelectorAll(css)].map(e => e.textContent);
+            const seen = {figures: texts(".figure"), sources: texts("pre"),
+                          folders: texts("#folders .row"),
                           injected: document.querySelectorAll("img, article i").length};
             $("search").value = "OLD.cu";
             $("search").dispatchEvent(new Event("input"));

@@ -61,8 +61,9 @@ int check(const CheckFlags& flags) {
   options.translation.output = flags.output;
   const bool writesBaseline = !flags.newBaseline.empty();
   if (writesBaseline) options.baseline.clear();
-  const auto result = checkTree(options);
+  const auto result = checkTree(options, terminalObserver(flags.shared.quiet));
   if (!result) return refuse(result.error());
+  if (result->cancelled) return kInterrupted;
 
   std::string summary = summarize(*result);
   if (writesBaseline) {

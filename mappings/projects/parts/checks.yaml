@@ -18,6 +18,7 @@ undefines: [__CUDA_ARCH__, __CUDA_ARCH_LIST__, __CUDACC__, __NVCC__, __CUDACC_RT
 # A profile adds its own wrappers to these groups with `check-words`.
 words:
   device-marks: [__global__, __device__]
+  host-marks: [__host__]
   # Their first argument is a mask of lanes.
   masked: [__syncwarp, __ballot_sync, __any_sync, __all_sync, __uni_sync, __shfl_sync,
     __shfl_up_sync, __shfl_down_sync, __shfl_xor_sync, __match_any_sync, __match_all_sync,
@@ -51,6 +52,7 @@ words:
 
 patterns:
   api-name: '(cuda|cublas|cusparse|cusolver|cufft|curand|cudnn)[A-Z]\w+|cu(Ctx|Device|Mem|Module|Library|Stream|Event|Graph|Launch|Func|Kernel)[A-Z]\w*'
+  host-function: '(cuda|cublas)[A-Z]\w+'
   api-prefix: '(cu|cuda|cublas|cusparse|cusolver|cufft|curand|cudnn|nvrtc)([A-Z]\w*)?|(CU|CUDA|CUBLAS|CUSPARSE|CUSOLVER|CUFFT|CURAND|CUDNN)_|CU(BLAS|SPARSE|SOLVER|FFT|RAND|DNN|DA_[RC]|_DEVICE)_\w*|__nv_'
   library-file: '(?:\S*[/\\])?((?:lib)?(?:cuda|cudart|cublas|cusparse|cusolver|cufft|curand|cudnn|cupti|nvcuda|nvrtc|nvidia-ml|nvToolsExt|nccl)(?:Lt)?[\d_]*\.(?:so|dll)[.\d]*)'
   lane-name: '(?i)_*(\w*_|get|my|src|this)?lane(_?(id|idx|index))?_*'
