@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shutil
 import sys
 from pathlib import Path
@@ -56,6 +57,40 @@ class RealExtensions(ScratchTest):
 
     def test_scatter(self):
         self.compare("pytorch-scatter", "csrc")
+
+
+class RandomExtensions(ScratchTest):
+    def write_project(self, root, chance):
+        folders = ["", "cuda", "cuda/detail", "inc", "inc/sub", "ops", "third_party"]
+        stems, kinds = ["f", "f_cuda", "CUDAf"], [".h", ".h", ".cuh", ".inl", ".cu", ".cpp"]
+        files = [
+            Path("src", chance.choice(folders), f"{chance.choice(stems)}{n}{chance.choice(kinds)}")
+            for n in range(12)
+        ]
+        for file in files:
+            text = "int status = cudaSuccess;\n" if chance.random() < 0.15 else "int plain;\n"
+            for header in chance.sample(files, chance.randrange(3)):
+                beside, searched = (os.path.relpath(header, d) for d in (file.parent, "src"))
+                name = chance.choice(
+                    [f'"{beside}"', f'"./{beside}"', f'"{searched}"', f"<{searched}>"]
+                )
+                if header.suffix != ".inl":
+                    text += f"#include {name}\n"
+            self.write(root / file, text)
+
+    def test_any_graph_of_includes_gives_the_same_tree(self):
+        script = self.write(
+            "all.py",
+            "import os, sys\nfor root in sys.argv[3:]:\n    os.chdir(root)\n"
+            f"    exec({SETUP!r}, {{}})\n",
+        )
+        for side, prefix in ("theirs", []), ("ours", ["-m", "hipify_cpp"]):
+            roots = [self.folder / side / str(seed) for seed in range(40)]
+            for seed, root in enumerate(roots):
+                self.write_project(root, random.Random(seed))
+            utils = torch_folders()[0] / "utils"
+            self.succeed(sys.executable, *prefix, script, utils, "src", *roots)
+        self.assertEqual(files_under(self.folder / "ours"), files_under(self.folder / "theirs"))
 
 
 class Calls(ScratchTest):
@@ -135,6 +170,21 @@ class Scripts(ScratchTest):
         )
         done = self.run_script("s.py", torch_folders()[0] / "utils", status=7)
         self.assertEqual(done.stdout, "hip/a.hip hipify_cpp._hipify\n")
+
+    def test_port_cuda_uses_the_tables_of_the_scripts_checkout(self):
+        shutil.copytree(SOURCE / "tests/data/made-up-torch-musa", self.folder / "checkout")
+        for name in "source/c10/cuda/Kernel.cu", "torch/include/ATen/cuda/Context.h":
+            self.write(name, "x.on_gpu(); cudaFree(p);\n")
+        self.write(
+            "checkout/setup.py",
+            "import sys\nfrom tools.cuda_porting.cuda_porting import port_cuda\n"
+            "port_cuda('source', 'torch', sys.argv[1])\n",
+        )
+        self.succeed(sys.executable, "checkout/setup.py", "theirs")
+        self.run_script("checkout/setup.py", "ours")
+        self.assertTrue((self.folder / "ours/.hipify-cpp").is_dir())
+        self.assertIn("on_card", self.read("ours/c10/musa/Kernel.mu"))
+        self.assertEqual(files_under(self.folder / "ours"), files_under(self.folder / "theirs"))
 
     def test_a_missing_script_is_named(self):
         self.assertIn("no script 'none.py'", self.run_script("none.py", status=2).stderr)

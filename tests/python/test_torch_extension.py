@@ -179,6 +179,10 @@ class HipifyTorch(ExtensionTest):
         self.hipify("--config-json", "conf/c.json", "--dump-dict-file", "r.json")
         self.assertEqual(sorted(self.results("r.json")), ["ext/a.cu", "ext/inc/w.h"])
 
+    def test_the_project_directory_alone_is_enough(self):
+        self.hipify("--project-directory", "ext")
+        self.assertIn("ext/skip/b.cu", self.results("hipify_output_dict_dump.txt"))
+
     def test_listing_writes_nothing(self):
         before = self.names(".")
         listed = self.hipify("--project-directory=ext", "--list-files-only").stdout

@@ -58,7 +58,9 @@ HipifyCall HipifyTorchFlags::callOf(const Options& options) const {
 std::optional<Error> HipifyTorchFlags::apply(Options& options) {
   const bool selectsFiles = !(config_ + includes_ + ignores_ + headerIncludeDirs_).empty();
   const bool isUsed = selectsFiles || !(customMap_ + resultFile_).empty() || v2_ || listsOnly_;
-  if (!isUsed && options.project != "torch-extension") return std::nullopt;
+  const bool namesOnlyFolders =
+      !options.projectDirectory.empty() && options.project.empty() && options.target.empty();
+  if (!isUsed && !namesOnlyFolders && options.project != "torch-extension") return std::nullopt;
   options.dryRun |= listsOnly_;
   if (v2_) options.settings["v2"] = "true";
   const auto call = config_.empty() ? callOf(options) : readHipifyConfig(config_);

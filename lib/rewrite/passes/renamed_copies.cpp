@@ -77,6 +77,11 @@ class RenamedCopiesPass : public Pass {
                          "foreign-folders", "follows", "follows-outside"});
   }
 
+  void prepare() const override {
+    changes_.prepare();
+    before_.prepare();
+  }
+
   void survey(Project& project) override {
     if (project.files.empty()) return;
     root_ = project.root;

@@ -118,29 +118,26 @@ def _split_by_root(config: Config) -> list[Config]:
     """A run writes only below its root, and `load()` names sources outside the build folder."""
     output = config["output_directory"]
     roots = [Path(config["project_directory"]), Path(output)]
-    inside, outside = [], []
+    inside: list[str] = []
+    outside: dict[Path, list[str]] = {}
+    here = Path.cwd()
     for file in config["extra_files"]:
         path = Path(os.path.normpath(os.path.join(output, file)))
-        if any(map(path.is_relative_to, roots)) or not os.access(path.parent, os.W_OK):
+        if any(map(path.is_relative_to, roots)):
             inside.append(file)
-        else:
-            outside.append(path)
-    if not outside:
-        return [config]
-    folder = Path(os.path.commonpath([path.parent for path in outside]))
-    if folder.is_relative_to(Path.cwd()) and Path.cwd().parents:
-        folder = Path.cwd()
-    if not os.access(folder, os.W_OK) or not folder.parents:
-        return [config]
+            continue
+        is_here = path.is_relative_to(here) and here.parents and os.access(here, os.W_OK)
+        outside.setdefault(here if is_here else path.parent, []).append(str(path))
     beside = {
-        "project_directory": str(folder),
-        "output_directory": str(folder),
         "header_include_dirs": [os.path.join(output, d) for d in config["header_include_dirs"]],
         "includes": ["*"],
-        "extra_files": [str(path) for path in outside],
         "hipify_extra_files_only": True,
     }
-    return [{**config, "extra_files": inside}, {**config, **beside}]
+    return [{**config, "extra_files": inside}] + [
+        {**config, **beside, "extra_files": files}
+        | dict.fromkeys(("project_directory", "output_directory"), str(root))
+        for root, files in outside.items()
+    ]
 
 
 def _translate(
