@@ -56,7 +56,7 @@ class Parser {
   Expression parse() {
     const size_t depth = depth_;
     descend();
-    Expression result = parseBinary(kOr);
+    Expression result = accept("*") ? make(Kind::Starred, "", parseBinary(kOr)) : parseBinary(kOr);
     if (accept("if")) {
       Expression condition = parseBinary(kOr);
       expect("else");

@@ -20,6 +20,7 @@ struct Expression {
     Attribute,      ///< `parts[0].text`
     Call,           ///< The callee, then the arguments.
     Keyword,        ///< `text=parts[0]` in a call.
+    Starred,        ///< `*parts[0]` in a list or call.
     Index,
     Slice,  ///< Object, from, to.
     Not,

@@ -15,11 +15,12 @@ Interpreter::Interpreter(const Module& module, Host host)
     : module_(module), host_(std::move(host)) {
   globals_.set("__file__", module.path());
   globals_.set("__name__", std::string("__main__"));
+  globals_.set("__doc__", {});
   globals_.set("None", {});
   globals_.set("True", Value::ofNumber(1));
   globals_.set("False", Value::ofNumber(0));
-  for (const char* name :
-       {"dict", "isinstance", "int", "len", "list", "open", "print", "str", "tuple"}) {
+  for (const char* name : {"all", "any", "bool", "frozenset", "set", "sorted", "dict", "isinstance",
+                           "int", "len", "list", "open", "print", "str", "tuple"}) {
     globals_.set(name, {Kind::Symbol, name});
   }
 }
@@ -80,7 +81,7 @@ Value Interpreter::compute(const Expression& expression) {
     case Form::List: {
       std::vector<Value> items;
       items.reserve(parts.size());
-      for (const Expression& part : parts) items.push_back(compute(part));
+      for (const Expression& part : parts) collect(part, items);
       return Value::list(std::move(items));
     }
     case Form::Dict: {
@@ -106,9 +107,19 @@ Value Interpreter::compute(const Expression& expression) {
     case Form::Conditional:
       return compute(parts[compute(parts[1]).isTrue() ? 0 : 2]);
     case Form::Keyword:
+    case Form::Starred:
       break;
   }
   throw NotUnderstood{"this expression"};
+}
+
+void Interpreter::collect(const Expression& item, std::vector<Value>& items) {
+  if (item.kind != Form::Starred) return items.push_back(compute(item));
+  for (Value& element : compute(item.parts[0]).elements()) {
+    step(item.line);
+    items.push_back(std::move(element));
+  }
+  if (items.size() > kMaxDataNodes) throw NotUnderstood{"a value this large"};
 }
 
 Value Interpreter::computeBinary(const Expression& expression) {
@@ -144,7 +155,7 @@ Value Interpreter::computeCall(const Expression& call) {
     if (argument.kind == Form::Keyword) {
       arguments.named.emplace_back(argument.text, compute(argument.parts[0]));
     } else {
-      arguments.positional.push_back(compute(argument));
+      collect(argument, arguments.positional);
     }
   }
   line_ = call.line;

@@ -67,6 +67,7 @@ class Interpreter {
 
   // In interpreter.cpp.
   Value compute(const Expression& expression);
+  void collect(const Expression& item, std::vector<Value>& items);
   Value computeBinary(const Expression& expression);
   Value computeCall(const Expression& call);
   Value computeComprehension(const Expression& expression);

@@ -84,6 +84,8 @@ std::optional<Value> callTextMethod(const std::string& text, std::string_view na
 
 std::optional<Value> callPathMethod(const std::string& path, std::string_view name,
                                     const Arguments& arguments) {
+  if (name == "joinpath")
+    return pathValue(joinPath(path, join(Value::list(arguments.positional).texts(), "/")));
   arguments.expect(0, 0);
   if (name == "as_posix") return path;
   if (name == "absolute") return pathValue(path.starts_with('/') ? path : absolutePath(path));
@@ -133,6 +135,16 @@ std::optional<Value> callDictMethod(const Value& dict, std::string_view name,
   return Value::list(std::move(pairs));
 }
 
+std::optional<Value> callListFunction(std::string_view name, const Arguments& arguments) {
+  if (name != "any" && name != "all" && name != "sorted") return std::nullopt;
+  arguments.expect(1, 1);
+  std::vector<Value> items = arguments[0].elements();
+  if (name == "any") return Value::ofNumber(std::ranges::any_of(items, &Value::isTrue));
+  if (name == "all") return Value::ofNumber(std::ranges::all_of(items, &Value::isTrue));
+  std::ranges::sort(items, {}, &Value::text);
+  return Value::list(std::move(items));
+}
+
 std::optional<Value> callPathFunction(std::string_view name, const Arguments& arguments) {
   if (name == "os.path.join" || name == "pathlib.Path") {
     std::string joined;
@@ -145,6 +157,7 @@ std::optional<Value> callPathFunction(std::string_view name, const Arguments& ar
   // Links are not resolved: a script that is a link still serves the tree in which it stands.
   if (name == "os.path.abspath" || name == "os.path.realpath")
     return absolutePath(arguments[0].text());
+  if (name == "os.path.isdir") return Value::ofNumber(isFolder(arguments[0].text()));
   if (name == "os.path.isfile") return Value::ofNumber(isFile(arguments[0].text()));
   if (name == "os.path.exists")
     return Value::ofNumber(inspect(arguments[0].text()).kind != FileKind::Missing);
@@ -205,6 +218,8 @@ Value sliceOf(const Value& list, const Value& from, const Value& to) {
 Value attributeOf(const Value& object, const std::string& name) {
   if (object.is(Kind::Symbol)) {
     if (name == "pardir") return std::string("..");
+    if (object.name() == "sys" && name == "platform") return std::string("linux");
+    if (object.name() == "os" && name == "name") return std::string("posix");
     if (name == "sep") return std::string("/");
     return {Kind::Symbol, cat(object.name(), '.', name)};
   }
@@ -249,7 +264,9 @@ Value callFunction(std::string_view name, const Arguments& arguments) {
     if (!arguments.positional.empty()) update(dict, arguments[0]);
     return dict;
   }
-  if (name == "list" || name == "tuple")
+  if (auto result = callListFunction(name, arguments)) return std::move(*result);
+  if (name == "bool") return Value::ofNumber(arguments[0].isTrue());
+  if (name == "list" || name == "tuple" || name == "set" || name == "frozenset")
     return Value::list(arguments.positional.empty() ? std::vector<Value>()
                                                     : arguments[0].elements());
   if (name == "str" || name == "os.fspath") return arguments[0].show();

@@ -142,6 +142,11 @@ class SmallTrees(PyTorchTest):
         self.compare()
         self.assertIn("hipFree", self.read("ours/third_party/lib/cache_hip.cuh"))
 
+    def test_lists_in_constants_and_steps_in_a_function(self):
+        self.write("ours/" + SCRIPT, RESTRUCTURED)
+        self.compare()
+        self.assertEqual(os.listdir(self.tree / "aten/src/ATen/hip"), ["a.hip"])
+
     def test_a_changed_table_or_environment_is_noticed(self):
         self.write("ours/torch/csrc/n.h", "#include <nccl.h>\n myName ")
         self.hipify(*TRANSLATE, "ours")
@@ -199,6 +204,24 @@ for name in ("third_party/gloo/gloo/cuda.cu", "third_party/absent.h"):
             text = old.read()
         with open(name, "w") as new:
             new.write(text.replace("cudaFree", "renamed"))
+"""
+
+RESTRUCTURED = """
+import os, sys
+from pathlib import Path
+ROOT = (Path(__file__).absolute() / os.path.pardir / os.path.pardir / os.path.pardir).resolve()
+sys.path.append(str(ROOT.joinpath("torch", "utils")))
+from hipify import hipify_python
+KERNELS: tuple[str, ...] = ("aten/src/ATen/cuda/*",)
+FOLDERS = [*KERNELS, *sorted({"torch/*"})]
+def under(root, patterns=FOLDERS):
+    return [f"{root}/{each}" for each in patterns if not any(s in each for s in ("x", "y"))]
+def main() -> int:
+    hipify_python.hipify(project_directory=str(ROOT), output_directory=str(ROOT),
+        includes=under(ROOT), ignores=under(ROOT, ["*/hip/*"]), hip_clang_launch=sys.platform != "win32")
+    return 0
+if __name__ == "__main__":
+    sys.exit(main())
 """
 
 LATER_COPY = """

@@ -21,6 +21,8 @@ Value pieceOfFile(const char* kind, const Value& path, std::vector<Value> replac
   return piece;
 }
 
+struct Finished {};
+
 class ScriptHost {
  public:
   ScriptHost(const std::string& root, const BuildScriptFlags& flags) : root_(root), flags_(flags) {}
@@ -32,6 +34,12 @@ class ScriptHost {
     if (name.ends_with("hipify_python.hipify")) return translate(arguments);
     if (name == "os.path.exists" || name == "os.path.isfile") return exists(arguments[0]);
     if (name == "path.exists" || name == "path.is_file") return exists(self);
+    if (name == "os.path.isdir" || name == "path.is_dir")
+      return Value::ofNumber(isFolder(located(name.starts_with("os") ? arguments[0] : self)));
+    // `sys.exit(main())`: the script is over.
+    if (name == "sys.exit" && translated_ &&
+        (arguments.positional.empty() || !arguments[0].isTrue()))
+      throw Finished();
     if (name == "open") return open(arguments);
     // One unknown line stands for all, so that loops over the lines need no special case.
     if (name == "file.readlines") return Value::list({pieceOfFile("line", *self.find("path"))});
@@ -178,7 +186,11 @@ BuildScriptSteps followBuildScript(const python::Module& script, const std::stri
   ScriptHost host(root, flags);
   python::Interpreter interpreter(script, std::bind_front(&ScriptHost::call, &host));
   interpreter.globals().set("__file__", joinPath(root, "tools/amd_build/build_amd.py"));
-  interpreter.run(script.statements());
+  try {
+    interpreter.run(script.statements());
+  } catch (const Finished&) {
+    return host.takeSteps();
+  }
   if (!host.hasTranslated())
     script.notUnderstood(interpreter.line(), "a script that never calls hipify()");
   return host.takeSteps();
