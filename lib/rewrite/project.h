@@ -36,6 +36,8 @@ struct Project {
   /// The output of any absolute source path, relative to the output root. Empty if the run
   /// does not write that file, so that includes of it stay as they are.
   std::function<std::string(const std::string& source)> outputOf;
+  /// For a long survey to ask, from any thread. After `true`, no file is translated.
+  std::function<bool()> shouldStop = [] { return false; };
   /// Whether there is no output folder, so that support headers are pasted into the text.
   bool standalone = false;
 };

@@ -142,7 +142,7 @@ Strings preludeFlags(CompileFlags flags, const Settings& settings) {
 
 std::vector<Outcome> parseUnits(const Corpus& corpus, const Settings& settings,
                                 const Selection& selection, const std::string& memoryFolder,
-                                unsigned threads) {
+                                const Project& project) {
   const Setup setup{.names = selection.names,
                     .toolkit = settings.toolkit,
                     .casts = settings.casts,
@@ -155,7 +155,7 @@ std::vector<Outcome> parseUnits(const Corpus& corpus, const Settings& settings,
   const auto pathOf = [&](size_t i) -> auto& { return corpus.documents[selection.units[i]].path; };
   std::vector<Outcome> outcomes(count);
   std::vector<std::optional<CompileFlags>> pending(count);
-  parallelFor(count, threads, [&](size_t i) {
+  parallelFor(count, project.threads, [&](size_t i) {
     outcomes[i].unit = selection.units[i];
     pending[i] = settings.flagsFor(pathOf(i), corpus.root);
     if (std::optional<Response> known = memory.recall(pathOf(i), *pending[i])) {
@@ -170,8 +170,8 @@ std::vector<Outcome> parseUnits(const Corpus& corpus, const Settings& settings,
   }
   if (preludes.empty()) return outcomes;
   const Workshop workshop(corpus, settings, setup);
-  parallelFor(count, threads, [&](size_t i) {
-    if (!pending[i]) return;
+  parallelFor(count, project.threads, [&](size_t i) {
+    if (!pending[i] || project.shouldStop()) return;
     auto& [flags, prelude] = *preludes.find(preludeFlags(*pending[i], settings));
     std::call_once(prelude.once, [&] { workshop.precompile(cat("prelude", i), flags, prelude); });
     auto response = workshop.run(

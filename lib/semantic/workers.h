@@ -16,6 +16,6 @@ struct Outcome {
 // In the order of `selection.units`. `memoryFolder` may be empty.
 std::vector<Outcome> parseUnits(const Corpus& corpus, const Settings& settings,
                                 const Selection& selection, const std::string& memoryFolder,
-                                unsigned threads);
+                                const Project& project);
 
 }  // namespace hipify::semantic

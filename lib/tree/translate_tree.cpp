@@ -83,6 +83,7 @@ class TreeRun {
       state_.beginWriting();
       project_.stateFolder = state_.folder();
     }
+    project_.shouldStop = [this] { return shouldStop(); };
     for (SourceGroup& group : profile_.groups) group.passes.survey(project_);
   }
 
@@ -108,12 +109,16 @@ class TreeRun {
         };
   }
 
-  void update(const FileUpdater& updater, size_t index) {
+  bool shouldStop() {
     if (observer_.shouldStop && !stopped_) {
       const std::lock_guard lock(observerMutex_);
       if (observer_.shouldStop()) stopped_ = true;
     }
-    if (stopped_) return;
+    return stopped_;
+  }
+
+  void update(const FileUpdater& updater, size_t index) {
+    if (shouldStop()) return;
     outcomes_[index] = updater.update(project_.files[index]);
     if (!observer_.progress) return;
     const std::lock_guard lock(observerMutex_);

@@ -1,3 +1,5 @@
+#include <random>
+
 #include <gtest/gtest.h>
 
 #include "ast/ast_fixture.h"
@@ -161,6 +163,36 @@ TEST(StaticCasts, InsertedTypeIsTranslatedToo) {
       {{"a.cu", "__global__ void k(cudaTextureObject_t);\nvoid f() { k<<<1, 1>>>(0); }\n"}},
       withCasts());
   EXPECT_TRUE(contains(port.output("a.hip"), "static_cast<hipTextureObject_t>(0)"));
+}
+
+// Whatever surrounds a launch, an argument is cast exactly if its type is not the parameter's.
+TEST(StaticCasts, RandomLaunchesAreCastExactlyWhereTypesDiffer) {
+  const std::vector<std::string> types = {"bool", "char",      "short", "int",   "unsigned int",
+                                          "long", "long long", "float", "double"};
+  const std::vector<std::pair<std::string, std::string>> surroundings = {
+      {"", ";"}, {"if (v0) ", ";"}, {"[&] { ", "; }();"}, {"TWICE(", ")"}, {"broken(lost); ", ";"}};
+  const std::vector<std::string> configurations = {"1, 1", "dim3(1, 2), v3 < 2 ? 1 : 2, 0, 0",
+                                                   "v3 >> 1, (v3)"};
+  std::mt19937 random(5);
+  const auto pick = [&](const auto& list) { return random() % list.size(); };
+  std::string kernels = "#define TWICE(...) __VA_ARGS__; __VA_ARGS__;\n";
+  std::string body;
+  for (size_t i = 0; i < types.size(); ++i) body += cat(types[i], " v", i, " = 1;\n");
+  for (int launch = 0; launch < 300; ++launch) {
+    std::vector<std::string> parameters;
+    std::vector<std::string> arguments;
+    for (size_t count = 1 + random() % 4; count > 0; --count) {
+      const size_t to = pick(types);
+      const size_t from = random() % 2 == 0 ? to : pick(types);
+      parameters.push_back(types[to]);
+      arguments.push_back(from == to ? cat('v', from) : cat('@', types[to], "@(v", from, ')'));
+    }
+    kernels += cat("__global__ void k", launch, '(', join(parameters, ", "), ");\n");
+    const auto& [opening, closing] = surroundings[pick(surroundings)];
+    body += cat(opening, 'k', launch, "<<<", configurations[pick(configurations)], ">>>(",
+                join(arguments, ", "), ')', closing, '\n');
+  }
+  expectCasts({{"a.cu", cat(kernels, "void f() {\n", body, "}\n")}});
 }
 
 TEST(StaticCasts, LoneBuffer) {

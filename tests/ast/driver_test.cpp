@@ -120,6 +120,22 @@ TEST(AstDriver, RemembersUntilAHeaderChangesOrAppears) {
   }
 }
 
+TEST(AstDriver, AStoppedRunParsesNoMoreAndWritesNothing) {
+  const Scratch scratch({{"src/a.cu", kLaunch}, {"src/b.cu", kLaunch}});
+  Options options = withCasts();
+  options.target = "rocm";
+  options.paths = {scratch.path("src")};
+  options.output = scratch.path("out");
+  options.jobs = 1;
+  const std::string memory = "out/.hipify-cpp/cache/ast";
+  const auto result =
+      translateTree(options, {.shouldStop = [&] { return scratch.exists(memory); }});
+  ASSERT_TRUE(result);
+  EXPECT_TRUE(result->cancelled);
+  EXPECT_EQ(scratch.files(memory).size(), 1U);
+  EXPECT_EQ(scratch.files("out"), Files());
+}
+
 TEST(AstDriver, DamagedMemoryIsIgnored) {
   Port port({{"a.cu", kLaunch}, {"k.h", "__global__ void k(int);\n"}}, withCasts());
   for (const auto& [name, text] : port.scratch.files("out/.hipify-cpp/cache/ast")) {

@@ -69,7 +69,7 @@ class AstPass : public Pass {
     const Selection selection =
         selectUnits(corpus, settings_, dictionary_, project.includes, project.threads);
     const std::vector<Outcome> outcomes =
-        parseUnits(corpus, settings_, selection, memoryFolder, project.threads);
+        parseUnits(corpus, settings_, selection, memoryFolder, project);
     Conclusions conclusions;
     for (const Outcome& outcome : outcomes) {
       if (outcome.failure.empty()) continue;
