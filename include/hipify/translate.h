@@ -90,6 +90,7 @@ struct CleanOptions {
   std::string path = ".";  ///< The output root of the translation.
   bool dryRun = false;
   bool force = false;  ///< Also undo edited files, after setting a copy of each aside.
+  std::function<bool()> shouldStop;  ///< As in `Observer`.
 };
 
 /// Removes outputs and restores the files that were changed in place.

@@ -32,6 +32,12 @@ const Tokens& Draft::tokens() {
 
 void Draft::replace(ByteRange range, std::string replacement, std::string_view rule) {
   if (text().substr(range.begin, range.end - range.begin) == replacement) return;
+  pendingBytes_ += replacement.size();
+  if (text().size() + pendingBytes_ > largestTranslation(original_.size())) {
+    if (!rejected_)
+      reject(range.begin, "limit", cat("rule '", rule, "' makes the text grow past the limit"));
+    return;
+  }
   pending_.push_back({range, std::move(replacement), rule});
 }
 
@@ -47,20 +53,14 @@ void Draft::mergeKeptRanges() {
 
 bool Draft::commit() {
   if (!newlyKept_.empty()) mergeKeptRanges();
-  if (pending_.empty()) return false;
+  if (pending_.empty() || rejected_) return false;
 
   std::vector<PendingEdit> edits = std::exchange(pending_, {});
   std::ranges::stable_sort(edits, {}, [](const PendingEdit& edit) {
     return std::pair(edit.range.begin, edit.range.end);
   });
-  size_t added = 0;
-  for (const PendingEdit& edit : edits) added += edit.replacement.size();
-  if (text().size() + added > largestTranslation(original_.size())) {
-    reject(0, "limit", cat("rule '", edits[0].rule, "' makes the text grow past the limit"));
-    return false;
-  }
   std::string next;
-  next.reserve(text().size() + added);
+  next.reserve(text().size() + std::exchange(pendingBytes_, 0));
   std::vector<Move> moves;
   moves.reserve(edits.size());
   size_t done = 0;

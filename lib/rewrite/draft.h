@@ -114,6 +114,7 @@ class Draft {
   std::optional<Tokens> tokens_;
   std::optional<LineIndex> originalLines_;
   std::vector<PendingEdit> pending_;
+  size_t pendingBytes_ = 0;
   std::vector<std::vector<Move>> history_;
   std::vector<ByteRange> kept_;  // Sorted and disjoint.
   std::vector<ByteRange> newlyKept_;

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
+#include <tuple>
 
 #include <fcntl.h>
 #include <llvm/ADT/ScopeExit.h>
@@ -37,6 +38,15 @@ FileInfo infoOf(const struct stat& status) {
   info.stamp = mixHash(mixHash(mixHash(status.st_ino, info.size), nanoseconds(status.st_mtim)),
                        info.changedAt);
   return info;
+}
+
+void succeedUnchangedFile(const std::string& successor, const std::string& path, uint64_t stamp) {
+  struct stat status{};
+  if (::lstat(path.c_str(), &status) != 0 || infoOf(status).stamp != stamp)
+    fail("changed during the run, and was left as it is; run again", path);
+  // As far as we may: builds in containers often run as root on a user's files.
+  if (status.st_uid != ::geteuid() || status.st_gid != ::getegid())
+    std::ignore = ::lchown(successor.c_str(), status.st_uid, status.st_gid);
 }
 
 }  // namespace
@@ -96,8 +106,8 @@ std::string temporaryPathFor(std::string_view path) {
   return joinPath(folderOf(path), cat(kTemporaryPrefix, hexadecimal(hashOf(fileNameOf(path)))));
 }
 
-void writeAtomically(const std::string& path, std::string_view bytes,
-                     std::optional<unsigned> mode) {
+void writeAtomically(const std::string& path, std::string_view bytes, std::optional<unsigned> mode,
+                     std::optional<uint64_t> stampRead) {
   const std::string temporary = temporaryPathFor(path);
   // O_EXCL: never write through a link that stands at the temporary name.
   const auto create = [&] {
@@ -115,6 +125,7 @@ void writeAtomically(const std::string& path, std::string_view bytes,
     if (good) bytes.remove_prefix(count);
   }
   if (::close(file) != 0 || !good) failWithErrno("write", path);
+  if (stampRead) succeedUnchangedFile(temporary, path, *stampRead);
   if (::rename(temporary.c_str(), path.c_str()) != 0) failWithErrno("write", path);
   discard.release();
 }

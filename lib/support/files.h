@@ -39,9 +39,10 @@ std::string readDataFile(const std::string& path);
 bool isUtf16(std::string_view bytes);
 
 /// Replaces the file through `temporaryPathFor(path)`, so that it is wholly old or wholly new.
-/// With no `mode`, the umask decides.
+/// With no `mode`, the umask decides. With `stampRead`, the file keeps its owner, and is left as
+/// it is if it has changed since it was read.
 void writeAtomically(const std::string& path, std::string_view bytes,
-                     std::optional<unsigned> mode = {});
+                     std::optional<unsigned> mode = {}, std::optional<uint64_t> stampRead = {});
 
 inline constexpr std::string_view kTemporaryPrefix = ".hipify-tmp-";
 

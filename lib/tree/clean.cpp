@@ -31,7 +31,7 @@ class Cleaning {
     const auto finished = guarded([&] {
       if (!result_.dryRun) state_.beginWriting();
       restoreOriginals();
-      undoPatches(tree_, options_, result_);
+      if (!result_.cancelled) undoPatches(tree_, options_, result_);
       tree_.tidy(true);
       if (!result_.dryRun) result_.succeeded() ? state_.remove() : state_.save(true);
       return true;
@@ -46,6 +46,11 @@ class Cleaning {
   }
 
  private:
+  bool stops() {
+    result_.cancelled = result_.cancelled || (options_.shouldStop && options_.shouldStop());
+    return result_.cancelled;
+  }
+
   void note(Level level, const Error& error) {
     result_.findings.push_back(findingOf(error, level));
   }
@@ -63,7 +68,7 @@ class Cleaning {
     }
     std::ranges::sort(outputs, {}, &Record::output);
     for (const Record& record : outputs) {
-      if (!undo(record, tree_, result_, Level::Error))
+      if (stops() || !undo(record, tree_, result_, Level::Error))
         state_.records.emplace(record.output, record);
     }
   }
@@ -71,8 +76,9 @@ class Cleaning {
   /// The originals, not the records, say which files were changed in place.
   void restoreOriginals() {
     const Originals::Inventory inventory = tree_.originals().inventory();
-    for (const std::string& path : inventory.paths)
-      undo({path, path, Record::Kind::InPlace}, tree_, result_, Level::Error);
+    for (const std::string& path : inventory.paths) {
+      if (!stops()) undo({path, path, Record::Kind::InPlace}, tree_, result_, Level::Error);
+    }
     for (const Error& damage : inventory.damaged) failOnState(damage);
   }
 
@@ -88,7 +94,8 @@ Result<TreeResult> cleanTree(const CleanOptions& options) {
   return guarded([&] {
     if (!isFolder(options.path)) fail("no such folder", options.path);
     const std::string root = realPath(options.path);
-    const RootLock lock(root, {});
+    const RootLock lock(root, options.shouldStop);
+    if (lock.gaveUp()) return TreeResult{.root = root, .outputRoot = root, .cancelled = true};
     return Cleaning(root, options).run();
   });
 }

@@ -106,11 +106,12 @@ std::vector<std::string> OutputTree::displaced() const {
   return sorted;
 }
 
-void OutputTree::write(Record& record, const std::string& bytes, std::optional<unsigned> mode) {
+void OutputTree::write(Record& record, const std::string& bytes, std::optional<unsigned> mode,
+                       std::optional<uint64_t> stampRead) {
   if (policy_.dryRun) return;
   const std::string path = joinPath(root_, record.output);
   state_.announceFile(record);
-  writeAtomically(path, bytes, mode);
+  writeAtomically(path, bytes, mode, stampRead);
   record.outputStamp = inspectWithoutFollowing(path).stamp;
 }
 
@@ -121,7 +122,7 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
   const FileInfo existing = inspectWithoutFollowing(path);
   if (existing.kind == FileKind::Missing) {
     if (modeIfNew) *modeIfNew &= kPermissionBits;
-    write(record, bytes, modeIfNew);
+    write(record, bytes, modeIfNew, std::nullopt);
     return FileStatus::Written;
   }
   if (existing.kind != FileKind::Regular)
@@ -141,14 +142,14 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
              isOurs ? "this output was edited since it was written"
                     : "a file that hipify-cpp did not write is in the way");
   }
-  write(record, bytes, existing.mode);
+  write(record, bytes, existing.mode, existing.stamp);
   return FileStatus::Written;
 }
 
 void OutputTree::replaceInPlace(Record& record, const std::string& original,
                                 const std::string& translation, const FileInfo& info) {
   record.outputHash = hashOf(translation);
-  const std::string path = prepareFile(record.output, false);
+  prepareFile(record.output, false);
   if (policy_.dryRun) return;
   const std::vector<Originals::Original> earlier = originals_.allOf(record.output);
   for (const Originals::Original& version : earlier) {
@@ -158,9 +159,7 @@ void OutputTree::replaceInPlace(Record& record, const std::string& original,
   const Originals::Original saved{record.output, record.outputHash, original};
   const bool isNew = translation != original && originals_.store(saved);
   try {
-    if (inspectWithoutFollowing(path).stamp != info.stamp)
-      fail("changed during the run, and was left as it is; run again", path);
-    write(record, translation, info.mode);
+    write(record, translation, info.mode, info.stamp);
   } catch (const Failure&) {
     if (isNew) originals_.drop(saved);
     throw;
@@ -221,7 +220,7 @@ FileStatus OutputTree::restore(const std::string& path) {
                   .source = path,
                   .kind = Record::Kind::InPlace,
                   .outputHash = hashOf(chosen->bytes)};
-    write(record, chosen->bytes, info.mode);
+    write(record, chosen->bytes, info.mode, info.stamp);
   }
   for (const Originals::Original& original : all) {
     if (!exists || original.bytes != chosen->bytes) keepCopy(path, original.bytes);

@@ -65,7 +65,8 @@ class OutputTree {
   void prepareFolder(const std::string& folder, bool create);
   void keepCopy(const std::string& path, std::string_view bytes);
   void displace(const std::string& path, std::string_view bytes, std::string_view why);
-  void write(Record& record, const std::string& bytes, std::optional<unsigned> mode);
+  void write(Record& record, const std::string& bytes, std::optional<unsigned> mode,
+             std::optional<uint64_t> stampRead);
 
   std::string root_;
   Policy policy_;

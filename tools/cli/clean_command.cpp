@@ -23,6 +23,7 @@ void addCleanCommand(Command& root) {
   command.option("--target,--project", flags->unused, "NAME",
                  "Not needed: the state says what was done");
   command.action([flags] {
+    flags->options.shouldStop = terminalObserver(/*quiet=*/true).shouldStop;
     const auto result = cleanTree(flags->options);
     flags->verbosity.listsChanges = flags->options.dryRun;
     return result ? reportTree(*result, flags->format == "json", flags->verbosity)
