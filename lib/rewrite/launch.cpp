@@ -105,12 +105,15 @@ size_t bodyOf(const Tokens& tokens, const Directive& definition) {
 }  // namespace
 
 bool mayHoldLaunch(std::string_view text, bool splitChevrons) {
+  constexpr std::string_view kSpace(" \t\r\n\f\v\\\0", 8);
   if (contains(text, "<<<")) return true;
   for (size_t at = 0; splitChevrons && (at = text.find('<', at)) != kNowhere;) {
     size_t count = 0;
     for (; at < text.size() && text[at] == '<'; ++count)
-      at = text.find_first_not_of(" \t\r\n\\", at + 1);
-    if (count >= kChevrons) return true;
+      at = text.find_first_not_of(kSpace, at + 1);
+    // Where a comment ends is for the lexer to say.
+    const std::string_view next = text.substr(std::min(at, text.size()), 2);
+    if (count >= kChevrons || next == "/*" || next == "//" || next == "/\\") return true;
   }
   return false;
 }
