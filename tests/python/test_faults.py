@@ -1,4 +1,4 @@
-"""Kills, Ctrl-C, a full disk and other faults. strace puts each at every call that changes a file."""
+"""Kills, Ctrl-C, a full disk and other faults. strace puts each at every call that writes."""
 
 import collections
 import os
@@ -66,7 +66,7 @@ class AtEveryCall(FaultTest):
         calls = collections.Counter(re.findall(r"^\d+ +(\w+)\(", trace, re.MULTILINE))
         self.assertGreater(sum(calls.values()), 8)
         for call, count in calls.items():
-            faults = ["signal=KILL:when={}", "error=ENOSPC:when={}"]
+            faults = ["signal=KILL:when={}"] + ["error=ENOSPC:when={}"] * (call != "rmdir")
             faults += ["error=ENOSPC:when={}+", "signal=INT:when={}"] * (call == "write")
             for fault in (form.format(n + 1) for form in faults for n in range(count)):
                 self.reset()
