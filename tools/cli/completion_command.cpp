@@ -31,6 +31,7 @@ void addArms(const Usage& command, const std::string& path, std::string& arms,
             joined(valuesOf(flag), " ") + "' ;;\n";
   }
   std::vector<std::string> names;
+  names.reserve(command.commands.size());
   for (const Usage& below : command.commands) names.push_back(below.name);
   arms += "    " + path + ":*) choices='" + joined(names, " ") + "' flags='" + joined(flags, " ") +
           "' ;;\n";

@@ -130,7 +130,7 @@ std::string toResultFile(const TreeResult& result, const HipifyCall& call) {
   const std::string spelled = absolutePath(outputDirectoryOf(call));
   const std::string& root = realPath(spelled) == result.root ? spelled : result.root;
   const auto absolute = [&](const std::string& path) {
-    return normalPath(joinPath(staysInside(path) ? root : result.root, path));
+    return path.starts_with("../") ? normalPath(joinPath(result.root, path)) : joinPath(root, path);
   };
   std::map<std::string, const FileResult*> files;
   for (const FileResult& file : result.files) {
@@ -144,18 +144,22 @@ std::string toResultFile(const TreeResult& result, const HipifyCall& call) {
     if (found != files.end()) files.emplace(path, found->second);
   }
 
-  llvm::json::Object entries;
-  for (const auto& [source, file] : files) {
-    const bool hasOutput =
-        file->status != FileStatus::Skipped && file->status != FileStatus::Failed;
-    entries[jsonText(source)] = llvm::json::Object{
-        {"hipified_path",
-         hasOutput ? llvm::json::Value(jsonText(absolute(file->output))) : nullptr},
-        {"status", statusOf(*file, call)}};
-  }
   std::string text;
-  llvm::raw_string_ostream(text) << llvm::json::Value(std::move(entries)) << '\n';
-  return text;
+  llvm::raw_string_ostream stream(text);
+  llvm::json::OStream json(stream);
+  json.object([&] {
+    for (const auto& entry : files) {
+      const FileResult& file = *entry.second;
+      const bool hasOutput =
+          file.status != FileStatus::Skipped && file.status != FileStatus::Failed;
+      json.attributeObject(jsonText(entry.first), [&] {
+        json.attribute("hipified_path",
+                       hasOutput ? llvm::json::Value(jsonText(absolute(file.output))) : nullptr);
+        json.attribute("status", statusOf(file, call));
+      });
+    }
+  });
+  return text + '\n';
 }
 
 }  // namespace hipify

@@ -1,5 +1,7 @@
 """PyTorch's hipify() and torch_musa's port_cuda(), run by the hipify-cpp program."""
 
+# Start-up is a good part of a run, so this package imports neither pathlib nor typing.
+
 from ._cleaner import GeneratedFileCleaner
 from ._hipify import CurrentState, HipifyResult, hipify
 from ._musa import port_cuda

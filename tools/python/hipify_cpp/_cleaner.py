@@ -5,20 +5,22 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import IO, Any, Protocol
 
-from ._program import StrPath
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO, Any, Protocol
+
+    from ._program import StrPath
+
+    class Cleaner(Protocol):
+        """PyTorch's own class serves too."""
+
+        keep_intermediates: bool
+        files_to_clean: set[str]
+        dirs_to_clean: list[str]
+
 
 STATE_FOLDER = ".hipify-cpp"
-
-
-class Cleaner(Protocol):
-    """PyTorch's own class serves too."""
-
-    keep_intermediates: bool
-    files_to_clean: set[str]
-    dirs_to_clean: list[str]
 
 
 class GeneratedFileCleaner:
@@ -45,7 +47,8 @@ class GeneratedFileCleaner:
         if self.keep_intermediates:
             return
         for file in self.files_to_clean:
-            Path(file).unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                os.unlink(file)
         for folder in reversed(self.dirs_to_clean):
             # One that holds other files by now stays.
             with suppress(OSError):
@@ -54,16 +57,20 @@ class GeneratedFileCleaner:
 
 @contextmanager
 def noting_new(cleaner: Cleaner, paths: Iterable[str]) -> Iterator[None]:
-    """Tells the cleaner which of `paths`, and of the folders above them, the block creates."""
-    candidates = {each for path in map(Path, paths) for each in (path, *path.parents)}
-    missing = {path for path in candidates if not path.exists()}
+    """Tells the cleaner which of the absolute `paths`, and their folders, the block creates."""
+    missing = set()
+    for path in paths:
+        while not os.path.exists(path):
+            missing.add(path)
+            path = os.path.dirname(path)
     try:
         yield
     finally:
-        for state in [path for path in missing if path.name == STATE_FOLDER]:
-            missing.update(state.rglob("*"))
+        for state in [path for path in missing if os.path.basename(path) == STATE_FOLDER]:
+            for folder, folders, files in os.walk(state):
+                missing.update(os.path.join(folder, name) for name in folders + files)
         for path in sorted(missing):
-            if path.is_dir():
-                cleaner.dirs_to_clean.append(str(path))
-            elif path.exists():
-                cleaner.files_to_clean.add(str(path))
+            if os.path.isdir(path):
+                cleaner.dirs_to_clean.append(path)
+            elif os.path.exists(path):
+                cleaner.files_to_clean.add(path)

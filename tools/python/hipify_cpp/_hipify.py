@@ -7,13 +7,18 @@ import os
 import tempfile
 from collections.abc import Iterable
 from enum import Enum
-from pathlib import Path
-from typing import Any
 
-from ._cleaner import STATE_FOLDER, Cleaner, noting_new
-from ._program import StrPath, package_folder, run_program
+from ._cleaner import STATE_FOLDER, noting_new
+from ._program import package_folder, run_program
 
-Config = dict[str, Any]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ._cleaner import Cleaner
+    from ._program import StrPath
+
+    Config = dict[str, Any]
 
 
 class CurrentState(Enum):
@@ -87,7 +92,7 @@ def hipify(
     }
     for key in ("project_directory", "output_directory"):
         config[key] = os.path.abspath(config[key])
-    has_own_module = not is_pytorch_extension and Path(project, "torch/utils/hipify").is_dir()
+    has_own_module = not is_pytorch_extension and os.path.isdir(f"{project}/torch/utils/hipify")
     torch = torch or (project if has_own_module else package_folder("torch"))
     arguments = [*flags, *([f"--torch={os.fspath(torch)}"] if torch else [])]
 
@@ -117,17 +122,17 @@ def _absolute_globs(globs: Iterable[StrPath], project: str) -> list[str]:
 def _split_by_root(config: Config) -> list[Config]:
     """A run writes only below its root, and `load()` names sources outside the build folder."""
     output = config["output_directory"]
-    roots = [Path(config["project_directory"]), Path(output)]
+    roots = (os.path.join(config["project_directory"], ""), os.path.join(output, ""))
     inside: list[str] = []
-    outside: dict[Path, list[str]] = {}
-    here = Path.cwd()
+    outside: dict[str, list[str]] = {}
+    here = os.getcwd()
     for file in config["extra_files"]:
-        path = Path(os.path.normpath(os.path.join(output, file)))
-        if any(map(path.is_relative_to, roots)):
+        path = os.path.normpath(os.path.join(output, file))
+        if path.startswith(roots):
             inside.append(file)
             continue
-        is_here = path.is_relative_to(here) and here.parents and os.access(here, os.W_OK)
-        outside.setdefault(here if is_here else path.parent, []).append(str(path))
+        is_here = path.startswith(here + "/") and os.access(here, os.W_OK)
+        outside.setdefault(here if is_here else os.path.dirname(path), []).append(path)
     beside = {
         "header_include_dirs": [os.path.join(output, d) for d in config["header_include_dirs"]],
         "includes": ["*"],
@@ -135,7 +140,7 @@ def _split_by_root(config: Config) -> list[Config]:
     }
     return [{**config, "extra_files": inside}] + [
         {**config, **beside, "extra_files": files}
-        | dict.fromkeys(("project_directory", "output_directory"), str(root))
+        | dict.fromkeys(("project_directory", "output_directory"), root)
         for root, files in outside.items()
     ]
 
@@ -157,10 +162,10 @@ def _translate(
 def _run(
     config: Config, arguments: list[str], shows_messages: bool = True
 ) -> dict[str, HipifyResult]:
-    with tempfile.TemporaryDirectory(prefix="hipify-cpp-") as folder:
-        config_file, result_file = Path(folder, "config.json"), Path(folder, "result.json")
-        config_file.write_bytes(os.fsencode(json.dumps(config, ensure_ascii=False)))
-        files = [f"--config-json={config_file}", f"--dump-dict-file={result_file}"]
+    with tempfile.NamedTemporaryFile() as given, tempfile.NamedTemporaryFile() as answer:
+        given.write(os.fsencode(json.dumps(config, ensure_ascii=False)))
+        given.flush()
+        files = [f"--config-json={given.name}", f"--dump-dict-file={answer.name}"]
         run_program([*files, *arguments], shows_messages)
-        entries = json.loads(result_file.read_bytes())
+        entries = json.load(answer)
     return {path: HipifyResult(CurrentState.DONE, **entry) for path, entry in entries.items()}

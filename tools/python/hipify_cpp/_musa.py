@@ -5,7 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 
-from ._program import StrPath, run_program
+from ._program import run_program
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._program import StrPath
 
 
 def port_cuda(

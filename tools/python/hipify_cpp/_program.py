@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
-import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
-from pathlib import Path
-from typing import Union
 
-StrPath = Union[str, "os.PathLike[str]"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Union
+
+    StrPath = Union[str, os.PathLike[str]]
 
 
 class HipifyError(RuntimeError):
@@ -24,21 +25,22 @@ class HipifyError(RuntimeError):
 def find_program() -> str:
     """$HIPIFY_CPP, else the program installed or built with this package, else the one on PATH."""
     if named := os.environ.get("HIPIFY_CPP"):
-        found = shutil.which(named)
-    else:
-        nearby = [
-            str(folder / below)
-            for folder in Path(__file__).resolve().parents[1:5]
-            for below in ("bin", "build/bin")
-        ]
-        found = shutil.which("hipify-cpp", path=os.pathsep.join(nearby + os.get_exec_path()))
-    if found is None:
-        raise HipifyError(f"cannot find the program {named or 'hipify-cpp'}; set HIPIFY_CPP")
-    return found
+        return named
+    package = os.path.dirname(os.path.realpath(__file__))
+    above = [os.path.normpath(package + "/.." * levels) for levels in range(1, 5)]
+    nearby = [os.path.join(folder, below) for folder in above for below in ("bin", "build/bin")]
+    for folder in nearby + os.get_exec_path():
+        if os.access(program := os.path.join(folder, "hipify-cpp"), os.X_OK):
+            return program
+    raise HipifyError("cannot find the program hipify-cpp; set HIPIFY_CPP")
 
 
 def run_program(arguments: list[str], shows_messages: bool = True) -> None:
-    done = subprocess.run([find_program(), *arguments], capture_output=True, check=False)
+    command = [find_program(), *arguments]
+    try:
+        done = subprocess.run(command, capture_output=True, check=False)
+    except OSError as error:
+        raise HipifyError(f"cannot run {command[0]}: {error.strerror}") from error
     messages = done.stderr.decode(errors="replace")
     if done.returncode:
         message = messages.strip() or f"hipify-cpp ended with status {done.returncode}"

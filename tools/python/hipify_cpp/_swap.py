@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from ._cleaner import GeneratedFileCleaner
 from ._hipify import hipify
 from ._musa import port_cuda
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 def _replacements(file: str | None) -> dict[str, Any]:
     """By where a module lies, as scripts import it under several names. Its own tables apply."""
-    path = Path(file or "").absolute()
-    if path.match("utils/hipify/hipify_python.py"):
+    path = os.path.abspath(file or "")
+    if path.endswith("/utils/hipify/hipify_python.py"):
         return {
-            "hipify": partial(hipify, torch=path.parent),
+            "hipify": partial(hipify, torch=os.path.dirname(path)),
             "GeneratedFileCleaner": GeneratedFileCleaner,
         }
-    if path.match("tools/cuda_porting/cuda_porting.py"):
-        return {"port_cuda": partial(port_cuda, torch_musa=path.parents[2])}
+    if path.endswith("/tools/cuda_porting/cuda_porting.py"):
+        return {"port_cuda": partial(port_cuda, torch_musa=os.path.normpath(path + "/../../.."))}
     return {}
 
 
