@@ -26,7 +26,9 @@ void Source::scan(TokenRange range) {
   for (size_t i = range.first; i < range.last; ++i) {
     const Token& token = tokens[i];
     if (token.isIdentifier()) {
-      if (knowledge.mayMatter(token.text)) scanWord(i);
+      if (token.is("namespace") && tokens[i + 2].is("=") && tokens[i + 4].is(";"))
+        aliases_[tokens[i + 1].text] = originalWord(i + 3);
+      if (knowledge.mayMatter(token.text) || aliases_.contains(token.text)) scanWord(i);
     } else if (token.kind == TokenKind::String) {
       strings_.push_back(i);
     } else if (token.inDirective && token.is("##")) {
@@ -45,7 +47,8 @@ void Source::scanWord(size_t token) {
   if (isMemberName(tokens, token) || draft.isKept(tokens[token].begin)) return;
 
   NameMention use{token, std::string(word), knowledge.findName(word), !tokens[token].is(word)};
-  std::string name = use.name;
+  const auto alias = aliases_.find(word);
+  std::string name(alias == aliases_.end() ? word : alias->second);
   bool translated = use.translated;
   for (size_t next = token + 2; tokens[next - 1].is("::") && tokens[next].isIdentifier() &&
                                 knowledge.beginsQualifiedName(name);
@@ -53,6 +56,7 @@ void Source::scanWord(size_t token) {
     const std::string_view part = originalWord(next);
     name += cat("::", part);
     translated |= !tokens[next].is(part);
+    if (draft.isKept(tokens[next].begin)) return;
     if (const auto entry = knowledge.findName(name)) use = {token, name, entry, translated};
   }
   if (use.entry) {
@@ -112,6 +116,14 @@ size_t Source::previous(size_t token) const {
   while (--token < tokens.size() && (tokens[token].inDirective || !isLive(token))) {
   }
   return std::min(token, tokens.size());
+}
+
+std::optional<size_t> Source::declarationOf(size_t token) const {
+  for (size_t back = 1; back <= std::min(token, kDeclarationReach); ++back) {
+    const size_t at = token - back;
+    if (tokens[at].is(tokens[token].text) && isDeclared(tokens, at) && isLive(at)) return at;
+  }
+  return std::nullopt;
 }
 
 const std::vector<TokenRange>& Source::deviceFunctions() {

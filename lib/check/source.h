@@ -10,6 +10,9 @@
 
 namespace hipify {
 
+/// How far back a declaration is looked for, which keeps the work linear.
+inline constexpr size_t kDeclarationReach = 2000;
+
 /// A use of a name that a table has, perhaps a qualified one.
 struct NameMention {
   size_t token;
@@ -56,6 +59,8 @@ class Source {
   bool isInCondition(size_t token) const;
   /// The live token before, passing over directives unless `token` is in one.
   size_t previous(size_t token) const;
+  /// The nearest earlier place where the name follows a type.
+  std::optional<size_t> declarationOf(size_t token) const;
 
   /// Whether the file, or a header of the project that it includes, declares the name.
   bool isOwn(std::string_view name) { return ownNames_.has(name); }
@@ -72,6 +77,7 @@ class Source {
 
   Regions regions_;
   OwnNames ownNames_;
+  std::map<std::string_view, std::string_view> aliases_;  // Of namespaces.
   std::map<std::string_view, std::vector<size_t>> mentions_;
   std::vector<NameMention> names_;
   std::vector<HeaderMention> headers_;

@@ -8,9 +8,6 @@
 namespace hipify {
 namespace {
 
-/// How far back a declaration is looked for, which keeps the work linear.
-constexpr size_t kDeclarationReach = 2000;
-
 bool isWarpWide(const Source& source, size_t token) {
   if (!isCall(source, token)) return false;
   const std::string_view name = source.originalWord(token);
@@ -87,13 +84,10 @@ bool isNarrowedBallot(const Source& source, size_t token) {
   return tokens[before].is(")") && endsNarrowType(source, before - 1);
 }
 
-std::optional<size_t> warpWideCallIn(const Source& source, TokenRange range) {
-  const std::vector<size_t>& calls = source.mentions("warp-wide");
-  for (auto call = std::ranges::lower_bound(calls, range.first);
-       call != calls.end() && *call < range.last; ++call) {
-    if (isWarpWide(source, *call)) return *call;
-  }
-  return std::nullopt;
+std::vector<size_t> warpWideCalls(const Source& source) {
+  std::vector<size_t> calls = source.mentions("warp-wide");
+  std::erase_if(calls, [&](size_t call) { return !isWarpWide(source, call); });
+  return calls;
 }
 
 void reportWidth(Source& source, size_t token, std::string_view check, std::string_view subject,

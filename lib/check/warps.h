@@ -22,8 +22,8 @@ bool isNarrowVariable(const Source& source, size_t token);
 /// Whether the result of the ballot called at the token is cut to 32 bits.
 bool isNarrowedBallot(const Source& source, size_t token);
 
-/// The first call in the range that spans a whole warp; a shuffle with a width does not.
-std::optional<size_t> warpWideCallIn(const Source& source, TokenRange range);
+/// The calls that span a whole warp, in order; a shuffle with a width does not.
+std::vector<size_t> warpWideCalls(const Source& source);
 
 /// Adds the target's width and the `advice`, or says that translation keeps the code right.
 void reportWidth(Source& source, size_t token, std::string_view check, std::string_view subject,

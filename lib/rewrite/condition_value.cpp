@@ -14,7 +14,7 @@ namespace {
 using Words = std::vector<std::string_view>;
 
 /// Macros can double in size at each level.
-constexpr size_t kMaxExpansionSteps = 10'000;
+constexpr size_t kMaxExpansionSteps = 2'000;
 /// Stands for a value that is not known. No token is spelled so.
 constexpr std::string_view kUnknown = "<?>";
 

@@ -123,6 +123,12 @@ class Conditions(CheckTest):
         self.assertEqual(lines, [int(line) for line in re.findall(r"} (\d+)", clang.stdout)])
         self.assertTrue(100 < len(lines) < 350)
 
+    def test_an_overload_that_a_define_switches_on_is_found_at_the_include(self):
+        self.write("h.h", "void f(cudaError_t) {}\n#ifdef DRIVER\nvoid f(CUresult) {}\n#endif\n")
+        text = '#include "h.h"\ncudaError_t error;\n'
+        self.assertEqual(self.lines(text, "in.cu"), [])
+        self.assertEqual(self.lines("#define DRIVER\n" + text, "in.cu"), [2])
+
     def test_names_of_an_included_header_are_the_projects_own(self):
         self.write("include/own.h", "void cudaPackRows(int);\n")
         text = "#include <own.h>\nvoid f() { cudaPackRows(1); }\n"

@@ -1,9 +1,18 @@
+#include <algorithm>
+
 #include <re2/re2.h>
 
 #include "check/warps.h"
 
 namespace hipify {
 namespace {
+
+using Calls = std::vector<size_t>;
+
+std::optional<size_t> firstIn(const Calls& calls, TokenRange range) {
+  const auto call = std::ranges::lower_bound(calls, range.first);
+  return call != calls.end() && *call < range.last ? std::optional(*call) : std::nullopt;
+}
 
 /// Whether the operand that ends before the sign is a thread's number.
 bool followsThreadIndex(const Source& source, size_t sign) {
@@ -19,7 +28,7 @@ bool followsThreadIndex(const Source& source, size_t sign) {
 }
 
 /// `for (int offset = 16; offset > 0; offset /= 2)`, around a warp-wide call.
-bool startsHalvingLoop(const Source& source, size_t literal) {
+bool startsHalvingLoop(const Source& source, const Calls& calls, size_t literal) {
   const Tokens& tokens = source.tokens;
   const size_t open = literal - 4;
   if (!tokens[open - 1].is("for") || !tokens[open].hasPartner()) return false;
@@ -28,14 +37,14 @@ bool startsHalvingLoop(const Source& source, size_t literal) {
   size_t end = body;
   while (end < tokens.size() && !tokens[end].isOneOf("{", ";")) ++end;
   if (tokens[end].hasPartner()) end = tokens[end].partner;
-  return warpWideCallIn(source, {body, end}).has_value();
+  return firstIn(calls, {body, end}).has_value();
 }
 
-bool standsForWidth(const Source& source, size_t literal) {
+bool standsForWidth(const Source& source, const Calls& calls, size_t literal) {
   const Token& sign = source.tokens[literal - 1];
   const uint64_t value = integerValue(source.tokens[literal].text).value_or(0);
   if (sign.is("=")) {
-    return (value == kCudaLanes / 2 && startsHalvingLoop(source, literal)) ||
+    return (value == kCudaLanes / 2 && startsHalvingLoop(source, calls, literal)) ||
            (value == kCudaLanes && RE2::FullMatch(source.tokens[literal - 2].text,
                                                   source.knowledge.pattern("width-name")));
   }
@@ -67,19 +76,20 @@ void checkConstants(Source& source, TokenRange range, size_t call) {
 
 void checkWarpLiteral(Source& source) {
   const Tokens& tokens = source.tokens;
-  const auto firstCall = warpWideCallIn(source, {0, tokens.size()});
-  if (!hasWideWarps(source) || !firstCall) return;
+  const Calls calls = warpWideCalls(source);
+  if (!hasWideWarps(source) || calls.empty()) return;
   size_t done = 0;
   for (const TokenRange& function : source.deviceFunctions()) {
-    checkConstants(source, {done, function.first}, *firstCall);
+    checkConstants(source, {done, function.first}, calls[0]);
     done = function.last;
-    const auto call = warpWideCallIn(source, function);
+    const auto call = firstIn(calls, function);
     for (size_t i = function.first; call && i < function.last; ++i) {
-      if (tokens[i].kind == TokenKind::Number && source.isLive(i) && standsForWidth(source, i))
+      if (tokens[i].kind == TokenKind::Number && source.isLive(i) &&
+          standsForWidth(source, calls, i))
         report(source, i, *call);
     }
   }
-  checkConstants(source, {done, tokens.size()}, *firstCall);
+  checkConstants(source, {done, tokens.size()}, calls[0]);
 }
 
 }  // namespace hipify

@@ -27,6 +27,15 @@ launch-macro: hipLaunchKernelGGL
 passes:
   - {pass: inline-ptx, advice: which AMD GPUs cannot run; write it in C++ or add a branch for HIP}
 
+# What HIP defines and CUDA does not, so that projects write their own.
+own-operators: ["*", "/", "+=", "-=", "*=", "/=", "++", "--"]
+own-helpers:   # by the type that the first parameter points to
+  atomicCAS: [float, double]
+  atomicExch: [double]
+  atomicMax: [float, double]
+  atomicMin: [float, double]
+  atomicSub: [float, double]
+
 features:
   tensor-cores: uses NVIDIA's tensor cores; rocWMMA has a similar interface, with other fragment shapes
   clusters: uses thread block clusters, which AMD GPUs lack; go through global memory
@@ -34,6 +43,7 @@ features:
 advice:
   warp-mask: HIP takes a 64-bit mask, such as __activemask()
   narrow-ballot: keep it in unsigned long long, and use __popcll and __ffsll
+  launch-dimensions: HIP does not convert it to dim3; declare it dim3, or translate with --ast
   lane-shift: write 1ull
   arch-test: test __HIP_DEVICE_COMPILE__, or a macro such as __gfx90a__
   capability-test: test gcnArchName, or the feature itself

@@ -1,0 +1,11 @@
+// run: --target rocm
+const char* nameOf(cudaError_t error) { return ""; }
+const char* nameOf(CUresult result) { return ""; }  // finds
+const char* nameOf(cublasStatus_t status) { return ""; }
+const char* nameOf(CUresult result, int width) { return ""; }
+namespace driver { const char* nameOf(CUresult result) { return ""; } }
+#ifdef DRIVER
+void verify(CUresult result) {}
+#else
+void verify(cudaError_t error) {}
+#endif

@@ -1,0 +1,10 @@
+// run: --target rocm
+inline float2 operator*(float2 a, float2 b) { return a; }  // finds
+inline void operator+=(int3& a, const int3& b) {}  // finds
+inline float2 operator*(float2 a, float b) { return a; }
+inline float2 operator+(float2 a, float2 b) { return a; }
+inline Point operator/(Point a, Point b) { return a; }
+struct Matrix { float4 operator*(float4 v) { return v; } };
+__device__ float atomicMax(float* p, float v) { return v; }  // finds
+__device__ char atomicMax(char* p, char v) { return atomicMax(p, v); }
+namespace own { __device__ float atomicMin(float* p, float v) { return v; } }
