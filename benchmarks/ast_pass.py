@@ -23,7 +23,9 @@ def write_message(path: Path, body: dict[str, object]) -> str:
     return str(path)
 
 
-def compare(file: Path, options: argparse.Namespace, scratch: Path) -> tuple[Measurement, Measurement]:
+def compare(
+    file: Path, options: argparse.Namespace, scratch: Path
+) -> tuple[Measurement, Measurement]:
     flags = [f"-I{folder.resolve()}" for folder in options.include_dirs]
     toolkit = str(options.cuda_path.resolve()) if options.cuda_path else ""
     translate = [str(HIPIFY), str(file), "--target", "rocm", "--static-casts", "--ast"]
