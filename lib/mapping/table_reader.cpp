@@ -14,7 +14,7 @@ std::vector<std::string> factKeysAnd(std::vector<std::string> keys) {
 }
 
 std::vector<std::string> groupKeysAnd(std::vector<std::string> keys) {
-  keys.insert(keys.end(), {"naming", "by-rule", "same", "missing", "names", "headers"});
+  keys.insert(keys.end(), {"names", "headers", "naming", "by-rule", "same", "missing"});
   return factKeysAnd(std::move(keys));
 }
 

@@ -22,7 +22,8 @@ namespace {
 /// Builds Nodes from parser events, where duplicate keys and the cost of aliases are visible.
 class NodeBuilder : public YAML::EventHandler {
  public:
-  explicit NodeBuilder(const std::string& file) : file_(std::make_shared<std::string>(file)) {}
+  explicit NodeBuilder(const std::string& file)
+      : file_(std::make_shared<std::string>(file)), document_(Node::Kind::Null, {file_}) {}
 
   Node takeDocument() { return std::move(document_); }
 
@@ -159,6 +160,15 @@ void checkTokenCount(std::string_view text, const std::string& fileName) {
   }
 }
 
+/// Text pasted from a web page has them, and they would make a key and its value one word.
+void refuseNoBreakSpaces(const LineIndex& lines, const std::string& fileName) {
+  for (unsigned number = 1; number <= lines.count(); ++number) {
+    const std::string_view line = lines.line(number);
+    if (line.find("\xC2\xA0") < line.find_first_of("#'\""))
+      fail("this line holds a no-break space; type a plain one, or use quotes", fileName, number);
+  }
+}
+
 /// Avoids two faults of yaml-cpp: it refuses a tab on a blank or comment line, and it takes a
 /// quote that never closes unless the last line holds something.
 std::string preparedForParser(const LineIndex& lines) {
@@ -186,10 +196,14 @@ std::string preparedForParser(const LineIndex& lines) {
 }  // namespace
 
 Node parseYaml(std::string_view text, const std::string& fileName) {
+  // yaml-cpp does not know CR alone as a line end.
+  if (contains(text, "\r") && !contains(text, "\n"))
+    return parseYaml(replaceAll(text, "\r", "\n"), fileName);
   checkTokenCount(text, fileName);
   const LineIndex lines(text);
   if (const size_t zero = text.find('\0'); zero != kNowhere)
     fail("holds NUL bytes, so it is binary or UTF-16", fileName, lines.lineOf(zero));
+  refuseNoBreakSpaces(lines, fileName);
   std::istringstream stream(preparedForParser(lines));
   NodeBuilder builder(fileName);
   try {

@@ -180,6 +180,13 @@ void Plan::addIncluded(const std::string& source) {
   }
 }
 
+void Plan::leaveOut(const std::function<bool(const SourceFile&)>& isLeftOut) {
+  if (std::erase_if(project_.files, isLeftOut) == 0) return;
+  for (auto& entry : fileByOutput_) entry.second = kNowhere;
+  for (size_t index = 0; index < project_.files.size(); ++index)
+    fileByOutput_[project_.files[index].output] = index;
+}
+
 void Plan::add(const SourceGroup& group, std::string source, std::string path, std::string output) {
   const bool isInside = staysInside(output);
   if (isInside) output = normalPath(output);
@@ -193,6 +200,7 @@ void Plan::add(const SourceGroup& group, std::string source, std::string path, s
         {std::move(source), std::move(path), std::move(output), {&group}, inPlace});
     return;
   }
+  if (entry->second == kNowhere) return;
   SourceFile& earlier = project_.files[entry->second];
   if (earlier.groups.back()->prevails && earlier.groups.back() != &group) return;
   if (earlier.inPlace != inPlace) {

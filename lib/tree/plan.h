@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -30,6 +31,9 @@ class Plan {
   /// Adds a file that another one includes, unless it is planned already.
   void addIncluded(const std::string& source);
 
+  /// Takes files out of the plan for good: an include does not bring them back.
+  void leaveOut(const std::function<bool(const SourceFile&)>& isLeftOut);
+
   /// Files and folders that cannot be translated, and why. Their paths are absolute.
   const std::vector<Error>& problems() const { return problems_; }
 
@@ -48,8 +52,8 @@ class Plan {
   const Profile& profile_;
   Project project_;
   bool inPlace_ = false;
-  std::string outputFileName_;  // If `-o` names a file.
-  std::unordered_map<std::string, size_t> fileByOutput_;
+  std::string outputFileName_;                            // If `-o` names a file.
+  std::unordered_map<std::string, size_t> fileByOutput_;  // kNowhere if it was left out.
   std::vector<Error> problems_;
   uint64_t scope_ = 0;
 };

@@ -67,7 +67,7 @@ class TreeRun {
     }
     if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
     // Outputs that lie among the sources are not sources.
-    std::erase_if(project_.files, [&](const SourceFile& file) {
+    plan_.leaveOut([&](const SourceFile& file) {
       if (state_.records.empty() || !isWithin(file.source, tree_.root())) return false;
       const auto record = state_.records.find(relativePath(file.source, tree_.root()));
       return record != state_.records.end() && record->second.kind == Record::Kind::Output;

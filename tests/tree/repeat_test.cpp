@@ -209,6 +209,16 @@ TEST_F(InPlace, TheOriginalOfADeletedFileIsSetAsideNotBroughtBack) {
   EXPECT_EQ(tree.read("src/.hipify-cpp/kept/a.cu"), "cuda");
 }
 
+TEST_F(InPlace, ASupportHeaderAmongTheSourcesDoesNotUpsetTheNextRun) {
+  sources({{"a.cu", "#include \"y.h\"\nint f() { return __shfl_sync(0xffffffff, 1, 0); }\n"},
+           {"y.h", ""},
+           {"z.h", ""}});
+  Options options = inPlace();
+  options.profileYaml.clear();
+  EXPECT_EQ(summaryOf(options), "4 files: 2 written, 2 unchanged");
+  EXPECT_EQ(summaryOf(options), "4 files: 2 up to date, 2 unchanged");
+}
+
 TEST_F(InPlace, ATreeCanBeMovedBeforeClean) {
   sources({{"a.cu", "cuda"}});
   translated(inPlace());

@@ -1,0 +1,6 @@
+option(HIPIFY_BUILD_FUZZERS "Build the libFuzzer program (see the fuzz preset)" OFF)
+if(HIPIFY_BUILD_FUZZERS)
+  add_executable(fuzzer fuzz/targets.cpp fuzz/libfuzzer/main.cpp)
+  target_link_libraries(fuzzer PRIVATE hipify_test_support)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,195 @@
+#include "fuzz/targets.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <tuple>
+
+#include <llvm/ADT/StringRef.h>
+
+#include "check/baseline.h"
+#include "helpers/fixtures.h"
+#include "hipify/report.h"
+#include "mapping/json_pairs.h"
+#include "mapping/pytorch_tables.h"
+#include "mapping/table.h"
+#include "mapping/table_files.h"
+#include "profile/musa/porting_script.h"
+#include "profile/musa/python_regex.h"
+#include "profile/pytorch/build_script.h"
+#include "profile/pytorch/hipify_module.h"
+#include "python/interpreter.h"
+#include "rewrite/cmake_commands.h"
+#include "rewrite/condition_value.h"
+#include "rewrite/conditionals.h"
+#include "rewrite/launch.h"
+#include "semantic/compile_commands.h"
+#include "support/failure.h"
+#include "support/json.h"
+#include "support/packing.h"
+#include "support/path_rules.h"
+#include "support/paths.h"
+#include "support/yaml.h"
+#include "tree/originals.h"
+#include "tree/patch_file.h"
+#include "tree/state.h"
+
+namespace hipify::test {
+namespace {
+
+void require(bool holds, const char* promise) {
+  if (holds) return;
+  std::fprintf(stderr, "broken promise: %s\n", promise);
+  std::abort();
+}
+
+/// For parsers that share an input: one's refusal does not stop the next.
+template <typename Body>
+void attempt(const Body& body) {
+  std::ignore = guarded([&] { return body(), true; });
+}
+
+const Scratch& scratch() {
+  static const Scratch kScratch;
+  return kScratch;
+}
+
+Translator translatorFor(const Options& options) {
+  auto translator = Translator::create(options);
+  if (!translator) throw Failure(translator.error());
+  return *translator;
+}
+
+void translateChecked(const Translator& translator, const std::string& text, const char* path) {
+  const Translation result = translator.translate(text, path);
+  require(!result.failed || result.text == text, "a rejected text is unchanged");
+  require(!result.edits.empty() || result.text == text, "no edit, no change");
+  require(unifiedDiff({path, path}, text, result).empty() == (result.text == text),
+          "a diff is empty only for equal texts");
+}
+
+void fuzzPython(const std::string& input) {
+  const python::Module module("fuzz.py", input);
+  attempt([&] { readPyTorchTables(module, "6.4"); });
+  python::Interpreter interpreter(module);
+  interpreter.run(module.statements());
+  attempt([&] { interpreter.at(0, [&] { return interpreter.globals().toNode(); }); });
+}
+
+/// Two Python files, with a NUL between them.
+void fuzzScripts(const std::string& input) {
+  const auto [first, second] = llvm::StringRef(input).split('\0');
+  for (const char* name : {"hipify_python.py", "cuda_porting.py"}) scratch().write(name, first);
+  for (const char* name : {"cuda_to_hip_mappings.py", "match_rewrite.py"})
+    scratch().write(name, second);
+  attempt([&] { ruleOfSubstitution(first, second, {}); });
+  attempt([&] { readHipifyModule(scratch().path(), "6.4"); });
+  attempt([&] { readPortingScript(scratch().path()); });
+  followBuildScript(python::Module("build_amd.py", first.str()), scratch().path(), {});
+}
+
+void fuzzYaml(const std::string& input) {
+  const Node document = parseYaml(input, "fuzz.yaml");
+  require(Unpacker(Packer().node(document).bytes()).node(nullptr).hash() == document.hash(),
+          "packing keeps a document");
+  attempt([&] {
+    const std::string packed = Table::fromDocument(document, "fuzz.yaml").pack();
+    require(Table::unpack(packed).pack() == packed, "packing keeps a table");
+  });
+  attempt([&] {
+    const PathCondition condition(document);
+    require(!condition.matches("a/b/c.cu") || condition.mayMatchBelow("a/b"),
+            "a walk enters every folder with a match");
+  });
+  attempt([&] { PathRules(document).apply("a/b/c.cu"); });
+}
+
+void fuzzProfile(const std::string& input) {
+  translateChecked(translatorFor({.target = "rocm", .profileYaml = input}),
+                   "#include <cuda.h>\n#if A\nvoid f() { cudaFree(p); k<<<1, 2>>>(x); }\n#endif\n",
+                   "a/b.cu");
+}
+
+void fuzzJson(const std::string& input) {
+  scratch().write("compile_commands.json", input);
+  const std::string path = scratch().path("compile_commands.json");
+  llvm::consumeError(CompileCommands::load(path).takeError());
+  attempt([&] { readJsonMap(path); });
+  attempt([&] { JsonPairs().read(path); });
+  attempt([&] {
+    CheckResult result;
+    applyBaseline(path, result);
+  });
+  parseJson(input, path);
+}
+
+/// The input gets the checksums that would otherwise keep it from the parser.
+void fuzzState(const std::string& input) {
+  const std::string sealed = Packer().text(input).number(hashOf(input)).bytes();
+  scratch().write(".hipify-cpp/state", "hipify-cpp state\n\x01" + sealed);
+  scratch().write(".hipify-cpp/journal", sealed + input);
+  scratch().write(cat(".hipify-cpp/originals/", hexadecimal(hashOf("a")), "-0"), input);
+  const State state(scratch().path());
+  for (const auto& [path, record] : state.records)
+    require(staysInside(path) && path == record.output, "a record stays in the root");
+  for (const std::string& folder : state.createdFolders)
+    require(staysInside(folder), "a folder stays in the root");
+  require(Originals(state.folder()).allOf("a").size() <= 1, "a file holds one original");
+}
+
+void fuzzSource(const std::string& input) {
+  const Tokens tokens(input);
+  for (size_t index = 1; index < tokens.size(); ++index)
+    require(tokens[index - 1].end() <= tokens[index].begin, "tokens are in order");
+  require(findLaunches(tokens).empty() || mayHoldLaunch(input, true), "the scan misses no launch");
+  static const std::vector<Translator> kTranslators = {
+      translatorFor(
+          {.target = "rocm", .launch = LaunchStyle::Macro, .comments = true, .strings = true}),
+      translatorFor({.target = "musa"})};
+  for (const Translator& translator : kTranslators) translateChecked(translator, input, "a.cu");
+}
+
+void fuzzCondition(const std::string& input) {
+  const Tokens tokens(input);
+  Macros macros;
+  for (const Directive& directive : tokens.directives()) {
+    if (directive.name != "define" || directive.size() < 3) continue;
+    macros[std::string(tokens[directive.first + 2].text)] =
+        macroDefinedBy(tokens, {directive.first + 2, directive.last});
+  }
+  const auto lookup = [&](std::string_view name) { return findMacro(macros, name); };
+  for (const Chain& chain : findChains(tokens)) {
+    for (const Branch& branch : chain.branches)
+      evaluateCondition(tokens, branch.condition(), lookup);
+  }
+}
+
+void fuzzCMake(const std::string& input) {
+  require(CMakeCommands(input).code.size() == input.size(), "offsets are the same");
+  static const Translator kTranslator = translatorFor(
+      {.target = "rocm", .profileYaml = "sources: [{use: build-files}]", .buildFiles = true});
+  translateChecked(kTranslator, input, "CMakeLists.txt");
+}
+
+void fuzzPatch(const std::string& input) {
+  for (const FilePatch& file : parsePatch(input, "fuzz.patch")) {
+    for (const std::string& path : {file.oldPath, file.newPath})
+      require(path.empty() || staysInside(path), "a patch stays in the root");
+    applyHunks(applyHunks("a\nb\nc\n", file.hunks).text, reversed(file).hunks);
+  }
+}
+
+constexpr FuzzTarget kTargets[] = {{"python", fuzzPython}, {"scripts", fuzzScripts},
+                                   {"yaml", fuzzYaml},     {"profile", fuzzProfile},
+                                   {"json", fuzzJson},     {"state", fuzzState},
+                                   {"source", fuzzSource}, {"condition", fuzzCondition},
+                                   {"cmake", fuzzCMake},   {"patch", fuzzPatch}};
+
+}  // namespace
+
+bool FuzzTarget::accepts(const std::string& input) const {
+  return bool(guarded([&] { return run(input), true; }));
+}
+
+std::span<const FuzzTarget> fuzzTargets() { return kTargets; }
+
+}  // namespace hipify::test

@@ -1,0 +1,239 @@
+// Seeded: a failure names its input, and happens again on every run.
+
+#include <algorithm>
+#include <filesystem>
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "helpers/fixtures.h"
+#include "rewrite/launch.h"
+#include "support/keyword_matcher.h"
+#include "support/path_condition.h"
+#include "support/paths.h"
+#include "support/text.h"
+#include "support/yaml.h"
+
+namespace hipify::test {
+namespace {
+
+using Pieces = std::vector<std::string>;
+
+class Property : public testing::Test {
+ protected:
+  size_t below(size_t limit) { return random_() % limit; }
+  std::string oneOf(const Pieces& pieces) { return pieces[below(pieces.size())]; }
+  std::string textOf(const Pieces& pieces, size_t most) {
+    std::string text;
+    for (size_t left = below(most + 1); left > 0; --left) text += oneOf(pieces);
+    return text;
+  }
+
+ private:
+  std::mt19937 random_{1};
+};
+
+const Pieces kBytes = {
+    "a", "b", "ab", "_", "\xE9", std::string(1, '\0'), "zzzzzzzzzzzzzzzzzzzzzzz"};
+
+TEST_F(Property, FindTextAgreesWithFind) {
+  for (int round = 0; round < 5000; ++round) {
+    const std::string text = textOf(kBytes, 80);
+    const std::string needle = textOf(kBytes, 4);
+    const size_t from = below(text.size() + 2);
+    ASSERT_EQ(findText(text, needle, from), text.find(needle, from)) << text << ' ' << needle;
+  }
+}
+
+TEST_F(Property, KeywordMatcherAgreesWithANaiveOne) {
+  for (int round = 0; round < 1500; ++round) {
+    Pieces keywords(1 + below(8));
+    const std::string stem = round % 2 == 0 ? "" : "aba";
+    for (std::string& keyword : keywords) keyword = stem + textOf(kBytes, 4);
+    const std::string text = textOf(kBytes, 20) + oneOf(keywords) + textOf(kBytes, 2);
+    std::map<std::pair<size_t, size_t>, size_t> naive;
+    for (size_t index = 0; index < keywords.size(); ++index) {
+      const std::string& keyword = keywords[index];
+      for (size_t at = 0; !keyword.empty() && (at = text.find(keyword, at)) != kNowhere; ++at)
+        naive[{at, keyword.size()}] = index;
+    }
+    const KeywordMatcher matcher({keywords.begin(), keywords.end()});
+    decltype(naive) found;
+    for (size_t at = 0; (at = matcher.nextCandidate(text, at)) < text.size(); ++at)
+      matcher.forEachAt(text, at, [&](uint32_t index, size_t size) { found[{at, size}] = index; });
+    ASSERT_EQ(found, naive) << text;
+    std::vector<bool> present(keywords.size());
+    for (const auto& match : naive) present[match.second] = true;
+    ASSERT_EQ(matcher.presentIn(text), present) << text;
+  }
+}
+
+TEST_F(Property, TheQuickScanMissesNoLaunchThatTheLexerFinds) {
+  const Pieces pieces = {"<",  "<",  "<<", " ",   "\n",   "\\\n", "\r\n", "\t",
+                         "\f", "\v", "k",  ">>>", "/**/", "//\n", "\""};
+  size_t launches = 0;
+  for (int round = 0; round < 20000; ++round) {
+    const std::string text = textOf(pieces, 7);
+    if (findLaunches(Tokens(text)).empty()) continue;
+    ++launches;
+    ASSERT_TRUE(mayHoldLaunch(text, /*splitChevrons=*/true)) << testing::PrintToString(text);
+  }
+  EXPECT_GT(launches, 500U);
+}
+
+/// Text with no name of CUDA's as a token, though with many that a careless scan would take.
+const Pieces kInert = {" ",
+                       "\t",
+                       "\n",
+                       "\n",
+                       "\r\n",
+                       ";",
+                       " x ",
+                       " caf\xE9 ",
+                       "(1)",
+                       " \\\n",
+                       " 1'000 ",
+                       " mycudaFree ",
+                       " cudaFree_ ",
+                       "/* cudaFree \n*/",
+                       "// cudaFree \\\n cudaFree\n",
+                       " \"\\\" cudaFree\" ",
+                       " '\"' ",
+                       " R\"x( )\" cudaFree )x\" ",
+                       " 1e+cudaFree "};
+
+TEST_F(Property, ExactlyTheLexersNamesChangeAndNoOtherByte) {
+  const Translator translator = *Translator::create(
+      {.target = "rocm", .profileYaml = "sources: [{passes: [{pass: names}]}]"});
+  Pieces pieces = kInert;
+  pieces.insert(pieces.end(), {"cudaFree", " cudaFree(p)", " cudaFree(p)", "\"", "/*", "*/", "//"});
+  for (int round = 0; round < 2000; ++round) {
+    const std::string text = textOf(pieces, 12);
+    std::string expected = text;
+    const Tokens tokens(text);
+    for (size_t index = tokens.size(); index-- > 0;) {
+      if (tokens[index].is("cudaFree")) expected.replace(tokens[index].begin, 4, "hip");
+    }
+    ASSERT_EQ(translator.translate(text).text, expected) << testing::PrintToString(text);
+  }
+}
+
+TEST_F(Property, TheWholeProfileKeepsEveryByteOutsideItsEdits) {
+  const Translator translator = *Translator::create({.target = "rocm"});
+  const std::vector<std::pair<std::string, std::string>> changes = {
+      {" cudaFree(p);", " hipFree(p);"},
+      {" k << <1, 2>> >(cudaSuccess);", " k <<<1, 2>>>(hipSuccess);"},
+      {";\n#include <cuda_fp16.h>\n", ";\n#include <hip/hip_fp16.h>\n"}};
+  for (int round = 0; round < 500; ++round) {
+    const std::string mark(round % 3 == 0 ? kByteOrderMark : "");
+    std::string text = mark + "#include <cuda_runtime.h>\n";
+    std::string expected = mark + "#include <hip/hip_runtime.h>\n";
+    for (size_t left = below(5); left > 0; --left) {
+      const std::string inert = textOf(kInert, 5);
+      const auto& [before, after] = changes[below(changes.size())];
+      text += before + inert;
+      expected += after + inert;
+    }
+    ASSERT_EQ(translator.translate(text).text, expected);
+    const auto crlf = [](const std::string& mixed) {
+      return replaceAll(replaceAll(mixed, "\r", ""), "\n", "\r\n");
+    };
+    ASSERT_EQ(translator.translate(crlf(text)).text, crlf(expected));
+  }
+}
+
+TEST_F(Property, AWalkEntersEveryFolderThatHoldsAMatch) {
+  const auto test = [&] {
+    return cat('{', oneOf({"glob", "glob", "is", "starts-with", "ends-with", "contains"}), ": '",
+               textOf({"a", "b", "/", "a/", "*", "?", "[ab]"}, 4),
+               "', of: ", oneOf({"path", "path", "path", "name", "folder"}), '}');
+  };
+  for (int round = 0; round < 1000; ++round) {
+    const std::string yaml = cat("{any: [", test(), ", ", test(), "], not: {",
+                                 oneOf({"not", "all"}), ": [", test(), ", ", test(), "]}}");
+    const PathCondition condition(parseYaml(yaml, "test"));
+    for (int attempt = 0; attempt < 20; ++attempt) {
+      const std::string path = textOf({"a/", "b/", "ab/"}, 3) + oneOf({"a", "b", "ab"});
+      for (auto folder = folderOf(path); condition.matches(path) && !folder.empty();
+           folder = folderOf(folder)) {
+        ASSERT_TRUE(condition.mayMatchBelow(folder)) << yaml << ' ' << path;
+      }
+    }
+  }
+}
+
+class History : public Property {
+ protected:
+  std::string name() {
+    return oneOf({"", "d/", "d/e/"}) + oneOf({"a.cu", "b.cu", "c.cuh", "h.h", "t.inc"});
+  }
+
+  /// Lines through which one file's translation depends on another file.
+  std::string content() {
+    return textOf({"#include \"a.cu\"\n", "#include \"../b.cu\"\n", "#include \"h.h\"\n",
+                   "#include <d/c.cuh>\n", "#include \"t.inc\"\n", "#include <cuda_runtime.h>\n",
+                   "#define cudaFree hipFree\n", "#define __shfl_sync(m, v, l) v\n",
+                   "void g() { cudaFree(0); }\n",
+                   "__device__ int f(int v) { return __shfl_sync(0xffffffff, v, 0); }\n"},
+                  4);
+  }
+
+  std::string changeSomething(const Scratch& tree, const char* folder) {
+    const std::string path = folder + name();
+    if (!tree.exists(path) || below(3) == 0) {
+      const std::string text = content();
+      tree.write(path, text);
+      return cat("write ", path, '\n', text);
+    }
+    const std::string other = below(2) == 0 ? "trash" : folder + name();
+    tree.write(other, tree.read(path));
+    std::filesystem::rename(tree.path(path), tree.path(other));
+    return cat("move ", path, " to ", other, '\n');
+  }
+};
+
+TEST_F(History, ARepeatRunEqualsAFreshOne) {
+  for (int round = 0; round < 3; ++round) {
+    const Scratch tree({{"src/a.cu", ""}});
+    Options options{.paths = {tree.path("src")}, .jobs = 4};
+    std::string history;
+    for (int step = 0; step < 30; ++step) {
+      for (size_t left = 1 + below(2); left > 0; --left) history += changeSomething(tree, "src/");
+      if (below(10) == 0) options.keepNames = !options.keepNames;
+      history += cat("run, keep-names ", options.keepNames, '\n');
+      const auto outputIn = [&](const char* folder) {
+        options.output = tree.path(folder);
+        EXPECT_TRUE(translated(options).succeeded());
+        return tree.files(folder);
+      };
+      ASSERT_EQ(outputIn("repeat"), outputIn("fresh")) << history;
+      std::filesystem::remove_all(tree.path("fresh"));
+    }
+  }
+}
+
+TEST_F(History, InPlaceEqualsAFreshRunAndCleanGivesBackTheLastEdits) {
+  for (int round = 0; round < 2; ++round) {
+    const Scratch tree({{"src/a.cu", ""}});
+    const Options options{.paths = {tree.path("src")}, .inPlace = true, .jobs = 4};
+    Files written = tree.files("src");
+    for (int step = 0; step < 25; ++step) {
+      const std::string path = name();
+      if (written.erase(path) > 0 && below(2) == 0) {
+        std::filesystem::remove(tree.path("src/" + path));
+      } else {
+        tree.write("src/" + path,
+                   written[path] = cat(content(), "void z", step, "() { cudaMalloc(0, 0); }\n"));
+      }
+      translated(options);
+      const Scratch fresh(written);
+      translated({.paths = {fresh.path()}, .inPlace = true});
+      ASSERT_EQ(tree.files("src"), fresh.files()) << testing::PrintToString(written);
+    }
+    EXPECT_TRUE(cleanTree({.path = tree.path("src")})->succeeded());
+    EXPECT_EQ(tree.files("src"), written);
+  }
+}
+
+}  // namespace
+}  // namespace hipify::test
