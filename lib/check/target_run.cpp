@@ -68,8 +68,7 @@ class TargetRun {
     addFilesOnlyInIndex();
     dropOutputs();
     // What a pass decides for one file can depend on the others, and outputs must match exactly.
-    if (!namesOutputs_)
-      std::erase_if(project_.files, [&](const auto& file) { return !isTaken(file); });
+    if (!namesOutputs_) plan_.leaveOut([&](const auto& file) { return !isTaken(file); });
     for (SourceGroup& group : profile_.groups) group.passes.survey(project_);
     const bool followsIncludes = profile_.inputs.files.empty() && !selection_.changed();
     for (size_t begin = 0; begin < project_.files.size();) {
@@ -115,7 +114,7 @@ class TargetRun {
   void dropOutputs() {
     if (project_.outputRoot != project_.root || !profile_.inputs.files.empty()) return;
     const State state(project_.root);
-    std::erase_if(project_.files, [&](const SourceFile& file) {
+    plan_.leaveOut([&](const SourceFile& file) {
       const auto record = state.records.find(file.path);
       return record != state.records.end() && record->second.kind == Record::Kind::Output;
     });
