@@ -113,9 +113,11 @@ bool Source::isInCondition(size_t token) const {
 
 size_t Source::previous(size_t token) const {
   if (tokens[token].inDirective) return tokens[token].startsLine ? tokens.size() : token - 1;
-  while (--token < tokens.size() && (tokens[token].inDirective || !isLive(token))) {
+  while (token > 0) {
+    --token;
+    if (!tokens[token].inDirective && isLive(token)) return token;
   }
-  return std::min(token, tokens.size());
+  return tokens.size();
 }
 
 std::optional<size_t> Source::declarationOf(size_t token) const {
