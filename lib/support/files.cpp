@@ -111,14 +111,15 @@ void writeAtomically(const std::string& path, std::string_view bytes, std::optio
   const std::string temporary = temporaryPathFor(path);
   // O_EXCL: never write through a link that stands at the temporary name.
   const auto create = [&] {
-    return ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode.value_or(0666));
   };
   int file = create();
   if (file < 0 && errno == EEXIST && ::unlink(temporary.c_str()) == 0) file = create();
   if (file < 0) failWithErrno("write", path);
   auto discard = llvm::make_scope_exit([&] { ::unlink(temporary.c_str()); });
 
-  bool good = !mode || ::fchmod(file, *mode) == 0;
+  // A replaced file keeps its mode exactly. A new one is subject to the umask.
+  bool good = !mode || !stampRead || ::fchmod(file, *mode) == 0;
   while (good && !bytes.empty()) {
     const ssize_t count = ::write(file, bytes.data(), bytes.size());
     good = count > 0;

@@ -218,7 +218,8 @@ def under(root, patterns=FOLDERS):
     return [f"{root}/{each}" for each in patterns if not any(s in each for s in ("x", "y"))]
 def main() -> int:
     hipify_python.hipify(project_directory=str(ROOT), output_directory=str(ROOT),
-        includes=under(ROOT), ignores=under(ROOT, ["*/hip/*"]), hip_clang_launch=sys.platform != "win32")
+        includes=under(ROOT), ignores=under(ROOT, ["*/hip/*"]),
+        hip_clang_launch=sys.platform != "win32")
     return 0
 if __name__ == "__main__":
     sys.exit(main())

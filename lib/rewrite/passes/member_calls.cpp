@@ -6,6 +6,7 @@
 #include "rewrite/arguments.h"
 #include "rewrite/compat/support_headers.h"
 #include "rewrite/pass.h"
+#include "support/lazy.h"
 
 namespace hipify {
 namespace {
@@ -40,11 +41,9 @@ class MemberCallsPass : public Pass {
 
   void run(Draft& draft) const override {
     const auto holds = [&](const std::string& word) { return contains(draft.text(), word); };
-    const auto mentioned = [&](const auto& entry) { return holds('.' + entry.first); };
-    if (std::ranges::none_of(members_.entries(), mentioned)) return;
     if (!onlyWith_.empty() && std::ranges::none_of(onlyWith_, holds)) return;
     const Tokens& tokens = draft.tokens();
-    const std::set<std::string_view> objects = objectsIn(tokens);
+    const Lazy<std::set<std::string_view>> objects([&] { return objectsIn(tokens); });
     for (size_t dot = 1; dot < tokens.size(); ++dot) {
       if (!tokens[dot].is(".") || !tokens[dot + 2].is("(")) continue;
       const Node& replacement = members_[tokens[dot + 1].text];
@@ -52,7 +51,7 @@ class MemberCallsPass : public Pass {
       size_t first = dot - 1;
       if (tokens[dot - 2].is("(") && tokens[dot - 1].is(")") && isMaker(tokens[dot - 3])) {
         first = startOfName(tokens, dot - 3);
-      } else if (!objects.contains(tokens[first].text) || isMemberName(tokens, first)) {
+      } else if (!objects->contains(tokens[first].text) || isMemberName(tokens, first)) {
         continue;
       }
       draft.replace({tokens[first].begin, tokens[dot + 2].end()},
