@@ -1,5 +1,6 @@
 #include "support/packing.h"
 
+#include <algorithm>
 #include <array>
 
 #include <llvm/Support/LEB128.h>
@@ -7,9 +8,14 @@
 #include "support/failure.h"
 
 namespace hipify {
+namespace {
+
+constexpr size_t kLongestNumber = 10;
+
+}  // namespace
 
 Packer& Packer::number(uint64_t value) {
-  std::array<uint8_t, 10> encoded{};
+  std::array<uint8_t, kLongestNumber> encoded{};
   const unsigned size = llvm::encodeULEB128(value, encoded.data());
   bytes_.append(reinterpret_cast<const char*>(encoded.data()), size);
   return *this;
@@ -38,7 +44,9 @@ uint64_t Unpacker::number() {
   const auto* begin = reinterpret_cast<const uint8_t*>(rest_.data());
   unsigned size = 0;
   const char* error = nullptr;
-  const uint64_t value = llvm::decodeULEB128(begin, &size, begin + rest_.size(), &error);
+  // LLVM shifts too far on a longer one.
+  const uint8_t* end = begin + std::min(rest_.size(), kLongestNumber);
+  const uint64_t value = llvm::decodeULEB128(begin, &size, end, &error);
   if (error != nullptr) fail("the data is cut short");
   rest_.remove_prefix(size);
   return value;

@@ -55,8 +55,13 @@ Record unpackRecord(Unpacker& in) {
 }
 
 /// With a checksum, so that damage and a torn end are noticed.
-std::string sealed(const Packer& content) {
-  return Packer().text(content.bytes()).number(hashOf(content.bytes())).bytes();
+std::string sealed(const Packer& content, std::string heading = {}) {
+  const std::string& bytes = content.bytes();
+  const std::string checksum = Packer().number(hashOf(bytes)).bytes();
+  heading += Packer().number(bytes.size()).bytes();
+  // The state of a large tree has megabytes, so it is copied only once.
+  heading.reserve(heading.size() + bytes.size() + checksum.size());
+  return std::move(heading.append(bytes).append(checksum));
 }
 
 Unpacker unseal(Unpacker& in) {
@@ -184,7 +189,7 @@ void State::save(bool changed) {
   for (const std::string& created : createdFolders) content.text(created);
   for (const auto& entry : records) pack(content, entry.second);
   writeAtomically(joinPath(folder_, "state"),
-                  cat(kSignature, Packer().number(kFormatVersion).bytes(), sealed(content)));
+                  sealed(content, cat(kSignature, Packer().number(kFormatVersion).bytes())));
   closeJournal();
   removeFile(joinPath(folder_, "journal"));
 }
