@@ -241,7 +241,7 @@ Spelling TypeSpeller::spellName(const NamedDecl& decl) const {
   const SourceLocation here = sources_.manager().getExpansionLoc(location_);
   if (sources_.preprocessor().getMacroDefinitionAtLoc(identifier, here)) return std::nullopt;
 
-  const std::string name = identifier->getName().str();
+  std::string name = identifier->getName().str();
   const DeclContext* owner = ownerOf(decl);
   const NamedDecl* inner = scopes_.findInner(scope_, location_, identifier);
   if (owner->isFunctionOrMethod()) return isSameEntity(inner, decl) ? Spelling(name) : std::nullopt;
