@@ -10,12 +10,12 @@ Pipeline::Pipeline(const Node& passes, const Node& profile, const Dictionary& di
     const size_t kind = entry.required("pass").choice(names);
     Node& settings = settings_.emplace_back(Node::Kind::Map, entry.origin());
     for (const auto& [key, value] : entry.entries()) {
-      if (key != "pass" && key != "for") settings.add(key, value);
+      if (key != "pass" && key != "for" && key != "with-next") settings.add(key, value);
     }
-    steps_.push_back(
-        {PathCondition(entry["for"]), kind < passKinds().size()
-                                          ? passKinds()[kind].make({settings, profile, dictionary})
-                                          : nullptr});
+    steps_.push_back({PathCondition(entry["for"]), entry["with-next"].flag(),
+                      kind < passKinds().size()
+                          ? passKinds()[kind].make({settings, profile, dictionary})
+                          : nullptr});
   }
 }
 
@@ -37,8 +37,9 @@ void Pipeline::run(Draft& draft) const {
     if (!step.condition.matches(draft.file().path)) continue;
     if (!step.pass) return;
     step.pass->run(draft);
-    draft.commit();
+    if (!step.withNext) draft.commit();
   }
+  draft.commit();
 }
 
 }  // namespace hipify

@@ -21,6 +21,7 @@ class Pipeline {
  private:
   struct Step {
     PathCondition condition;
+    bool withNext;  ///< Its edits cannot meet the next pass's, so both work on one lexing.
     std::unique_ptr<Pass> pass;  ///< Null for `stop`: no further pass runs.
   };
   std::deque<Node> settings_;

@@ -107,12 +107,15 @@ void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
   const std::string& root = group.root.empty() ? project_.root : group.root;
   const Inputs& inputs = profile_.inputs;
   Listing listing;
-  const WalkRules rules{[&](const std::string& folder) {
-                          return group.select.mayMatchBelow(folder) &&
-                                 profile_.wanted.mayMatchBelow(folder) &&
-                                 joinPath(root, folder) != project_.outputRoot;
-                        },
-                        group.followsLinks && !inPlace_};
+  const WalkRules rules{
+      [&](const std::string& folder) {
+        return group.select.mayMatchBelow(folder) && profile_.wanted.mayMatchBelow(folder) &&
+               joinPath(root, folder) != project_.outputRoot;
+      },
+      group.followsLinks && !inPlace_,
+      // Includes may name files that are not selected.
+      [&](const std::string& file) { return group.followsIncludes || group.select.matches(file); },
+      project_.threads};
   if (group.walks && inputs.isWholeRoot()) walk(root, "", rules, listing);
   if (group.walks && group.root.empty()) {
     for (const std::string& folder : inputs.folders) walk(root, folder, rules, listing);
@@ -127,7 +130,7 @@ void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
   // A file that keeps its path goes first, and so keeps it if another would be renamed to it.
   std::vector<const std::string*> renamed;
   for (const std::string& path : listing.files) {
-    if (!group.select.matches(path)) continue;
+    if (group.followsIncludes && !group.select.matches(path)) continue;
     if (group.followsIncludes && outputFor(group, path) != path) {
       renamed.push_back(&path);
     } else {

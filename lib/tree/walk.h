@@ -14,6 +14,9 @@ struct WalkRules {
   std::function<bool(const std::string& folder)> enters;
   /// Otherwise a link to a folder is listed like a file.
   bool followsLinks = false;
+  /// Asked with each file's path. Without it, every file is listed.
+  std::function<bool(const std::string& file)> takes;
+  unsigned threads = 1;  ///< The questions come from this many threads; 0 is every core.
 };
 
 struct Listing {

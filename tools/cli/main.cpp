@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <CLI/CLI.hpp>
+#include <malloc.h>
 
 #include "command.h"
 #include "hipify/version.h"
@@ -102,6 +103,11 @@ int run(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
   using namespace hipify::cli;
+  // Runs are short: giving memory back to the system in between only costs page faults.
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TOP_PAD, 4 << 20);
+  mallopt(M_MXFAST, 0);
   try {
     const int status = run(withoutPerlFlags({argv + 1, argv + argc}));
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;

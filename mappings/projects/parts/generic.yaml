@@ -61,7 +61,7 @@ sources:
       - {pass: case-labels, when: {not: $reverse}}
       - {pass: calls, rules: $call-rules, when: $call-rules}
       - {pass: macro-tests, rename: $macro-renames, numbered: $numbered-macros}
-      - {pass: includes, preambles: $header-preambles}
+      - {pass: includes, preambles: $header-preambles, with-next: true}
       - {pass: names, members: $member-names, drop: $dropped-words}
       - {pass: prose-names, in: comments, when: $comments}
       - {pass: prose-names, in: strings, when: $strings}
