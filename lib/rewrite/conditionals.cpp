@@ -7,7 +7,8 @@ std::vector<Chain> findChains(const Tokens& tokens) {
   std::vector<size_t> open;
   const size_t endOfText = tokens[tokens.size()].begin;
   for (const Directive& directive : tokens.directives()) {
-    const bool opens = directive.name == "if" || directive.name == "ifdef" || directive.name == "ifndef";
+    const bool opens =
+        directive.name == "if" || directive.name == "ifdef" || directive.name == "ifndef";
     const bool continues = directive.name == "else" || directive.name.starts_with("elif");
     if (!opens && (open.empty() || (!continues && directive.name != "endif"))) continue;
     const size_t begin = tokens[directive.first].begin;

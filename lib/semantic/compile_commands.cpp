@@ -14,6 +14,9 @@
 #include <llvm/Support/Path.h>
 #include <llvm/Support/StringSaver.h>
 
+#include "support/failure.h"
+#include "support/json.h"
+
 namespace hipify {
 namespace {
 
@@ -219,8 +222,8 @@ llvm::Expected<CompileCommands> CompileCommands::load(std::string_view path) {
   if (!buffer) return unreadable(file, buffer.getError().message());
   llvm::StringRef text = (*buffer)->getBuffer();
   text.consume_front("\xEF\xBB\xBF");
-  auto json = llvm::json::parse(text);
-  if (!json) return unreadable(file, llvm::toString(json.takeError()));
+  const auto json = guarded([&] { return parseJson(text, std::string(file)); });
+  if (!json) return unreadable(file, json.error().message);
   const llvm::json::Array* entries = json->getAsArray();
   if (!entries) return unreadable(file, "expected a list of commands");
 

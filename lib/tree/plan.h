@@ -34,6 +34,12 @@ class Plan {
   /// Takes files out of the plan for good: an include does not bring them back.
   void leaveOut(const std::function<bool(const SourceFile&)>& isLeftOut);
 
+  /// Frees the list of files, once they are done.
+  void forgetFiles() {
+    project_.files = std::vector<SourceFile>();
+    fileByOutput_.clear();
+  }
+
   /// Files and folders that cannot be translated, and why. Their paths are absolute.
   const std::vector<Error>& problems() const { return problems_; }
 

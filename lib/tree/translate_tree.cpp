@@ -5,6 +5,9 @@
 #include <set>
 #include <unordered_set>
 
+#include <llvm/ADT/DenseSet.h>
+#include <llvm/ADT/StringRef.h>
+
 #include "support/failure.h"
 #include "support/parallel.h"
 #include "support/paths.h"
@@ -45,16 +48,22 @@ class TreeRun {
     const FileUpdater updater(project_, tree_,
                               mixHash(profile_.fingerprint, project_.includes.fingerprint()),
                               plan_.scope(), listener());
-    // Each wave may bring in files that the last one includes.
+    result_.files.reserve(project_.files.size());
+    // Batches bound the memory, and each may bring in files that it includes.
+    constexpr size_t kBatch = 4096;
     for (size_t begin = 0; begin < project_.files.size() && !stopped_;) {
-      const size_t end = project_.files.size();
-      outcomes_.resize(end);
-      parallelFor(end - begin, project_.threads,
-                  [&](size_t index) { update(updater, begin + index); });
-      for (; begin < end; ++begin) addRequirements(begin);
+      std::vector<std::optional<FileOutcome>> outcomes(
+          std::min(kBatch, project_.files.size() - begin));
+      parallelFor(outcomes.size(), project_.threads,
+                  [&](size_t index) { outcomes[index] = update(updater, begin + index); });
+      for (std::optional<FileOutcome>& outcome : outcomes) {
+        if (outcome) addRequirements(*outcome, begin);
+        if (outcome) accept(std::move(*outcome));
+        ++begin;
+      }
     }
-    for (const std::string& name : supportFiles_)
-      outcomes_.emplace_back(updater.updateSupportFile(name));
+    for (const std::string& name : supportFiles_) accept(updater.updateSupportFile(name));
+    plan_.forgetFiles();
     finish();
     return std::move(result_);
   }
@@ -117,17 +126,26 @@ class TreeRun {
     return stopped_;
   }
 
-  void update(const FileUpdater& updater, size_t index) {
-    if (shouldStop()) return;
-    outcomes_[index] = updater.update(project_.files[index]);
-    if (!observer_.progress) return;
+  std::optional<FileOutcome> update(const FileUpdater& updater, size_t index) {
+    if (shouldStop()) return std::nullopt;
+    FileOutcome outcome = updater.update(project_.files[index]);
+    if (!observer_.progress) return outcome;
     const std::lock_guard lock(observerMutex_);
-    observer_.progress(++done_, outcomes_.size());
+    observer_.progress(++done_, project_.files.size());
+    return outcome;
   }
 
-  void addRequirements(size_t index) {
-    if (!outcomes_[index]) return;
-    const FileOutcome& outcome = *outcomes_[index];
+  void accept(FileOutcome outcome) {
+    if (outcome.record) {
+      Record& stored = state_.records[outcome.result.output];
+      recordsChanged_ |= stored != *outcome.record;
+      stored = std::move(*outcome.record);
+    }
+    std::ranges::move(outcome.findings, std::back_inserter(result_.findings));
+    result_.files.push_back(std::move(outcome.result));
+  }
+
+  void addRequirements(const FileOutcome& outcome, size_t index) {
     const auto last =
         outcome.record ? state_.records.end() : state_.records.find(outcome.result.output);
     if (!outcome.record && last == state_.records.end()) return;
@@ -145,31 +163,18 @@ class TreeRun {
 
   void finish() {
     result_.cancelled = stopped_;
-    bool changed = false;
-    std::unordered_set<std::string_view> current;
-    current.reserve(outcomes_.size());
-    result_.files.reserve(outcomes_.size());
-    for (std::optional<FileOutcome>& outcome : outcomes_) {
-      if (!outcome) continue;
-      current.insert(outcome->result.output);
-      result_.files.push_back(outcome->result);
-      std::ranges::move(outcome->findings, std::back_inserter(result_.findings));
-      if (!outcome->record) continue;
-      Record& stored = state_.records[outcome->result.output];
-      changed |= stored != *outcome->record;
-      stored = std::move(*outcome->record);
-    }
     for (const Error& problem : plan_.problems()) {
       result_.files.push_back({relativePath(problem.path, project_.root), "", FileStatus::Failed});
       result_.findings.push_back(findingOf(problem));
     }
-    const bool removed = !stopped_ && removeStale(current);
-    for (const std::string& note : profile_.settings["notes"].texts()) {
+    const bool removed = !stopped_ && removeStale();
+    for (const Node& entry : profile_.settings["notes"].items()) {
+      const std::string& note = (entry.isMap() ? entry["text"] : entry).text();
       result_.findings.push_back({.level = Level::Note, .check = "profile", .message = note});
     }
     const auto saved = guarded([&] {
       tree_.tidy(removed);
-      if (!result_.dryRun) state_.save(changed || removed);
+      if (!result_.dryRun) state_.save(recordsChanged_ || removed);
       return true;
     });
     if (!saved) {
@@ -180,7 +185,9 @@ class TreeRun {
   }
 
   /// Undoes the records whose source is gone, or that a run like this one no longer produces.
-  bool removeStale(const std::unordered_set<std::string_view>& current) {
+  bool removeStale() {
+    llvm::DenseSet<llvm::StringRef> current(result_.files.size());
+    for (const FileResult& file : result_.files) current.insert(file.output);
     std::vector<const Record*> stale;
     std::set<std::string_view> neededByOthers;
     for (const auto& [output, record] : state_.records) {
@@ -209,7 +216,7 @@ class TreeRun {
   OutputTree tree_;
   State& state_;
   TreeResult result_;
-  std::vector<std::optional<FileOutcome>> outcomes_;
+  bool recordsChanged_ = false;
   std::unordered_set<std::string> required_;
   std::set<std::string> supportFiles_;
   std::mutex observerMutex_;

@@ -10,6 +10,8 @@ defines: [USE_MUSA=1]
 undefines: [USE_ROCM]
 notes:
   - $missing-headers
+  - when: {any: [$ast, $static-casts]}
+    text: this profile has no AST pass, so --ast and --static-casts do nothing
 settings:
   pyahocorasick: 2  # The release whose matching is reproduced. torch_musa requires 2.0.0.
   missing-headers: >-

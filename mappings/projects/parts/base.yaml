@@ -16,7 +16,7 @@ settings:
   scope:               # runs that differ in this leave each other's outputs alone
   installed-release:
   reversed: {}         # settings that --reverse replaces
-  notes: []            # printed with the summary
+  notes: []            # printed with the summary: texts, or {text, when}
   verify:
 
   # What options set. A profile or hipify-cpp.yaml may set them too.
