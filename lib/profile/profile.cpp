@@ -36,7 +36,7 @@ PathCondition wantedPaths(const Node& settings) {
                                   {"not", conditionOfUserGlobs(settings["ignore"])}}));
 }
 
-const Node& checkedGroup(const Node& node) {
+Node checkedGroup(const Node& node) {
   node.allowKeys({"root", "select", "files", "named-files", "follow-links", "follow-includes",
                   "raw", "prevails", "skip-marker", "paths", "copies", "passes"});
   return node;

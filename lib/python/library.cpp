@@ -57,7 +57,8 @@ std::string format(std::string pattern, std::string_view slot, const std::vector
   for (size_t index = 0; index < values.size(); ++index) {
     const std::string shown = values[index].show();
     if (slot == "{}") pattern = replaceAll(pattern, cat('{', index, '}'), shown);
-    if ((at = pattern.find(slot, at)) == kNowhere) continue;
+    at = pattern.find(slot, at);
+    if (at == kNowhere) continue;
     pattern.replace(at, slot.size(), shown);
     at += shown.size();
   }
