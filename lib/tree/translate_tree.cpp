@@ -29,19 +29,14 @@ bool writesNothing(const Plan& plan, const Options& options) {
 
 class TreeRun {
  public:
-  TreeRun(Profile& profile, Plan& plan, const Options& options, const Observer& observer)
+  TreeRun(Profile& profile, Plan& plan, OutputTree& tree, bool writes, const Observer& observer)
       : profile_(profile),
         plan_(plan),
         project_(plan.project()),
         observer_(observer),
-        tree_(project_.outputRoot,
-              {.dryRun = writesNothing(plan, options),
-               .displaces = options.force || profile.settings["owns-outputs"].flag(),
-               .displacesMarked = profile.mainGroup().skipMarker}),
+        tree_(tree),
         state_(tree_.state()),
-        result_{.root = project_.root,
-                .outputRoot = project_.outputRoot,
-                .dryRun = writesNothing(plan, options)} {}
+        result_{.root = project_.root, .outputRoot = project_.outputRoot, .dryRun = !writes} {}
 
   TreeResult run() {
     prepare();
@@ -213,7 +208,7 @@ class TreeRun {
   Plan& plan_;
   Project& project_;
   const Observer& observer_;
-  OutputTree tree_;
+  OutputTree& tree_;
   State& state_;
   TreeResult result_;
   bool recordsChanged_ = false;
@@ -247,10 +242,23 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
   if (lock->gaveUp()) return cancelled;
   const AcceptedSettings accepted(outputRoot, profile.fingerprint);
   std::optional<Plan> plan;
-  // Reading the tables and walking the tree take about as long as each other.
-  parallelFor(accepted.areKnown() ? 1 : 2, options.jobs, [&](size_t task) {
-    if (task == 0) plan.emplace(profile, options, root);
-    if (task == 1) preparePasses(profile);
+  std::optional<OutputTree> tree;
+  const auto openTree = [&](bool dryRun) {
+    tree.emplace(
+        outputRoot,
+        OutputTree::Policy{.dryRun = dryRun,
+                           .displaces = options.force || profile.settings["owns-outputs"].flag(),
+                           .displacesMarked = profile.mainGroup().skipMarker});
+  };
+  // Beside the walk, a first run reads the tables and a later one its state.
+  parallelFor(2, options.jobs, [&](size_t task) {
+    if (task == 0) {
+      plan.emplace(profile, options, root);
+    } else if (!accepted.areKnown()) {
+      preparePasses(profile);
+    } else if (lock->foundFolder() && profile.settings["patches"].isNull()) {
+      openTree(options.dryRun);
+    }
   });
   const bool writes = !writesNothing(*plan, options);
   if (writes && !lock->foundFolder()) {
@@ -264,7 +272,8 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
     patches->write(/*undoable=*/outputRoot == root);
     if (patches->addsOrRemovesFiles()) plan.emplace(profile, options, root);
   }
-  TreeResult result = TreeRun(profile, *plan, options, observer).run();
+  if (!tree) openTree(!writes);
+  TreeResult result = TreeRun(profile, *plan, *tree, writes, observer).run();
   if (writes) accepted.remember();
   if (patches) result.findings.push_back(patches->summary(!writes));
   return result;

@@ -1,6 +1,7 @@
 #include "tree/walk.h"
 
 #include <algorithm>
+#include <deque>
 #include <tuple>
 #include <unordered_set>
 
@@ -21,11 +22,10 @@ struct Folder {
   std::string path;
   /// Where links are followed: the real paths of the folders through which it was reached.
   std::vector<std::string> ancestors;
-  Listing content;
-  std::vector<std::string> below;
 };
 
-void list(const std::string& root, const WalkRules& rules, Folder& folder) {
+void list(const std::string& root, const WalkRules& rules, Folder& folder,
+          std::deque<Folder>& queue, Listing& listing) {
   const std::string absolute = joinPath(root, folder.path);
   if (rules.followsLinks) {
     // A link back to a folder that is being listed would never end.
@@ -39,40 +39,48 @@ void list(const std::string& root, const WalkRules& rules, Folder& folder) {
        !error && entry != end; entry.increment(error)) {
     const std::string_view name = fileNameOf(entry->path());
     if (name == kStateFolderName && !folder.path.empty())
-      folder.content.outputRoots.push_back(folder.path);
+      listing.outputRoots.push_back(folder.path);
     if (name == kStateFolderName || name.starts_with(kTemporaryPrefix)) continue;
     const fs::file_type type = entry->type();
     const bool isLink = type == fs::file_type::symlink_file;
     std::string path = joinPath(folder.path, name);
     if (type == fs::file_type::directory_file ||
         (isLink && rules.followsLinks && isFolder(entry->path()))) {
-      if (rules.enters(path)) folder.below.push_back(std::move(path));
+      if (rules.enters(path)) queue.push_back({std::move(path), folder.ancestors});
     } else if ((isLink || type == fs::file_type::regular_file) &&
                (!rules.takes || rules.takes(path))) {
-      folder.content.files.push_back(std::move(path));
+      listing.files.push_back(std::move(path));
     }
   }
-  if (error)
-    folder.content.unreadable.push_back({"cannot list the folder: " + error.message(), absolute});
+  if (error) listing.unreadable.push_back({"cannot list the folder: " + error.message(), absolute});
+}
+
+void moveInto(Listing& whole, Listing& part) {
+  std::ranges::move(part.files, std::back_inserter(whole.files));
+  std::ranges::move(part.outputRoots, std::back_inserter(whole.outputRoots));
+  std::ranges::move(part.unreadable, std::back_inserter(whole.unreadable));
+}
+
+/// Lists folders from the front of the queue until none is left, or `enough` are waiting.
+void listQueued(const std::string& root, const WalkRules& rules, std::deque<Folder>& queue,
+                size_t enough, Listing& listing) {
+  for (; !queue.empty() && queue.size() < enough; queue.pop_front())
+    list(root, rules, queue.front(), queue, listing);
 }
 
 }  // namespace
 
 void walk(const std::string& root, const std::string& start, const WalkRules& rules,
           Listing& listing) {
-  constexpr size_t kFoldersWorthThreads = 16;
-  for (std::vector<Folder> level = {{start}}; !level.empty();) {
-    parallelFor(level.size(), level.size() < kFoldersWorthThreads ? 1 : rules.threads,
-                [&](size_t index) { list(root, rules, level[index]); });
-    std::vector<Folder> next;
-    for (Folder& folder : level) {
-      std::ranges::move(folder.content.files, std::back_inserter(listing.files));
-      std::ranges::move(folder.content.outputRoots, std::back_inserter(listing.outputRoots));
-      std::ranges::move(folder.content.unreadable, std::back_inserter(listing.unreadable));
-      for (std::string& path : folder.below) next.push_back({std::move(path), folder.ancestors});
-    }
-    level = std::move(next);
-  }
+  constexpr size_t kFoldersWorthThreads = 32;
+  std::deque<Folder> top = {{start}};
+  listQueued(root, rules, top, kFoldersWorthThreads, listing);
+  std::vector<Listing> parts(top.size());
+  parallelFor(top.size(), rules.threads, [&](size_t index) {
+    std::deque<Folder> queue = {std::move(top[index])};
+    listQueued(root, rules, queue, SIZE_MAX, parts[index]);
+  });
+  for (Listing& part : parts) moveInto(listing, part);
   std::ranges::sort(listing.files);
   std::ranges::sort(listing.unreadable, {}, &Error::path);
 }
