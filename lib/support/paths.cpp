@@ -6,6 +6,7 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
+#include "support/failure.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -26,7 +27,8 @@ std::string normalPath(std::string_view path) {
 
 std::string absolutePath(std::string_view path) {
   llvm::SmallString<256> absolute(path);
-  llvm::sys::fs::make_absolute(absolute);
+  if (const auto error = llvm::sys::fs::make_absolute(absolute))
+    fail("cannot find the working directory: " + error.message());
   return normalPath(absolute.str());
 }
 

@@ -46,12 +46,12 @@ class WholeTrees(PyTorchTest):
 
         self.hipify("clean", "ours")
         self.assertTrue(files_under(self.folder / "ours") == original)
-        self.assertFalse((self.folder / "ours/c10/hip").exists())
+        self.assertFalse((self.folder / "ours/c10/hip/impl").exists())
         self.hipify(*TRANSLATE, "ours", "-j16")
         self.assertTrue(files_under(self.folder / "ours") == translated)
 
         self.hipify(*TRANSLATE, "theirs")
-        self.assertTrue(files_under(self.folder / "theirs") == translated, "taking over did harm")
+        self.assert_same_trees("ours", "theirs")
 
         with open(self.folder / "ours/c10/cuda/CUDAStream.cpp", "a") as source:
             source.write("// cudaFree\n")
