@@ -237,7 +237,7 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
                          const std::string& root) {
   // Locked before the walk, which could miss files that another run is replacing.
   const std::string outputRoot = Plan::outputRootOf(profile, options, root);
-  const TreeResult cancelled{.root = root, .outputRoot = outputRoot, .cancelled = true};
+  TreeResult cancelled{.root = root, .outputRoot = outputRoot, .cancelled = true};
   std::optional<RootLock> lock(std::in_place, outputRoot, observer.shouldStop);
   if (lock->gaveUp()) return cancelled;
   const AcceptedSettings accepted(outputRoot, profile.fingerprint);
