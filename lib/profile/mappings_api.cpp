@@ -1,5 +1,7 @@
 // The public view of the tables that a profile selects.
 
+#include <set>
+
 #include "hipify/mappings.h"
 #include "mapping/table_files.h"
 #include "profile/profile.h"
@@ -11,6 +13,30 @@ namespace {
 
 const Row* rowInUse(const Dictionary& dictionary, std::string_view name, bool isHeader) {
   return isHeader ? dictionary.findHeader(name).row : dictionary.findName(name).row;
+}
+
+/// The rows that a profile has from a checkout. `selected` holds for some of its files.
+template <typename Filter>
+void addRowsOfPasses(const Profile& profile, const Filter& wanted, std::vector<Mapping>& mappings) {
+  const RowFacts facts;
+  std::set<std::pair<std::string_view, std::string_view>> seen;
+  for (const Node& group : profile.settings["sources"].items()) {
+    for (const Node& pass : group["passes"].items()) {
+      if (pass["pass"].text() != "words") continue;
+      for (const Node& table : pass["tables"].items()) {
+        for (const auto& [from, to] : table.entries()) {
+          if (!wanted(*profile.dictionary, Row{from, to.text(), {}, &facts}) ||
+              !seen.emplace(from, to.text()).second)
+            continue;
+          mappings.push_back({.from = from,
+                              .to = to.text(),
+                              .target = profile.settings["target"].text(),
+                              .table = "the profile's own",
+                              .selected = true});
+        }
+      }
+    }
+  }
 }
 
 template <typename Filter>
@@ -34,6 +60,7 @@ std::vector<Mapping> collect(const Options& options, const Filter& wanted) {
       }
     }
   }
+  addRowsOfPasses(profile, wanted, mappings);
   return mappings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -31,6 +32,7 @@ struct Expression {
   unsigned line;
   std::string text;
   std::vector<Expression> parts;
+  mutable uint32_t slot = 0;  ///< For a name: where the interpreter last found it.
 };
 
 /// Parses all of `tokens`, which are not empty. Bare commas make a list.

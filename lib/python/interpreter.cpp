@@ -39,8 +39,7 @@ void Interpreter::step(unsigned line) {
     module_.fail(line, cat("past the limit of ", kMaxPythonSteps, " steps"));
 }
 
-Value Interpreter::lookUp(const std::string& name) const {
-  if (const Value* found = scope().find(name)) return *found;
+Value Interpreter::lookUpGlobal(const std::string& name) const {
   if (const Value* found = globals_.find(name)) return *found;
   if (!starImport_.empty()) return {Kind::Symbol, cat(starImport_, '.', name)};
   throw NotUnderstood{cat("the name '", name, "'")};
@@ -48,7 +47,11 @@ Value Interpreter::lookUp(const std::string& name) const {
 
 void Interpreter::assign(const Expression& target, Value value) {
   if (target.kind == Form::Name) {
-    scope().set(target.text, std::move(value));
+    if (Value* variable = scope().find(target.text, target.slot)) {
+      *variable = std::move(value);
+    } else {
+      scope().set(target.text, std::move(value));
+    }
   } else if (target.kind == Form::Index) {
     compute(target.parts[0]).set(compute(target.parts[1]).text(), std::move(value));
   } else if (target.kind == Form::List && value.items().size() == target.parts.size()) {
@@ -64,7 +67,8 @@ Value Interpreter::compute(const Expression& expression) {
   const std::vector<Expression>& parts = expression.parts;
   switch (expression.kind) {
     case Form::Name:
-      return lookUp(expression.text);
+      if (const Value* found = scope().find(expression.text, expression.slot)) return *found;
+      return lookUpGlobal(expression.text);
     case Form::String:
       return expression.text;
     case Form::Number: {

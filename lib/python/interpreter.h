@@ -71,7 +71,7 @@ class Interpreter {
   Value computeBinary(const Expression& expression);
   Value computeCall(const Expression& call);
   Value computeComprehension(const Expression& expression);
-  Value lookUp(const std::string& name) const;
+  Value lookUpGlobal(const std::string& name) const;
   void assign(const Expression& target, Value value);
   void step(unsigned line);
   const Value& scope() const { return locals_.empty() ? globals_ : locals_.back(); }

@@ -67,6 +67,16 @@ const Value* Value::find(std::string_view key) const {
   return found == collection_->positions.end() ? nullptr : &collection_->items[found->second];
 }
 
+Value* Value::find(std::string_view key, uint32_t& hint) const {
+  Collection& dict = mapping();
+  if (hint >= dict.keys.size() || dict.keys[hint] != key) {
+    const Value* found = find(key);
+    if (found == nullptr) return nullptr;
+    hint = found - dict.items.data();
+  }
+  return &dict.items[hint];
+}
+
 void Value::set(std::string_view key, Value value) const {
   Collection& dict = mapping();
   const auto [entry, isNew] = dict.positions.try_emplace(key, dict.items.size());

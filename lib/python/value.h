@@ -55,6 +55,8 @@ class Value {
 
   const std::vector<std::string_view>& keys() const;
   const Value* find(std::string_view key) const;
+  /// The same, but first tries the position `hint`, and leaves the key's there.
+  Value* find(std::string_view key, uint32_t& hint) const;
   void set(std::string_view key, Value value) const;
   void erase(std::string_view key) const;
 

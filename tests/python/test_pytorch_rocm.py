@@ -183,6 +183,10 @@ class SmallTrees(PyTorchTest):
         )
         self.assert_refused(MODULE, "= replace_extern_shared")
 
+    def test_lookup_knows_the_checkouts_table(self):
+        said = self.hipify("lookup", "CUDAGuard", *TRANSLATE, cwd=self.tree).stdout
+        self.assertIn("CUDAGuard -> HIPGuardMasqueradingAsCUDA", said)
+
     def test_a_tree_that_is_not_pytorch_is_refused(self):
         self.assertIn("not a PyTorch tree", self.hipify(*TRANSLATE, status=2).stderr)
 
