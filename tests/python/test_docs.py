@@ -56,7 +56,8 @@ class Docs(ScratchTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
+            prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.S)
+            for link in re.findall(r"\]\((?!https:)([^)#]+)", prose):
                 self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
 
     def test_every_page_and_pass_is_listed(self):
