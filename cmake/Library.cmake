@@ -18,7 +18,11 @@ target_include_directories(hipify PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(hipify PRIVATE
   -Wl,--whole-archive "$<TARGET_FILE:hipify_engine>" -Wl,--no-whole-archive ${dependencies})
-target_link_options(hipify PRIVATE "LINKER:--version-script=${exports}" LINKER:--no-undefined,--gc-sections)
+target_link_options(hipify PRIVATE "LINKER:--version-script=${exports}" LINKER:--gc-sections)
+# A sanitizer's runtime comes with the program, not with the library.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(hipify PRIVATE LINKER:--no-undefined)
+endif()
 set_target_properties(hipify PROPERTIES
   VERSION ${PROJECT_VERSION}
   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}

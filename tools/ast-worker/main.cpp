@@ -1,5 +1,6 @@
 // hipify-cpp-ast REQUEST.json: parses one translation unit and prints what it saw, as JSON.
 // It is a program of its own so that hipify-cpp never loads Clang's front end, and survives it.
+#include <llvm/Support/Compiler.h>
 #include <llvm/Support/raw_ostream.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -19,7 +20,9 @@ int main(int argc, char** argv) {
   // A parse that hangs or swells ends this process, not the run or the machine.
   constexpr rlimit kMemory{8UL << 30, 8UL << 30};
   constexpr rlimit kNoCoreFile{0, 0};
-  setrlimit(RLIMIT_DATA, &kMemory);
+  // A sanitizer reserves far more than this for itself.
+  if (!LLVM_ADDRESS_SANITIZER_BUILD && !LLVM_THREAD_SANITIZER_BUILD)
+    setrlimit(RLIMIT_DATA, &kMemory);
   setrlimit(RLIMIT_CORE, &kNoCoreFile);
   alarm(setup.timeoutSeconds);
   llvm::outs() << semantic::encode(orExit(ast::analyse(setup, request))) << '\n';
