@@ -18,11 +18,12 @@ int main(int argc, char** argv) {
   const auto request = orExit(semantic::decodeFile<semantic::Request>(argv[1]));
   const auto setup = orExit(semantic::decodeFile<semantic::Setup>(request.setup));
   // A parse that hangs or swells ends this process, not the run or the machine.
-  constexpr rlimit kMemory{8UL << 30, 8UL << 30};
   constexpr rlimit kNoCoreFile{0, 0};
   // A sanitizer reserves far more than this for itself.
-  if (!LLVM_ADDRESS_SANITIZER_BUILD && !LLVM_THREAD_SANITIZER_BUILD)
-    setrlimit(RLIMIT_DATA, &kMemory);
+#if !LLVM_ADDRESS_SANITIZER_BUILD && !LLVM_THREAD_SANITIZER_BUILD
+  constexpr rlimit kMemory{8UL << 30, 8UL << 30};
+  setrlimit(RLIMIT_DATA, &kMemory);
+#endif
   setrlimit(RLIMIT_CORE, &kNoCoreFile);
   alarm(setup.timeoutSeconds);
   llvm::outs() << semantic::encode(orExit(ast::analyse(setup, request))) << '\n';
