@@ -26,9 +26,7 @@ include(cmake/Registry.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(tools)
-if(EXISTS "${PROJECT_SOURCE_DIR}/lib/ast/CMakeLists.txt")
-  add_subdirectory(lib/ast)
-endif()
+add_subdirectory(lib/ast)
 include(cmake/Install.cmake)
 
 if(HIPIFY_BUILD_TESTS)

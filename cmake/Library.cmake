@@ -30,11 +30,9 @@ set_target_properties(hipify PROPERTIES
   LINK_DEPENDS "${exports}")
 
 # The library looks for the AST pass's program in a folder beside itself.
-if(TARGET hipify-cpp-ast)
-  add_dependencies(hipify hipify-cpp-ast)
-  add_custom_command(TARGET hipify POST_BUILD
-    COMMAND "${CMAKE_COMMAND}" -E make_directory "$<TARGET_FILE_DIR:hipify>/hipify-cpp"
-    COMMAND "${CMAKE_COMMAND}" -E create_symlink "$<TARGET_FILE:hipify-cpp-ast>"
-            "$<TARGET_FILE_DIR:hipify>/hipify-cpp/hipify-cpp-ast"
-    VERBATIM)
-endif()
+add_dependencies(hipify hipify-cpp-ast)
+add_custom_command(TARGET hipify POST_BUILD
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "$<TARGET_FILE_DIR:hipify>/hipify-cpp"
+  COMMAND "${CMAKE_COMMAND}" -E create_symlink "$<TARGET_FILE:hipify-cpp-ast>"
+          "$<TARGET_FILE_DIR:hipify>/hipify-cpp/hipify-cpp-ast"
+  VERBATIM)

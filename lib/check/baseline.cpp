@@ -5,7 +5,6 @@
 
 #include <llvm/ADT/StringExtras.h>
 
-#include "report/json_document.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/json.h"

@@ -91,7 +91,7 @@ Result<CheckResult> checkTree(const CheckOptions& options, const Observer& obser
         const std::string source = finding.path;
         files.insert(source);
         cudaFiles.insert(source);
-        if (isWithin(source, here)) finding.path = relativePath(source, here);
+        finding.path = shortPath(source, here);
         std::string fingerprint = fingerprintOf(finding);
         result.findings.push_back({std::move(finding),
                                    {target},

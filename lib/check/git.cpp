@@ -1,38 +1,14 @@
 #include "check/git.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/FileUtilities.h>
-#include <llvm/Support/Program.h>
-#include <llvm/Support/raw_ostream.h>
 
 #include "support/failure.h"
-#include "support/files.h"
 #include "support/paths.h"
+#include "support/programs.h"
 #include "support/text.h"
 
 namespace hipify {
 namespace {
-
-/// Removed when it goes out of scope.
-class TemporaryFile {
- public:
-  explicit TemporaryFile(std::string_view content = {}) {
-    int descriptor = 0;
-    llvm::SmallString<128> made;
-    if (const auto error =
-            llvm::sys::fs::createTemporaryFile("hipify-cpp-git", "", descriptor, made))
-      fail(cat("cannot make a temporary file: ", error.message()));
-    path = made.str();
-    remover_.setFile(path);
-    llvm::raw_fd_ostream(descriptor, /*shouldClose=*/true) << content;
-  }
-
-  std::string path;
-
- private:
-  llvm::FileRemover remover_;
-};
 
 llvm::SmallVector<llvm::StringRef> fieldsOf(llvm::StringRef text, char separator) {
   llvm::SmallVector<llvm::StringRef> fields;
@@ -43,17 +19,16 @@ llvm::SmallVector<llvm::StringRef> fieldsOf(llvm::StringRef text, char separator
 }  // namespace
 
 std::string Git::run(const std::vector<std::string>& arguments, std::string_view input) const {
-  const auto program = llvm::sys::findProgramByName("git");
-  if (!program) fail("git is not on the PATH");
-  std::vector<llvm::StringRef> words{*program, "--no-optional-locks", "-C", folder_};
-  words.insert(words.end(), arguments.begin(), arguments.end());
-  const TemporaryFile in(input), out, errors;
-  if (llvm::sys::ExecuteAndWait(*program, words, std::nullopt, {in.path, out.path, errors.path}) !=
-      0) {
-    const std::string said = readFile(errors.path);
-    fail(cat("git ", arguments[0], " failed: ", said.substr(0, said.find('\n'))), folder_);
-  }
-  return readFile(out.path, 8 * kMaxSourceBytes);
+  // A .git/config that came with an archive could name a program as its monitor.
+  std::vector<std::string> command{
+      findProgram("git"), "--no-optional-locks", "-c", "core.fsmonitor=", "-C", folder_};
+  if (command[0].empty()) fail("git is not on the PATH");
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  ProgramRun git = runProgram(command, input);
+  if (git.status != 0)
+    fail(cat("git ", arguments[0], " failed: ", git.errors.substr(0, git.errors.find('\n'))),
+         folder_);
+  return std::move(git.output);
 }
 
 std::set<std::string> Git::pathsIn(std::string_view listing) const {

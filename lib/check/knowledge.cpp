@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "check/catalogue.h"
+#include "mapping/table_files.h"
 #include "profile/documents.h"
 #include "support/failure.h"
 #include "support/regex.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bitset>
 #include <map>
 #include <memory>
 #include <optional>
@@ -11,28 +10,13 @@
 #include "hipify/finding.h"
 #include "profile/profile.h"
 #include "rewrite/condition_value.h"
+#include "support/word_filter.h"
 
 namespace re2 {
 class RE2;
 }
 
 namespace hipify {
-
-/// Turns most words away by their first bytes, before any is hashed.
-class WordFilter {
- public:
-  void add(std::string_view word) { seen_.set(slotOf(word)); }
-  bool mayHave(std::string_view word) const { return seen_[slotOf(word)]; }
-
- private:
-  static constexpr size_t kSlots = 1 << 16;
-  static size_t slotOf(std::string_view word) {
-    size_t slot = 0;
-    for (const char byte : word.substr(0, 3)) slot = slot * 131 + uint8_t(byte);
-    return slot % kSlots;
-  }
-  std::bitset<kSlots> seen_;
-};
 
 /// What the checks know of a target and a project: parts/checks*.yaml, and the profile's settings.
 class Knowledge {

@@ -83,14 +83,12 @@ std::vector<std::string> Suppressions::namesOf(const Comment& comment, const Lin
 }
 
 void Suppressions::complain(size_t offset, const LineIndex& lines, std::string message) {
-  constexpr size_t kLongestQuotedLine = 1000;
   const unsigned line = lines.lineOf(offset);
-  const std::string_view text = lines.line(line).substr(0, kLongestQuotedLine);
   faults_.push_back({.line = line,
                      .column = unsigned(offset - lines.startOf(line) + 1),
                      .check = "bad-suppression",
                      .message = std::move(message),
-                     .sourceLine = std::string(text.substr(0, text.find_first_of("\r\n")))});
+                     .sourceLine = lines.excerpt(line)});
 }
 
 bool Suppressions::covers(const Finding& finding) const {

@@ -1,7 +1,5 @@
 #include "mapping/dictionary.h"
 
-#include <bitset>
-
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/StringRef.h>
@@ -9,28 +7,8 @@
 #include "support/text.h"
 
 namespace hipify {
-namespace {
-
-/// Most identifiers begin like no row, and are turned away without being hashed.
-class PrefixFilter {
- public:
-  void add(std::string_view name) { seen_.set(slotOf(name)); }
-  bool mayHave(std::string_view name) const { return seen_[slotOf(name)]; }
-
- private:
-  static constexpr size_t kSlots = 1 << 15;
-  static size_t slotOf(std::string_view name) {
-    size_t slot = 0;
-    for (const char byte : name.substr(0, 3)) slot = slot * 131 + uint8_t(byte);
-    return slot % kSlots;
-  }
-  std::bitset<kSlots> seen_;
-};
-
-}  // namespace
 
 struct Dictionary::Index {
-  PrefixFilter filter;
   llvm::DenseMap<llvm::StringRef, const Row*> names;
   llvm::DenseMap<llvm::StringRef, const Row*> headers;
   llvm::DenseSet<llvm::StringRef> qualifiers;
@@ -66,9 +44,9 @@ void Dictionary::add(const Row& row, bool overriding) {
   } else if (isHeader) {
     if (key.find('*') != kNowhere) index_->headerPatterns.push_back(key);
   } else {
-    index_->filter.add(key);
+    filter_.add(key);
     for (size_t at = 0; (at = key.find("::", at)) != kNowhere; at += 2) {
-      index_->filter.add(key.substr(0, at));
+      filter_.add(key.substr(0, at));
       index_->qualifiers.insert(key.substr(0, at));
     }
   }
@@ -88,12 +66,12 @@ std::string_view Dictionary::resultOf(const Row& row) const {
 }
 
 Dictionary::Entry Dictionary::findName(std::string_view name) const {
-  const Row* row = index_->filter.mayHave(name) ? index_->names.lookup(name) : nullptr;
+  const Row* row = filter_.mayHave(name) ? index_->names.lookup(name) : nullptr;
   return row == nullptr ? Entry{} : Entry{row, resultOf(*row)};
 }
 
 bool Dictionary::beginsQualifiedName(std::string_view prefix) const {
-  return index_->filter.mayHave(prefix) && index_->qualifiers.contains(prefix);
+  return filter_.mayHave(prefix) && index_->qualifiers.contains(prefix);
 }
 
 Dictionary::HeaderEntry Dictionary::findHeader(std::string_view path) const {

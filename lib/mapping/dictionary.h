@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "mapping/table.h"
+#include "support/word_filter.h"
 
 namespace hipify {
 
@@ -38,6 +39,9 @@ class Dictionary {
   bool beginsQualifiedName(std::string_view prefix) const;
   HeaderEntry findHeader(std::string_view path) const;
 
+  /// Passes each name, and the first part of each qualified one.
+  const WordFilter& filter() const { return filter_; }
+
   const std::vector<Table>& builtIn() const { return builtIn_; }
   const std::vector<Table>& overrides() const { return overrides_; }
   const Choice& choice() const { return choice_; }
@@ -52,6 +56,7 @@ class Dictionary {
   std::vector<Table> builtIn_;
   std::vector<Table> overrides_;
   Choice choice_;
+  WordFilter filter_;
   std::unique_ptr<Index> index_;
 };
 

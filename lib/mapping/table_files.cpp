@@ -4,6 +4,7 @@
 
 #include "mapping/pytorch_tables.h"
 #include "python/interpreter.h"
+#include "support/built_in.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/json.h"
@@ -54,6 +55,20 @@ Node documentOf(const Node& map) {
 }
 
 }  // namespace
+
+std::vector<Table> builtInTables(const Node& folders) {
+  std::vector<Table> tables;
+  for (const std::string& folder : folders.texts()) {
+    const size_t before = tables.size();
+    for (const BuiltInFile& file : builtInFiles()) {
+      if (folderOf(file.name) == folder && folder != "support" && !isWithin(folder, "projects")) {
+        tables.push_back(Table::unpack(file.bytes));
+      }
+    }
+    if (tables.size() == before) folders.fail(cat("there are no built-in tables '", folder, "'"));
+  }
+  return tables;
+}
 
 Node readJsonMap(const std::string& path) {
   const llvm::json::Value json = parseJson(readDataFile(path), path);

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileUtilities.h>
-#include <llvm/Support/Program.h>
 
 #include "profile/documents.h"
 #include "support/failure.h"
 #include "support/files.h"
+#include "support/programs.h"
 #include "support/regex.h"
 #include "support/text.h"
 
@@ -18,19 +17,14 @@ namespace {
 constexpr std::string_view kNative = "native";
 constexpr unsigned kSecondsToAnswer = 30;
 
-std::string outputOf(const std::vector<std::string>& command, const std::string& advice) {
-  const auto program = llvm::sys::findProgramByName(command[0]);
-  if (!program) fail(cat("'native' needs ", command[0], ", which is not on PATH; ", advice));
-  llvm::SmallString<128> log;
-  if (const auto error = llvm::sys::fs::createTemporaryFile("hipify-cpp", "log", log))
-    fail("cannot create a temporary file: " + error.message());
-  const llvm::FileRemover remover(log);
-  const std::vector<llvm::StringRef> words(command.begin(), command.end());
-  const int status = llvm::sys::ExecuteAndWait(*program, words, std::nullopt,
-                                               {"", log.str(), log.str()}, kSecondsToAnswer);
-  std::string output = readFile(log.str().str());
-  if (status != 0) fail(cat(command[0], " failed (", trimmed(output), "); ", advice));
-  return output;
+std::string outputOf(std::vector<std::string> command, const std::string& advice) {
+  const std::string name = command[0];
+  command[0] = findProgram(name);
+  if (command[0].empty()) fail(cat("'native' needs ", name, ", which is not on PATH; ", advice));
+  ProgramRun run = runProgram(command, {}, kSecondsToAnswer);
+  if (run.status != 0)
+    fail(cat(name, " failed (", trimmed(run.output + run.errors), "); ", advice));
+  return std::move(run.output);
 }
 
 class Resolver {

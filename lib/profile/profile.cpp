@@ -3,7 +3,6 @@
 #include "mapping/table_files.h"
 #include "profile/settings.h"
 #include "support/build_id.h"
-#include "support/built_in.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -43,20 +42,6 @@ Node checkedGroup(const Node& node) {
 }
 
 }  // namespace
-
-std::vector<Table> builtInTables(const Node& folders) {
-  std::vector<Table> tables;
-  for (const std::string& folder : folders.texts()) {
-    const size_t before = tables.size();
-    for (const BuiltInFile& file : builtInFiles()) {
-      if (folderOf(file.name) == folder && folder != "support" && !isWithin(folder, "projects")) {
-        tables.push_back(Table::unpack(file.bytes));
-      }
-    }
-    if (tables.size() == before) folders.fail(cat("there are no built-in tables '", folder, "'"));
-  }
-  return tables;
-}
 
 SourceGroup::SourceGroup(const Node& node, const Node& profile, const Dictionary& dictionary)
     : root(checkedGroup(node)["root"].text()),

@@ -13,9 +13,6 @@
 
 namespace hipify {
 
-/// The tables in the named folders of mappings/.
-std::vector<Table> builtInTables(const Node& folders);
-
 /// One entry of a profile's `sources`: which files, where their outputs go, which passes run.
 struct SourceGroup {
   SourceGroup(const Node& node, const Node& profile, const Dictionary& dictionary);

@@ -1,6 +1,6 @@
 #include "hipify/check.h"
 #include "hipify/report.h"
-#include "report/json_document.h"
+#include "support/json.h"
 
 namespace hipify {
 namespace {

@@ -6,7 +6,7 @@
 #include "hipify/check.h"
 #include "hipify/report.h"
 #include "hipify/version.h"
-#include "report/json_document.h"
+#include "support/json.h"
 #include "support/text.h"
 
 namespace hipify {

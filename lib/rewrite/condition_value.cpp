@@ -257,4 +257,14 @@ Truth evaluateCondition(const Tokens& tokens, TokenRange condition, const MacroL
   return expanded ? Parser(std::move(*expanded)).run() : Truth::Unknown;
 }
 
+Truth evaluateDirective(const Tokens& tokens, const Directive& directive,
+                        const MacroLookup& lookup) {
+  if (directive.name == "else") return Truth::True;
+  if (!directive.name.ends_with("def"))
+    return evaluateCondition(tokens, {directive.first + 2, directive.last}, lookup);
+  const Macro* macro = lookup(tokens[directive.first + 2].text);
+  const Truth defined = macro != nullptr ? macro->defined : Truth::Unknown;
+  return directive.name.ends_with("ndef") ? opposite(defined) : defined;
+}
+
 }  // namespace hipify

@@ -39,6 +39,10 @@ void define(Macros& macros, std::string_view definition);
 /// The value of an `#if` expression. What is malformed, or too large, is unknown.
 Truth evaluateCondition(const Tokens& tokens, TokenRange condition, const MacroLookup& lookup);
 
+/// Whether the condition of an `#if`, `#ifdef`, `#elif`, `#else` or their kin holds.
+Truth evaluateDirective(const Tokens& tokens, const Directive& directive,
+                        const MacroLookup& lookup);
+
 /// The value of an integer literal, whatever its suffix.
 std::optional<uint64_t> integerValue(std::string_view literal);
 

@@ -11,8 +11,6 @@
 namespace hipify {
 namespace {
 
-constexpr size_t kLongestQuotedLine = 1000;
-
 /// Rules that feed each other could otherwise double a text until the memory is gone.
 size_t largestTranslation(size_t original) {
   constexpr size_t kLargestGrowth = 100;
@@ -26,6 +24,8 @@ void addOnce(std::vector<std::string>& list, std::string_view item) {
 }  // namespace
 
 const Tokens& Draft::tokens() {
+  if (lastTokens_) tokens_.emplace(current(), *lastTokens_, history_.back());
+  lastTokens_.reset();
   if (!tokens_) tokens_.emplace(current());
   return *tokens_;
 }
@@ -82,7 +82,7 @@ bool Draft::commit() {
     locate(begin, record.line, record.column);
   }
   next.append(text(), done);
-  tokens_.reset();
+  lastTokens_ = std::exchange(tokens_, std::nullopt);
   edited_ = std::move(next);
   moveKeptRanges(moves);
   history_.push_back(std::move(moves));
@@ -135,8 +135,7 @@ void Draft::locate(size_t offset, unsigned& line, unsigned& column) {
 void Draft::addFinding(size_t offset, Finding finding) {
   finding.path = file_.path;
   locate(offset, finding.line, finding.column);
-  const std::string_view line = originalLines().line(finding.line).substr(0, kLongestQuotedLine);
-  finding.sourceLine = line.substr(0, line.find_first_of("\r\n"));
+  finding.sourceLine = originalLines().excerpt(finding.line);
   result_.findings.push_back(std::move(finding));
 }
 

@@ -36,7 +36,7 @@ class Draft {
 
   std::string_view text() const { return current(); }
   std::string_view original() const { return original_; }
-  /// Lexed on first use, and again only after an edit.
+  /// Lexed on first use, and again only where it was edited.
   const Tokens& tokens();
   const SourceFile& file() const { return file_; }
   const Project& project() const { return project_; }
@@ -94,10 +94,6 @@ class Draft {
     std::string replacement;
     std::string_view rule;
   };
-  struct Move {
-    ByteRange from;
-    ByteRange to;
-  };
 
   const std::string& current() const { return isChanged() ? edited_ : original_; }
   const LineIndex& originalLines();
@@ -112,6 +108,7 @@ class Draft {
   Mode mode_;
   std::string edited_;
   std::optional<Tokens> tokens_;
+  std::optional<Tokens> lastTokens_;  // Of the text before the last commit.
   std::optional<LineIndex> originalLines_;
   std::vector<PendingEdit> pending_;
   size_t pendingBytes_ = 0;

@@ -120,13 +120,13 @@ bool mayHoldLaunch(std::string_view text, bool splitChevrons) {
 
 std::vector<Launch> findLaunches(const Tokens& tokens) {
   std::vector<Launch> launches;
-  for (size_t index = 0; index < tokens.size(); ++index) {
-    if (!tokens[index].text.starts_with('<')) continue;
+  static const WordFilter kOpenings = {"<", "<<", "<<<"};
+  for (const size_t index : tokens.passing(kOpenings)) {
+    if (!launches.empty() && index < launches.back().open.last) continue;
     const size_t last = skipOpening(tokens, index);
     const Directive* directive = tokens.directiveOf(index);
     if (last == index || (directive != nullptr && directive->name != "define")) continue;
     launches.push_back({.open = {index, last}});
-    index = last - 1;
   }
   size_t floor = 0;
   for (size_t position = 0; position < launches.size(); ++position) {

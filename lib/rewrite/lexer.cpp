@@ -1,5 +1,7 @@
 // The only user of Clang's lexer, whose headers are slow to compile.
 
+#include <array>
+
 #include <clang/Basic/CharInfo.h>
 #include <clang/Basic/LangOptions.h>
 #include <clang/Lex/Lexer.h>
@@ -16,33 +18,40 @@ clang::LangOptions cudaLanguage() {
   return language;
 }
 
-TokenKind kindOf(clang::tok::TokenKind kind) {
-  if (kind == clang::tok::raw_identifier) return TokenKind::Identifier;
-  if (kind == clang::tok::numeric_constant) return TokenKind::Number;
-  if (clang::tok::isStringLiteral(kind)) return TokenKind::String;
-  return clang::tok::isLiteral(kind) ? TokenKind::Character : TokenKind::Punctuation;
+/// A table, because branches on the kind cannot be predicted.
+std::array<TokenKind, clang::tok::NUM_TOKENS> kindsByClangs() {
+  std::array<TokenKind, clang::tok::NUM_TOKENS> kinds{};
+  for (size_t index = 0; index < kinds.size(); ++index) {
+    const auto kind = clang::tok::TokenKind(index);
+    kinds[index] = clang::tok::isLiteral(kind) ? TokenKind::Character : TokenKind::Punctuation;
+    if (clang::tok::isStringLiteral(kind)) kinds[index] = TokenKind::String;
+  }
+  kinds[clang::tok::raw_identifier] = TokenKind::Identifier;
+  kinds[clang::tok::numeric_constant] = TokenKind::Number;
+  return kinds;
 }
 
 /// Clang counts a backslash and line end just before a token as part of that token.
 std::string_view withoutLeadingSplices(std::string_view spelling) {
   while (spelling.starts_with('\\')) {
-    const size_t lineEnd = spelling.find_first_not_of(" \t\r", 1);
-    if (lineEnd == std::string_view::npos || spelling[lineEnd] != '\n') break;
-    spelling.remove_prefix(lineEnd + 1);
+    llvm::StringRef rest = llvm::StringRef(spelling).drop_front().ltrim(" \t\f\v");
+    if (!rest.consume_front("\r\n") && !rest.consume_front("\n\r") && !rest.consume_front("\n") &&
+        !rest.consume_front("\r"))
+      break;
+    spelling = rest;
   }
   return spelling;
 }
 
 }  // namespace
 
-void Tokens::lex(const std::string& text) {
+size_t Tokens::lex(const std::string& text, size_t from, size_t stop) {
   static const clang::LangOptions kLanguage = cudaLanguage();
+  static const auto kKinds = kindsByClangs();
   const char* start = text.c_str();
-  clang::Lexer lexer(clang::SourceLocation(), kLanguage, start, start, start + text.size());
+  clang::Lexer lexer(clang::SourceLocation(), kLanguage, start, start + from, start + text.size());
   lexer.SetCommentRetentionState(true);
 
-  constexpr size_t kUsualBytesPerToken = 6;
-  tokens_.reserve(text.size() / kUsualBytesPerToken);
   bool startsLine = true;
   clang::Token raw;
   while (lexer.LexFromRawLexer(raw), raw.isNot(clang::tok::eof)) {
@@ -54,12 +63,15 @@ void Tokens::lex(const std::string& text) {
       comments_.push_back({begin, begin + spelling.size()});
       continue;
     }
-    tokens_.push_back({.text = spelling,
-                       .begin = begin,
-                       .kind = kindOf(raw.getKind()),
-                       .startsLine = startsLine});
-    startsLine = false;
+    if (begin >= stop && startsLine) return begin;
+    Token& token = tokens_.emplace_back();
+    token.text = spelling;
+    token.begin = begin;
+    token.kind = kKinds[raw.getKind()];
+    token.startsLine = std::exchange(startsLine, false);
+    keys_.push_back(WordFilter::keyOf(spelling));
   }
+  return text.size();
 }
 
 }  // namespace hipify

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rewrite/compat/support_headers.h"
+#include "rewrite/file_opening.h"
 
 namespace hipify {
 namespace {
@@ -11,15 +11,6 @@ struct OpenChain {
   Truth enclosing;
   Truth taken = Truth::False;  // Whether one of the branches so far is chosen.
 };
-
-Truth conditionOf(const Tokens& tokens, const Directive& directive, const MacroLookup& lookup) {
-  if (directive.name == "else") return Truth::True;
-  if (!directive.name.ends_with("def"))
-    return evaluateCondition(tokens, {directive.first + 2, directive.last}, lookup);
-  const Macro* macro = lookup(tokens[directive.first + 2].text);
-  const Truth defined = macro != nullptr ? macro->defined : Truth::Unknown;
-  return directive.name.ends_with("ndef") ? opposite(defined) : defined;
-}
 
 }  // namespace
 
@@ -44,7 +35,8 @@ Regions::Regions(const Tokens& tokens, const MacroLookup& outside) {
     } else if (!open.empty() && (opens || name == "else" || name.starts_with("elif"))) {
       OpenChain& chain = open.back();
       const Truth reached = std::min(chain.enclosing, opposite(chain.taken));
-      Truth holds = reached == Truth::False ? reached : conditionOf(tokens, directive, lookup);
+      Truth holds =
+          reached == Truth::False ? reached : evaluateDirective(tokens, directive, lookup);
       const bool isGuard = guarded && &directive == tokens.directives().data();
       if (isGuard && holds == Truth::Unknown) holds = Truth::True;
       begin(directive.first, reached);

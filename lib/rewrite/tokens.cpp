@@ -35,23 +35,10 @@ class BracketStack {
   }
 
  private:
-  static int kindOf(char bracket) {
-    switch (bracket) {
-      case '(':
-        return 1;
-      case '[':
-        return 2;
-      case '{':
-        return 3;
-      case ')':
-        return -1;
-      case ']':
-        return -2;
-      case '}':
-        return -3;
-      default:
-        return 0;
-    }
+  /// From 1 to 3 for an opener, and the negative of that for its closer.
+  static int kindOf(char c) {
+    return int(c == '(') - int(c == ')') + (2 * (int(c == '[') - int(c == ']'))) +
+           (3 * (int(c == '{') - int(c == '}')));
   }
 
   std::vector<uint32_t> open_;
@@ -61,14 +48,70 @@ class BracketStack {
 }  // namespace
 
 Tokens::Tokens(const std::string& text) : text_(text), end_{.begin = uint32_t(text.size())} {
-  lex(text);
+  constexpr size_t kUsualBytesPerToken = 4;
+  tokens_.reserve(text.size() / kUsualBytesPerToken);
+  keys_.reserve(tokens_.capacity());
+  lex(text, 0, kNowhere);
   findDirectives();
   pairBrackets();
 }
 
+// Between two logical lines the lexer has no state, so old tokens and new ones can be joined there.
+Tokens::Tokens(const std::string& text, const Tokens& before, std::span<const Move> moves)
+    : text_(text), end_{.begin = uint32_t(text.size())} {
+  tokens_.reserve(before.size() + (before.size() / 8) + moves.size());
+  keys_.reserve(tokens_.capacity());
+  const auto firstFrom = [&](size_t offset) -> size_t {
+    return std::ranges::lower_bound(before.tokens_, offset, {}, &Token::begin) -
+           before.tokens_.begin();
+  };
+  ptrdiff_t shift = 0;
+  for (size_t at = lex(text, 0, 0); at < text.size();) {
+    for (; !moves.empty() && moves[0].to.end <= at; moves = moves.subspan(1))
+      shift = ptrdiff_t(moves[0].to.end) - ptrdiff_t(moves[0].from.end);
+    const size_t first = firstFrom(at - shift);
+    if (before[first].begin == at - shift && before[first].startsLine) {
+      size_t last = before.size();
+      if (!moves.empty()) {
+        last = std::max(firstFrom(moves[0].from.begin), first + 1) - 1;
+        while (!before[last].startsLine) --last;
+      }
+      copy(before, {first, last}, shift);
+      at = before[last].begin + shift;
+    }
+    if (at < text.size()) at = lex(text, at, at + 1);
+  }
+  findDirectives();
+  pairBrackets();
+}
+
+void Tokens::copy(const Tokens& before, TokenRange range, ptrdiff_t shift) {
+  keys_.insert(keys_.end(), before.keys_.begin() + range.first, before.keys_.begin() + range.last);
+  for (size_t index = range.first; index < range.last; ++index) {
+    Token& token = tokens_.emplace_back(before.tokens_[index]);
+    token.begin += shift;
+    token.text = {text_.data() + token.begin, token.text.size()};
+    token.partner = Token::kNoPartner;
+    token.inDirective = false;
+  }
+  for (auto comment = std::ranges::lower_bound(before.comments_, before[range.first].begin, {},
+                                               &ByteRange::begin);
+       comment != before.comments_.end() && comment->begin < before[range.last].begin; ++comment)
+    comments_.push_back({comment->begin + shift, comment->end + shift});
+}
+
+std::vector<uint32_t> Tokens::passing(const WordFilter& filter) const {
+  std::vector<uint32_t> indexes;
+  const std::span<const WordFilter::Key> keys = keys_;
+  for (size_t index = 0; index < keys.size(); ++index) {
+    if (filter.has(keys[index])) indexes.push_back(index);
+  }
+  return indexes;
+}
+
 void Tokens::findDirectives() {
   for (size_t index = 0; index < size();) {
-    if (!tokens_[index].startsLine || !tokens_[index].is("#")) {
+    if (keys_[index] != '#' || !tokens_[index].startsLine || !tokens_[index].is("#")) {
       ++index;
       continue;
     }
@@ -94,11 +137,12 @@ void Tokens::noteInclude(const Directive& directive) {
 }
 
 void Tokens::pairBrackets() {
+  static const WordFilter kMarks = {"(", "[", "{", ")", "]", "}", "#"};
   BracketStack code;
   BracketStack directive;
   for (uint32_t index = 0; index < size(); ++index) {
+    if (!kMarks.has(keys_[index]) || tokens_[index].kind != TokenKind::Punctuation) continue;
     const Token& token = tokens_[index];
-    if (token.kind != TokenKind::Punctuation) continue;
     if (token.startsLine && token.inDirective) directive.clear();
     (token.inDirective ? directive : code).take(tokens_, index);
   }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "support/word_filter.h"
 
 namespace hipify {
 
@@ -22,7 +25,7 @@ struct Token {
   size_t end() const { return begin + text.size(); }
   bool is(std::string_view spelling) const { return text == spelling; }
   template <typename... Spellings>
-  bool isOneOf(const Spellings&... spellings) const {
+  [[gnu::always_inline]] bool isOneOf(const Spellings&... spellings) const {
     return (is(spellings) || ...);
   }
   /// Keywords count as identifiers.
@@ -45,6 +48,12 @@ struct ByteRange {
   size_t end = 0;
 };
 
+/// Where an edit's text stood, and where its replacement stands.
+struct Move {
+  ByteRange from;
+  ByteRange to;
+};
+
 /// A preprocessor line. `first` is its `#`.
 struct Directive : TokenRange {
   std::string_view name;  ///< `if`, `define`, ...
@@ -61,6 +70,9 @@ struct Include {
 class Tokens {
  public:
   explicit Tokens(const std::string& text);
+  /// The same, but lexes only the lines that `moves` touch. `before` is of the text before them,
+  /// which need not exist any more.
+  Tokens(const std::string& text, const Tokens& before, std::span<const Move> moves);
 
   size_t size() const { return tokens_.size(); }
   /// An `End` token for any index out of range, so that `tokens[i - 1]` is always safe.
@@ -69,6 +81,8 @@ class Tokens {
   const std::vector<Directive>& directives() const { return directives_; }
   const std::vector<Include>& includes() const { return includes_; }
 
+  /// The indexes of the tokens that pass, in order. Far quicker than a look at each token.
+  std::vector<uint32_t> passing(const WordFilter& filter) const;
   /// The first token that ends after the offset.
   size_t indexAt(size_t offset) const;
   /// The directive that holds the token, or null.
@@ -84,13 +98,18 @@ class Tokens {
   size_t offsetAfter(const Directive& directive) const;
 
  private:
-  void lex(const std::string& text);
+  /// Appends tokens from the start of a line, up to the first one at `stop` or later that begins
+  /// a line too. Returns where that one begins, or the size of the text.
+  size_t lex(const std::string& text, size_t from, size_t stop);
+  /// Appends what `before` has from the token `range.first` up to `range.last`, `shift` further on.
+  void copy(const Tokens& before, TokenRange range, ptrdiff_t shift);
   void findDirectives();
   void noteInclude(const Directive& directive);
   void pairBrackets();
 
   std::string_view text_;
   std::vector<Token> tokens_;
+  std::vector<WordFilter::Key> keys_;  // One for each token.
   std::vector<ByteRange> comments_;
   std::vector<Directive> directives_;
   std::vector<Include> includes_;

@@ -4,27 +4,26 @@
 #include <array>
 #include <filesystem>
 #include <optional>
+#include <set>
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Allocator.h>
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
-#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/StringSaver.h>
 
 #include "support/failure.h"
+#include "support/files.h"
 #include "support/json.h"
+#include "support/text.h"
 
 namespace hipify {
 namespace {
 
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
-
-// Options files may name each other; a cycle must end.
-constexpr int kMaxNesting = 8;
 
 enum class Kind : char {
   Include,
@@ -109,8 +108,8 @@ class CommandParser {
  public:
   explicit CommandParser(std::string_view directory) : directory_(directory) {}
 
-  void parse(const Words& words, bool nvcc, int depth) {
-    if (depth > kMaxNesting) return;
+  void parse(const Words& words, bool nvcc, size_t depth) {
+    if (depth > kMaxNesting) fail(cat("options are nested deeper than the limit of ", kMaxNesting));
     for (size_t i = 0; i < words.size(); ++i) {
       if (words[i].starts_with('@')) parseFile(words[i].substr(1), nvcc, depth);
       for (const Spelling& spelling : kSpellings) {
@@ -136,13 +135,16 @@ class CommandParser {
     return std::nullopt;
   }
 
-  void parseFile(const std::string& path, bool nvcc, int depth) {
-    if (auto text = llvm::MemoryBuffer::getFile(resolve(directory_, path))) {
-      parse(splitCommand((*text)->getBuffer()), nvcc, depth + 1);
-    }
+  // A build writes these files, so one may be missing. Those that name each other are read once.
+  void parseFile(const std::string& name, bool nvcc, size_t depth) {
+    const std::string path = resolve(directory_, name);
+    if (!isFile(path) || !optionsFiles_.insert(path).second) return;
+    if (optionsFiles_.size() > kMaxOptionsFiles)
+      fail(cat("one command reads more than the limit of ", kMaxOptionsFiles, " files"), path);
+    parse(splitCommand(readDataFile(path)), nvcc, depth + 1);
   }
 
-  void apply(Kind kind, const std::string& value, int depth) {
+  void apply(Kind kind, const std::string& value, size_t depth) {
     switch (kind) {
       case Kind::Include:
         return flags_.includeDirs.push_back(resolve(directory_, value));
@@ -173,6 +175,7 @@ class CommandParser {
   }
 
   fs::path directory_;
+  std::set<std::string> optionsFiles_;
   CompileFlags flags_;
 };
 
@@ -187,17 +190,14 @@ std::optional<Words> wordsOf(const llvm::json::Object& entry) {
   return std::nullopt;
 }
 
-llvm::Error unreadable(const std::string& file, const llvm::Twine& why) {
-  return llvm::createStringError("cannot read " + file + ": " + why);
-}
-
 }  // namespace
 
 std::vector<std::string> CompileFlags::arguments() const {
+  // Each value is joined to its flag: as a word of its own, `@name` would be read as a file.
   Words result = macros;
   for (const std::string& folder : includeDirs) result.push_back("-I" + folder);
   for (const std::string& folder : systemIncludeDirs) result.push_back("-isystem" + folder);
-  for (const std::string& file : forcedIncludes) result.insert(result.end(), {"-include", file});
+  for (const std::string& file : forcedIncludes) result.push_back("--include=" + file);
   if (!standard.empty()) result.push_back("-std=" + standard);
   return result;
 }
@@ -215,33 +215,23 @@ CompileFlags parseCompileCommand(const std::vector<std::string>& words,
   return parser.take();
 }
 
-llvm::Expected<CompileCommands> CompileCommands::load(std::string_view path) {
+CompileCommands::CompileCommands(std::string_view path) {
   fs::path file(path);
-  if (llvm::sys::fs::is_directory(file.string())) file /= "compile_commands.json";
-  auto buffer = llvm::MemoryBuffer::getFile(file.string());
-  if (!buffer) return unreadable(file, buffer.getError().message());
-  llvm::StringRef text = (*buffer)->getBuffer();
-  text.consume_front("\xEF\xBB\xBF");
-  const auto json = guarded([&] { return parseJson(text, std::string(file)); });
-  if (!json) return unreadable(file, json.error().message);
-  const llvm::json::Array* entries = json->getAsArray();
-  if (!entries) return unreadable(file, "expected a list of commands");
+  if (isFolder(file)) file /= "compile_commands.json";
+  const llvm::json::Value json = parseJson(readDataFile(file, kMaxCommandsFileBytes), file);
+  const llvm::json::Array* entries = json.getAsArray();
+  if (!entries) fail("expected a list of commands", file);
 
-  CompileCommands result;
   for (const auto& [index, value] : llvm::enumerate(*entries)) {
     const llvm::json::Object* entry = value.getAsObject();
     const auto source = entry ? entry->getString("file") : std::nullopt;
     const auto words = entry ? wordsOf(*entry) : std::nullopt;
-    if (!source || !words) {
-      return unreadable(file, "entry " + llvm::Twine(index + 1) +
-                                  R"( needs "file", and "command" or "arguments")");
-    }
+    if (!source || !words)
+      fail(cat("entry ", index + 1, R"( needs "file", and "command" or "arguments")"), file);
     const std::string directory =
         resolve(file.parent_path(), entry->getString("directory").value_or(".").str());
-    result.byFile_.try_emplace(resolve(directory, source->str()),
-                               parseCompileCommand(*words, directory));
+    byFile_.try_emplace(resolve(directory, source->str()), parseCompileCommand(*words, directory));
   }
-  return result;
 }
 
 const CompileFlags* CompileCommands::find(std::string_view file) const {

@@ -6,8 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include <llvm/Support/Error.h>
-
 namespace hipify {
 
 struct CompileFlags {
@@ -27,8 +25,9 @@ CompileFlags parseCompileCommand(const std::vector<std::string>& words, std::str
 
 class CompileCommands {
  public:
-  // `path` is the JSON file, or the folder that holds compile_commands.json.
-  static llvm::Expected<CompileCommands> load(std::string_view path);
+  // `path` is the JSON file, or the folder that holds compile_commands.json. A bad one throws a
+  // Failure.
+  explicit CompileCommands(std::string_view path);
 
   // The flags of the first command that compiles `file`, or null.
   [[nodiscard]] const CompileFlags* find(std::string_view file) const;

@@ -1,7 +1,9 @@
 #include "semantic/protocol.h"
 
+#include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/JSON.h>
-#include <llvm/Support/MemoryBuffer.h>
+
+#include "support/text.h"
 
 namespace hipify::semantic {
 namespace {
@@ -44,24 +46,11 @@ concept Scalar = std::integral<T> || std::same_as<T, std::string>;
 template <typename T>
 concept Map = requires { typename T::mapped_type; };
 
-// A path or a name need not be UTF-8, but JSON must be: each byte travels as one code point.
-std::string widen(const std::string& bytes) {
-  std::string text;
-  for (const unsigned char byte : bytes) {
-    if (byte >= 0x80) text += static_cast<char>(0xC0 | (byte >> 6));
-    text += static_cast<char>(byte >= 0x80 ? byte & 0xBF : byte);
-  }
-  return text;
-}
-
+// A path or a name need not be UTF-8, but JSON must be, so bytes travel as Latin-1.
 std::string narrow(llvm::StringRef text) {
-  std::string bytes;
-  for (size_t i = 0; i < text.size(); ++i) {
-    const char lead = text[i];
-    const bool pair = (lead & 0x80) != 0 && i + 1 < text.size();
-    bytes += pair ? static_cast<char>((lead << 6) | (text[++i] & 0x3F)) : lead;
-  }
-  return bytes;
+  llvm::SmallVector<llvm::UTF16> points;
+  llvm::convertUTF8ToUTF16String(text, points);
+  return {points.begin(), points.end()};
 }
 
 template <typename T>
@@ -72,12 +61,12 @@ void write(json::OStream& out, const T& value) {
     out.attributeEnd();
   };
   if constexpr (std::same_as<T, std::string>) {
-    out.value(widen(value));
+    out.value(latin1ToUtf8(value));
   } else if constexpr (Scalar<T>) {
     out.value(value);
   } else if constexpr (Map<T>) {
     out.object([&] {
-      for (const auto& [key, item] : value) attribute(widen(key), item);
+      for (const auto& [key, item] : value) attribute(latin1ToUtf8(key), item);
     });
   } else if constexpr (std::ranges::range<T>) {
     out.array([&] {
@@ -129,17 +118,14 @@ std::string encode(const Message& message) {
 }
 
 template <typename Message>
-llvm::Expected<Message> decodeFile(const std::string& path) {
-  auto buffer = llvm::MemoryBuffer::getFile(path);
-  if (!buffer) return llvm::createFileError(path, buffer.getError());
-  auto parsed = json::parse((*buffer)->getBuffer());
-  if (!parsed) return llvm::createFileError(path, parsed.takeError());
+llvm::Expected<Message> decode(llvm::StringRef text) {
+  auto parsed = json::parse(text);
+  if (!parsed) return parsed.takeError();
   const json::Object* envelope = parsed->getAsObject();
   Message message;
   if (!envelope || envelope->getInteger("version") != kProtocolVersion || !envelope->get("body") ||
       !read(*envelope->get("body"), message)) {
-    return llvm::createStringError(path + ": not a message of version " +
-                                   std::to_string(kProtocolVersion));
+    return llvm::createStringError("not a message of version " + std::to_string(kProtocolVersion));
   }
   return message;
 }
@@ -148,9 +134,9 @@ template std::string encode(const Setup&);
 template std::string encode(const Request&);
 template std::string encode(const Response&);
 template std::string encode(const Remembered&);
-template llvm::Expected<Setup> decodeFile(const std::string&);
-template llvm::Expected<Request> decodeFile(const std::string&);
-template llvm::Expected<Response> decodeFile(const std::string&);
-template llvm::Expected<Remembered> decodeFile(const std::string&);
+template llvm::Expected<Setup> decode(llvm::StringRef);
+template llvm::Expected<Request> decode(llvm::StringRef);
+template llvm::Expected<Response> decode(llvm::StringRef);
+template llvm::Expected<Remembered> decode(llvm::StringRef);
 
 }  // namespace hipify::semantic

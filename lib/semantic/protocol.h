@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <llvm/Support/Error.h>
+#include <llvm/Support/MemoryBuffer.h>
 
 namespace hipify::semantic {
 
@@ -139,11 +140,18 @@ struct Remembered {
   Response response;
 };
 
-// Both are defined for Setup, Request, Response and Remembered.
+// These are defined for Setup, Request, Response and Remembered.
 template <typename Message>
 std::string encode(const Message& message);
 
 template <typename Message>
-llvm::Expected<Message> decodeFile(const std::string& path);
+llvm::Expected<Message> decode(llvm::StringRef text);
+
+template <typename Message>
+llvm::Expected<Message> decodeFile(const std::string& path) {
+  auto buffer = llvm::MemoryBuffer::getFile(path);
+  if (!buffer) return llvm::createFileError(path, buffer.getError());
+  return decode<Message>((*buffer)->getBuffer());
+}
 
 }  // namespace hipify::semantic

@@ -2,24 +2,17 @@
 
 #include <dlfcn.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Program.h>
 
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/programs.h"
 #include "support/text.h"
 
 namespace hipify::semantic {
 namespace {
 
 constexpr const char* kWorkerName = "hipify-cpp-ast";
-
-// With links resolved; empty if there is no such program.
-std::string findProgram(const std::string& name) {
-  if (name.empty()) return {};
-  const auto path = llvm::sys::findProgramByName(name);
-  return path ? realPath(*path) : "";
-}
 
 std::string findWorker() {
   const std::string self = llvm::sys::fs::getMainExecutable("", nullptr);
@@ -50,7 +43,8 @@ std::string findToolkit(const std::string& named) {
     return realPath(named);
   }
   const auto around = [](const std::string& compiler) {
-    return std::string(folderOf(folderOf(findProgram(compiler))));
+    const std::string found = findProgram(compiler);
+    return found.empty() ? found : std::string(folderOf(folderOf(realPath(found))));
   };
   for (const std::string& folder :
        {environmentVariable("CUDA_HOME"), around(environmentVariable("CUDACXX")), around("nvcc")}) {
@@ -114,11 +108,8 @@ Settings::Settings(const Node& node)
   toolkit = findToolkit(node["cuda-path"].text());
   for (const std::string& one : node["include-dirs"].texts()) includeDirs.push_back(realPath(one));
   for (const std::string& one : node["defines"].texts()) defines.push_back(one);
-  if (const std::string& path = node["compile-commands"].text(); !path.empty()) {
-    auto loaded = CompileCommands::load(path);
-    if (!loaded) fail(llvm::toString(loaded.takeError()));
-    commands = std::move(*loaded);
-  }
+  if (const std::string& path = node["compile-commands"].text(); !path.empty())
+    commands.emplace(path);
 }
 
 CompileFlags Settings::flagsFor(const std::string& file, const std::string& root) const {

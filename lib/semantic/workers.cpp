@@ -2,12 +2,8 @@
 
 #include <csignal>
 #include <cstring>
-#include <filesystem>
 #include <map>
 #include <mutex>
-
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Program.h>
 
 #include "rewrite/launch.h"
 #include "semantic/memory.h"
@@ -15,6 +11,7 @@
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/paths.h"
+#include "support/programs.h"
 #include "support/text.h"
 
 namespace hipify::semantic {
@@ -22,32 +19,6 @@ namespace {
 
 // Precompiling the prelude costs little more than parsing it once.
 constexpr size_t kUnitsWorthPrecompiling = 3;
-
-class ScratchFolder {
- public:
-  ScratchFolder() {
-    llvm::SmallString<128> made;
-    if (const std::error_code error = llvm::sys::fs::createUniqueDirectory("hipify-cpp", made)) {
-      fail("cannot make a temporary folder: " + error.message());
-    }
-    path_ = made.str();
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-
-  [[nodiscard]] std::string path(std::string_view name) const { return joinPath(path_, name); }
-
-  std::string write(std::string_view name, std::string_view text) const {
-    writeAtomically(path(name), text);
-    return path(name);
-  }
-
- private:
-  std::string path_;
-};
 
 // nvcc accepts `<< <` and `>> >`; Clang does not. Offsets stay as they are.
 std::string withWholeChevrons(const std::string& text) {
@@ -87,19 +58,14 @@ class Workshop {
   // `name` is unique to the job.
   [[nodiscard]] llvm::Expected<Response> run(const std::string& name, Request request) const {
     request.setup = setupFile_;
-    const std::string answer = folder_.path(name + ".answer");
-    const std::string log = folder_.path(name + ".log");
-    std::string problem;
-    const int status = llvm::sys::ExecuteAndWait(
-        settings_.worker, {settings_.worker, folder_.write(name + ".json", encode(request))},
-        std::nullopt, {llvm::StringRef(), llvm::StringRef(answer), llvm::StringRef(log)}, 0, 0,
-        &problem);
-    if (status == 0) return decodeFile<Response>(answer);
-    if (problem.starts_with(strsignal(SIGALRM))) {
+    const ProgramRun run =
+        runProgram({settings_.worker, folder_.write(name + ".json", encode(request))});
+    if (run.status == 0) return decode<Response>(run.output);
+    if (run.problem.starts_with(strsignal(SIGALRM))) {
       return llvm::createStringError(cat("Clang took more than ", settings_.timeoutSeconds, " s"));
     }
-    return llvm::createStringError(status < 0 ? cat("Clang stopped (", problem, ")")
-                                              : std::string(trimmed(readFile(log))));
+    return llvm::createStringError(run.status < 0 ? cat("Clang stopped (", run.problem, ")")
+                                                  : std::string(trimmed(run.errors)));
   }
 
   struct Prelude {

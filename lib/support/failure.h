@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exception>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -28,6 +29,17 @@ template <typename Body>
 auto guarded(const Body& body) -> Result<decltype(body())> {
   try {
     return body();
+  } catch (const Failure& failure) {
+    return failure.error();
+  }
+}
+
+/// The same for a body that returns nothing.
+template <typename Body>
+std::optional<Error> failureOf(const Body& body) {
+  try {
+    body();
+    return std::nullopt;
   } catch (const Failure& failure) {
     return failure.error();
   }

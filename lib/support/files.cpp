@@ -49,6 +49,29 @@ void succeedUnchangedFile(const std::string& successor, const std::string& path,
     std::ignore = ::lchown(successor.c_str(), status.st_uid, status.st_gid);
 }
 
+// O_NONBLOCK: opening a FIFO must not wait for a writer.
+constexpr int kReadFlags = O_RDONLY | O_CLOEXEC | O_NONBLOCK;
+
+std::string readAndClose(int file, const std::string& path, size_t limit, FileInfo* info) {
+  if (file < 0) failWithErrno("read", path);
+  const auto closer = llvm::make_scope_exit([&] { ::close(file); });
+  struct stat status{};
+  if (::fstat(file, &status) != 0) failWithErrno("read", path);
+  if (!S_ISREG(status.st_mode)) fail("cannot read: not a regular file", path);
+  if (size_t(status.st_size) > limit)
+    fail(cat("larger than the limit of ", limit >> 20, " MB"), path);
+  if (info != nullptr) *info = infoOf(status);
+
+  std::string bytes(status.st_size, '\0');
+  for (size_t done = 0; done < bytes.size();) {
+    const ssize_t count = ::read(file, bytes.data() + done, bytes.size() - done);
+    if (count < 0) failWithErrno("read", path);
+    if (count == 0) fail("changed while it was being read", path);
+    done += count;
+  }
+  return bytes;
+}
+
 }  // namespace
 
 FileInfo inspect(const std::string& path) {
@@ -70,33 +93,21 @@ std::string realPath(std::string_view path) {
 }
 
 std::string readFile(const std::string& path, size_t limit, FileInfo* info) {
-  // O_NONBLOCK: opening a FIFO must not wait for a writer.
-  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (file < 0) failWithErrno("read", path);
-  const auto closer = llvm::make_scope_exit([&] { ::close(file); });
-  struct stat status{};
-  if (::fstat(file, &status) != 0) failWithErrno("read", path);
-  if (!S_ISREG(status.st_mode)) fail("cannot read: not a regular file", path);
-  if (size_t(status.st_size) > limit)
-    fail(cat("larger than the limit of ", limit >> 20, " MB"), path);
-  if (info != nullptr) *info = infoOf(status);
+  return readAndClose(::open(path.c_str(), kReadFlags), path, limit, info);
+}
 
-  std::string bytes(status.st_size, '\0');
-  for (size_t done = 0; done < bytes.size();) {
-    const ssize_t count = ::read(file, bytes.data() + done, bytes.size() - done);
-    if (count < 0) failWithErrno("read", path);
-    if (count == 0) fail("changed while it was being read", path);
-    done += count;
-  }
-  return bytes;
+std::optional<std::string> readUnlessLink(const std::string& path, FileInfo& info) {
+  const int file = ::open(path.c_str(), kReadFlags | O_NOFOLLOW);
+  if (file < 0 && errno == ELOOP) return std::nullopt;
+  return readAndClose(file, path, kMaxSourceBytes, &info);
 }
 
 bool isUtf16(std::string_view bytes) {
   return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
-std::string readDataFile(const std::string& path) {
-  std::string bytes = readFile(path, kMaxDataFileBytes);
+std::string readDataFile(const std::string& path, size_t limit) {
+  std::string bytes = readFile(path, limit);
   if (isUtf16(bytes)) fail("saved as UTF-16; save it as UTF-8", path);
   if (bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
   return bytes;

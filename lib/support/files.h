@@ -32,9 +32,11 @@ std::string realPath(std::string_view path);
 /// The bytes of a regular file. `info` receives its state from before the read.
 std::string readFile(const std::string& path, size_t limit = kMaxSourceBytes,
                      FileInfo* info = nullptr);
+/// The same for a source, but nothing if the path is that of a link.
+std::optional<std::string> readUnlessLink(const std::string& path, FileInfo& info);
 
 /// A table, profile or script: without a byte order mark, and refused if it is UTF-16.
-std::string readDataFile(const std::string& path);
+std::string readDataFile(const std::string& path, size_t limit = kMaxDataFileBytes);
 
 bool isUtf16(std::string_view bytes);
 

@@ -55,4 +55,13 @@ llvm::json::Value parseJson(std::string_view text, const std::string& fileName) 
   return std::move(*json);
 }
 
+std::string jsonDocument(llvm::function_ref<void(llvm::json::OStream&)> write, unsigned indent) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  llvm::json::OStream json(stream, indent);
+  json.object([&] { write(json); });
+  text += '\n';
+  return text;
+}
+
 }  // namespace hipify

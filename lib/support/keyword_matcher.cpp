@@ -1,11 +1,13 @@
 #include "support/keyword_matcher.h"
 
+#include <algorithm>
+
 #include <llvm/Support/Endian.h>
 
 namespace hipify {
 namespace {
 
-constexpr size_t kPrefixBytes = 4;
+constexpr size_t kPrefixBytes = OpeningSieve::kBytes;
 
 }  // namespace
 
@@ -40,27 +42,39 @@ void KeywordMatcher::insert(std::string_view keyword, uint32_t index) {
     nodes_.emplace_back();
   }
   uint32_t node = root;
-  for (const char byte : keyword.substr(1)) {
-    uint32_t next = child(node, byte);
+  bool hasNewOpening = keyword.size() < kPrefixBytes;
+  for (size_t at = 1; at < keyword.size(); ++at) {
+    uint32_t next = child(node, keyword[at]);
     if (next == 0) {
+      hasNewOpening |= at < kPrefixBytes;
       next = nodes_.size();
-      nodes_.push_back({.nextSibling = nodes_[node].firstChild, .byte = byte});
+      nodes_.push_back({.nextSibling = nodes_[node].firstChild, .byte = keyword[at]});
       nodes_[node].firstChild = next;
     }
     node = next;
   }
   nodes_[node].keyword = index;
+  if (hasNewOpening) sieve_.add(keyword);
 }
 
 size_t KeywordMatcher::nextCandidate(std::string_view text, size_t from) const {
-  constexpr size_t kStride = 8;
-  for (; from + kStride + kPrefixBytes <= text.size(); from += kStride) {
-    uint8_t any = 0;
-    for (size_t i = 0; i < kStride; ++i) any |= filter_[filterSlot(text.data() + from + i)];
-    if (any != 0) break;
+  // One step of the sieve costs as much as several of the finer filter.
+  constexpr size_t kStretch = 4;
+  while (from + kPrefixBytes <= text.size()) {
+    from = sieve_.skip(text, from);
+    const size_t end = std::min(from + kStretch, text.size() - kPrefixBytes + 1);
+    for (; from < end; ++from) {
+      if (filter_[filterSlot(text.data() + from)] != 0) return from;
+    }
   }
-  while (from + kPrefixBytes <= text.size() && filter_[filterSlot(text.data() + from)] == 0) ++from;
-  return from < text.size() ? from : text.size();
+  return std::min(from, text.size());
+}
+
+bool KeywordMatcher::anyIn(std::string_view text) const {
+  bool found = false;
+  for (size_t at = 0; !found && (at = nextCandidate(text, at)) < text.size(); ++at)
+    forEachAt(text, at, [&](uint32_t, size_t) { found = true; });
+  return found;
 }
 
 std::vector<bool> KeywordMatcher::presentIn(std::string_view text) const {

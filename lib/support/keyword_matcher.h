@@ -5,9 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "support/byte_search.h"
+
 namespace hipify {
 
-/// Finds any of many byte strings in one scan. A filter on their first bytes skips most text,
+/// Finds any of many byte strings in one scan. Two filters on their first bytes skip most text,
 /// and a trie decides the rest.
 class KeywordMatcher {
  public:
@@ -31,6 +33,7 @@ class KeywordMatcher {
     return length;
   }
 
+  bool anyIn(std::string_view text) const;
   /// For each keyword, whether the text holds it.
   std::vector<bool> presentIn(std::string_view text) const;
 
@@ -54,6 +57,7 @@ class KeywordMatcher {
 
   size_t keywordCount_;
   uint32_t prefixMask_ = UINT32_MAX;
+  OpeningSieve sieve_;
   std::vector<uint8_t> filter_;
   std::array<uint32_t, 256> roots_{};
   std::vector<TrieNode> nodes_;

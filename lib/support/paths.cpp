@@ -59,6 +59,11 @@ std::string relativePath(std::string_view path, std::string_view folder) {
   return up.append(path);
 }
 
+std::string shortPath(std::string_view path, std::string_view folder) {
+  const bool isBelow = path.starts_with('/') && path != folder && isWithin(path, folder);
+  return isBelow ? relativePath(path, folder) : std::string(path);
+}
+
 bool staysInside(std::string_view path) {
   return !path.empty() && !path.starts_with('/') && path != ".." && !path.starts_with("../") &&
          !path.ends_with("/..") && path.find("/../") == kNowhere && path.find('\0') == kNowhere;

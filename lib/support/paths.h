@@ -20,6 +20,8 @@ std::string_view extensionOf(std::string_view path);
 /// Both paths are normal, and both absolute or both relative.
 bool isWithin(std::string_view path, std::string_view folder);
 std::string relativePath(std::string_view path, std::string_view folder);
+/// As `relativePath` for what lies below the folder; any other path stays as it is.
+std::string shortPath(std::string_view path, std::string_view folder);
 
 /// Whether a path, joined to any folder, names something below that folder.
 bool staysInside(std::string_view path);

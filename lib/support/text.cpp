@@ -1,45 +1,16 @@
 #include "support/text.h"
 
 #include <algorithm>
-#include <bit>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/xxhash.h>
 
 namespace hipify {
 
-size_t findText(std::string_view text, std::string_view needle, size_t from) {
-#ifdef __SSE2__
-  // Tests three of the needle's bytes at 32 places at once, and compares the rest only where all
-  // three agree. On source code this is several times faster than memmem.
-  constexpr size_t kStep = 2 * sizeof(__m128i);
-  if (needle.size() < 2) return text.find(needle, from);
-  const size_t last = needle.size() - 1;
-  const size_t middle = needle.size() / 2;
-  const __m128i firsts = _mm_set1_epi8(needle[0]);
-  const __m128i middles = _mm_set1_epi8(needle[middle]);
-  const __m128i lasts = _mm_set1_epi8(needle[last]);
-  const auto agreeing = [&](const char* at) {
-    const auto equal = [](const char* bytes, __m128i wanted) {
-      return _mm_cmpeq_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)), wanted);
-    };
-    return uint32_t(_mm_movemask_epi8(equal(at, firsts) & equal(at + middle, middles) &
-                                      equal(at + last, lasts)));
-  };
-  for (; from + last + kStep <= text.size(); from += kStep) {
-    const char* block = text.data() + from;
-    uint32_t places = agreeing(block) | agreeing(block + sizeof(__m128i)) << sizeof(__m128i);
-    for (; places != 0; places &= places - 1) {
-      const size_t offset = std::countr_zero(places);
-      if (std::string_view(block + offset, needle.size()) == needle) return from + offset;
-    }
-  }
-#endif
-  return text.find(needle, from);
+bool containsAny(std::string_view text, const std::vector<std::string>& needles) {
+  return std::ranges::any_of(needles,
+                             [&](const std::string& needle) { return contains(text, needle); });
 }
 
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to) {
@@ -62,6 +33,14 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 
 std::string_view withoutByteOrderMark(std::string_view text) {
   return text.starts_with(kByteOrderMark) ? text.substr(kByteOrderMark.size()) : text;
+}
+
+std::string latin1ToUtf8(std::string_view bytes) {
+  const auto unsignedBytes = llvm::arrayRefFromStringRef(bytes);
+  std::string text;
+  llvm::convertUTF16ToUTF8String(
+      std::vector<llvm::UTF16>(unsignedBytes.begin(), unsignedBytes.end()), text);
+  return text;
 }
 
 std::string counted(size_t count, std::string_view noun) {
@@ -93,6 +72,12 @@ LineIndex::LineIndex(std::string_view text) : text_(text), starts_{0} {
 
 unsigned LineIndex::lineOf(size_t offset) const {
   return std::upper_bound(starts_.begin(), starts_.end() - 1, offset) - starts_.begin();
+}
+
+std::string LineIndex::excerpt(unsigned number) const {
+  constexpr size_t kLongestExcerpt = 1000;
+  const std::string_view start = line(number).substr(0, kLongestExcerpt);
+  return std::string(start.substr(0, start.find_first_of("\r\n")));
 }
 
 }  // namespace hipify

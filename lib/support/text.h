@@ -6,6 +6,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "support/byte_search.h"
+
 namespace hipify {
 
 inline constexpr size_t kNowhere = std::string_view::npos;
@@ -30,18 +32,18 @@ inline bool isWordByte(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
 
-/// Like `text.find`, but quick where the needle's first byte is common.
-size_t findText(std::string_view text, std::string_view needle, size_t from = 0);
-
 inline bool contains(std::string_view text, std::string_view needle) {
   return findText(text, needle) != kNowhere;
 }
+
+bool containsAny(std::string_view text, const std::vector<std::string>& needles);
 
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
 std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string_view withoutByteOrderMark(std::string_view text);
+std::string latin1ToUtf8(std::string_view bytes);
 
 /// `1 file`, `2 files`
 std::string counted(size_t count, std::string_view noun);
@@ -67,6 +69,9 @@ class LineIndex {
   std::string_view line(unsigned number) const {
     return text_.substr(startOf(number), startOf(number + 1) - startOf(number));
   }
+
+  /// For a message: without its line end, and cut short if it is very long.
+  std::string excerpt(unsigned number) const;
 
  private:
   std::string_view text_;

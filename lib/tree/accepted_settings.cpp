@@ -24,10 +24,7 @@ AcceptedSettings::AcceptedSettings(const std::string& outputRoot, uint64_t finge
 void AcceptedSettings::remember() const {
   if (known_ || inspectWithoutFollowing(stateFolder_).kind != FileKind::Folder) return;
   // Without the note, the next run is merely slower.
-  (void)guarded([&] {
-    writeAtomically(joinPath(stateFolder_, kFileName), digest_);
-    return true;
-  });
+  failureOf([&] { writeAtomically(joinPath(stateFolder_, kFileName), digest_); });
 }
 
 }  // namespace hipify

@@ -28,15 +28,14 @@ class Cleaning {
     }
     // Outputs go first, which makes room on a full disk.
     removeOutputs();
-    const auto finished = guarded([&] {
+    const auto failure = failureOf([&] {
       if (!result_.dryRun) state_.beginWriting();
       restoreOriginals();
       if (!result_.cancelled) undoPatches(tree_, options_, result_);
       tree_.tidy(true);
       if (!result_.dryRun) result_.succeeded() ? state_.remove() : state_.save(true);
-      return true;
     });
-    if (!finished) failOnState(finished.error());
+    if (failure) failOnState(*failure);
     if (isFolder(tree_.keptFolder()) && tree_.displaced().empty())
       note(Level::Note, {"holds earlier versions of files; delete it once they are not needed",
                          tree_.keptFolder()});

@@ -30,21 +30,17 @@ bool undo(const Record& record, OutputTree& tree, TreeResult& result, Level leve
 
 void finishResult(const OutputTree& tree, TreeResult& result) {
   const std::string here = realPath(".");
-  const auto usable = [&](const std::string& path) {
-    return path.starts_with('/') && path != here && isWithin(path, here) ? relativePath(path, here)
-                                                                         : path;
-  };
   if (const std::vector<std::string> displaced = tree.displaced(); !displaced.empty()) {
     const std::string others =
         displaced.size() == 1 ? ""
                               : cat(" (and ", counted(displaced.size() - 1, "other file"), ")");
     result.findings.push_back(
         findingOf({cat("edited, or written by another tool", others, "; a copy is set aside in ",
-                       usable(tree.keptFolder())),
+                       shortPath(tree.keptFolder(), here)),
                    joinPath(tree.root(), displaced[0])},
                   Level::Warning));
   }
-  for (Finding& finding : result.findings) finding.path = usable(finding.path);
+  for (Finding& finding : result.findings) finding.path = shortPath(finding.path, here);
 }
 
 }  // namespace hipify

@@ -1,21 +1,13 @@
 #include "verify/toolchain.h"
 
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Program.h>
-
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/programs.h"
 #include "support/text.h"
 
 namespace hipify {
 namespace {
-
-std::string findProgram(const std::string& name) {
-  if (name.empty()) return {};
-  const auto found = llvm::sys::findProgramByName(name);
-  return found && isFile(*found) && llvm::sys::fs::can_execute(*found) ? absolutePath(*found) : "";
-}
 
 // A variable that names the wrong folder is an error: another release would answer for it.
 std::string rootFromEnvironment(const Node& settings) {

@@ -6,8 +6,6 @@
 #include <optional>
 #include <utility>
 
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Program.h>
 #include <re2/re2.h>
 
 #include "profile/documents.h"
@@ -17,30 +15,13 @@
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/paths.h"
+#include "support/programs.h"
 #include "support/text.h"
 #include "verify/source_map.h"
 #include "verify/toolchain.h"
 
 namespace hipify {
 namespace {
-
-class ScratchFolder {
- public:
-  ScratchFolder() {
-    llvm::SmallString<128> made;
-    if (const auto error = llvm::sys::fs::createUniqueDirectory("hipify-cpp-verify", made)) {
-      fail(cat("cannot make a temporary folder: ", error.message()));
-    }
-    path_ = made.str();
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ~ScratchFolder() { std::ignore = llvm::sys::fs::remove_directories(path_); }
-
-  std::string operator/(std::string_view name) const { return joinPath(path_, name); }
-
- private:
-  std::string path_;
-};
 
 struct TranslatedFile {
   FileResult file;
@@ -54,18 +35,6 @@ struct Unit {
   const CompileFlags* flags;
 };
 
-std::string shownPath(const std::string& path) {
-  const std::string here = realPath(".");
-  return isWithin(path, here) ? relativePath(path, here) : path;
-}
-
-std::optional<CompileCommands> loadCompileCommands(const std::string& path) {
-  if (path.empty()) return std::nullopt;
-  auto loaded = CompileCommands::load(path);
-  if (!loaded) fail(llvm::toString(loaded.takeError()));
-  return std::move(*loaded);
-}
-
 // The profile's own, else those of its target.
 Node verifySettings(const Node& settings) {
   if (settings["verify"].isMap()) return settings["verify"];
@@ -76,10 +45,9 @@ Node verifySettings(const Node& settings) {
 class Verifier {
  public:
   Verifier(const Options& options, const VerifyOptions& verify, const Toolchain& toolchain)
-      : options_(options),
-        verify_(verify),
-        toolchain_(toolchain),
-        database_(loadCompileCommands(options.compileCommands)) {}
+      : options_(options), verify_(verify), toolchain_(toolchain) {
+    if (!options.compileCommands.empty()) database_.emplace(options.compileCommands);
+  }
 
   VerifyResult run() {
     for (TranslatedFile& each : translate()) plan(std::move(each));
@@ -107,7 +75,7 @@ class Verifier {
 
   std::vector<TranslatedFile> translate() {
     Options options = options_;
-    if (options.output.empty() && !options.inPlace) options.output = scratch_ / "out";
+    if (options.output.empty() && !options.inPlace) options.output = scratch_.path("out");
     std::vector<TranslatedFile> files;
     Observer observer{.shouldStop = verify_.shouldStop};
     observer.translated = [&](const FileResult& file, std::string_view original,
@@ -140,7 +108,7 @@ class Verifier {
         named || unit.language == device || (unit.language && text != translated.texts.original);
     if (wanted && isFile(unit.output)) units_.push_back(unit);
     outputOf_[unit.source] = unit.output;
-    translated.texts.path = shownPath(unit.source);
+    translated.texts.path = shortPath(unit.source, here_);
     sourceMap_.add(unit.output, std::move(translated.texts));
   }
 
@@ -178,30 +146,28 @@ class Verifier {
 
   Compilation compile(size_t index) const {
     const Unit& unit = units_[index];
-    const std::string log = scratch_ / cat(index, ".log"), object = scratch_ / cat(index, ".o");
-    Compilation result{shownPath(unit.source), toolchain_.command(*unit.language), false, {}};
+    const std::string object = scratch_.path(cat(index, ".o"));
+    Compilation result{
+        shortPath(unit.source, here_), toolchain_.command(*unit.language), false, {}};
     std::vector<std::string>& command = result.command;
     std::ranges::copy(projectFlags(unit).arguments(), std::back_inserter(command));
     std::ranges::copy(verify_.compilerFlags, std::back_inserter(command));
     if (verify_.objects) command.insert(command.end(), {"-o", object});
     command.push_back(unit.output);
 
-    const std::vector<llvm::StringRef> words(command.begin(), command.end());
-    std::string problem;
-    const int status =
-        llvm::sys::ExecuteAndWait(words[0], words, std::nullopt, {"", log, log}, 0, 0, &problem);
+    const ProgramRun run = runProgram(command);
     removeFile(object);
-    result.passed = status == 0;
+    result.passed = run.status == 0;
     if (result.passed) return result;
-    const std::string said = isFile(log) ? readFile(log) : "";
+    const std::string said = run.output + run.errors;
     result.errors = sourceMap_.errorsIn(said, result.source);
     if (result.errors.empty()) {
       Finding& error = result.errors.emplace_back();
       error.path = result.source;
       error.level = Level::Error;
       error.check = "compile";
-      error.message = trimmed(
-          cat("the compiler ended with status ", status, ". ", problem, said.substr(0, 400)));
+      error.message = trimmed(cat("the compiler ended with status ", run.status, ". ", run.problem,
+                                  said.substr(0, 400)));
     }
     return result;
   }
@@ -220,6 +186,7 @@ class Verifier {
   const VerifyOptions& verify_;
   const Toolchain& toolchain_;
   std::optional<CompileCommands> database_;
+  const std::string here_ = realPath(".");
   ScratchFolder scratch_;
   std::mutex callbacks_;
   TreeResult tree_;

@@ -43,12 +43,12 @@ TEST(CompileCommands, ReadsNvccSpellings) {
   EXPECT_EQ(flags.arguments(),
             (Words{"-DA=1", "-DB=x,y", "-DC", "-UD", "-DE", "-DLAST", "-I" + scratch.path("i"),
                    "-I" + scratch.path("j"), "-I/k", "-I" + scratch.path("a b"), "-isystem/s",
-                   "-include", "p.h", "-std=c++20"}));
+                   "--include=p.h", "-std=c++20"}));
   EXPECT_TRUE(flags.cuda);
 }
 
 TEST(CompileCommands, OtherCompilersKeepCommasAndCyclesEnd) {
-  const Scratch scratch(Files{{"loop", "@loop"}});
+  const Scratch scratch(Files{{"loop", "@loop @loop @loop @loop @loop @loop @loop @loop"}});
   EXPECT_EQ(parseCompileCommand({"g++", "-DP=f(a,b)", "@loop"}, scratch.path()).macros,
             Words{"-DP=f(a,b)"});
 }
@@ -57,12 +57,11 @@ TEST(CompileCommands, HeaderGetsTheFlagsOfTheClosestFile) {
   const Scratch scratch(Files{{"compile_commands.json", R"([
     {"directory": "/p", "file": "a/x.cu", "command": "nvcc -DA -c a/x.cu"},
     {"directory": "/p", "file": "/p/b/y.cu", "arguments": ["nvcc", "-DB"]}])"}});
-  auto commands = CompileCommands::load(scratch.path());
-  ASSERT_TRUE(static_cast<bool>(commands));
-  EXPECT_EQ(commands->find("/p/a/x.cu")->macros, Words{"-DA"});
-  EXPECT_EQ(commands->find("/p/b/a.h"), nullptr);
-  EXPECT_EQ(commands->nearest("/p/b/a.h")->macros, Words{"-DB"});
-  EXPECT_EQ(commands->nearest("/p/a/z.h")->macros, Words{"-DA"});
+  const CompileCommands commands(scratch.path());
+  EXPECT_EQ(commands.find("/p/a/x.cu")->macros, Words{"-DA"});
+  EXPECT_EQ(commands.find("/p/b/a.h"), nullptr);
+  EXPECT_EQ(commands.nearest("/p/b/a.h")->macros, Words{"-DB"});
+  EXPECT_EQ(commands.nearest("/p/a/z.h")->macros, Words{"-DA"});
 }
 
 std::string errorOf(Options options, const Scratch& scratch) {

@@ -2,7 +2,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <tuple>
 
 #include <llvm/ADT/StringRef.h>
 
@@ -42,12 +41,6 @@ void require(bool holds, const char* promise) {
   std::abort();
 }
 
-/// For parsers that share an input: one's refusal does not stop the next.
-template <typename Body>
-void attempt(const Body& body) {
-  std::ignore = guarded([&] { return body(), true; });
-}
-
 const Scratch& scratch() {
   static const Scratch kScratch;
   return kScratch;
@@ -69,10 +62,10 @@ void translateChecked(const Translator& translator, const std::string& text, con
 
 void fuzzPython(const std::string& input) {
   const python::Module module("fuzz.py", input);
-  attempt([&] { readPyTorchTables(module, "6.4"); });
+  failureOf([&] { readPyTorchTables(module, "6.4"); });
   python::Interpreter interpreter(module);
   interpreter.run(module.statements());
-  attempt([&] { interpreter.at(0, [&] { return interpreter.globals().toNode(); }); });
+  failureOf([&] { interpreter.at(0, [&] { return interpreter.globals().toNode(); }); });
 }
 
 /// Two Python files, with a NUL between them.
@@ -81,9 +74,9 @@ void fuzzScripts(const std::string& input) {
   for (const char* name : {"hipify_python.py", "cuda_porting.py"}) scratch().write(name, first);
   for (const char* name : {"cuda_to_hip_mappings.py", "match_rewrite.py"})
     scratch().write(name, second);
-  attempt([&] { ruleOfSubstitution(first, second, {}); });
-  attempt([&] { readHipifyModule(scratch().path(), "6.4"); });
-  attempt([&] { readPortingScript(scratch().path()); });
+  failureOf([&] { ruleOfSubstitution(first, second, {}); });
+  failureOf([&] { readHipifyModule(scratch().path(), "6.4"); });
+  failureOf([&] { readPortingScript(scratch().path()); });
   followBuildScript(python::Module("build_amd.py", first.str()), scratch().path(), {});
 }
 
@@ -91,16 +84,16 @@ void fuzzYaml(const std::string& input) {
   const Node document = parseYaml(input, "fuzz.yaml");
   require(Unpacker(Packer().node(document).bytes()).node(nullptr).hash() == document.hash(),
           "packing keeps a document");
-  attempt([&] {
+  failureOf([&] {
     const std::string packed = Table::fromDocument(document, "fuzz.yaml").pack();
     require(Table::unpack(packed).pack() == packed, "packing keeps a table");
   });
-  attempt([&] {
+  failureOf([&] {
     const PathCondition condition(document);
     require(!condition.matches("a/b/c.cu") || condition.mayMatchBelow("a/b"),
             "a walk enters every folder with a match");
   });
-  attempt([&] { PathRules(document).apply("a/b/c.cu"); });
+  failureOf([&] { PathRules(document).apply("a/b/c.cu"); });
 }
 
 void fuzzProfile(const std::string& input) {
@@ -112,10 +105,10 @@ void fuzzProfile(const std::string& input) {
 void fuzzJson(const std::string& input) {
   scratch().write("compile_commands.json", input);
   const std::string path = scratch().path("compile_commands.json");
-  llvm::consumeError(CompileCommands::load(path).takeError());
-  attempt([&] { readJsonMap(path); });
-  attempt([&] { JsonPairs().read(path); });
-  attempt([&] {
+  failureOf([&] { return CompileCommands(path); });
+  failureOf([&] { readJsonMap(path); });
+  failureOf([&] { JsonPairs().read(path); });
+  failureOf([&] {
     CheckResult result;
     applyBaseline(path, result);
   });
@@ -187,7 +180,7 @@ constexpr FuzzTarget kTargets[] = {{"python", fuzzPython}, {"scripts", fuzzScrip
 }  // namespace
 
 bool FuzzTarget::accepts(const std::string& input) const {
-  return bool(guarded([&] { return run(input), true; }));
+  return !failureOf([&] { run(input); });
 }
 
 std::span<const FuzzTarget> fuzzTargets() { return kTargets; }

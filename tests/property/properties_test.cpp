@@ -47,7 +47,7 @@ TEST_F(Property, FindTextAgreesWithFind) {
 
 TEST_F(Property, KeywordMatcherAgreesWithANaiveOne) {
   for (int round = 0; round < 1500; ++round) {
-    Pieces keywords(1 + below(8));
+    Pieces keywords(1 + below(20));
     const std::string stem = round % 2 == 0 ? "" : "aba";
     for (std::string& keyword : keywords) keyword = stem + textOf(kBytes, 4);
     const std::string text = textOf(kBytes, 20) + oneOf(keywords) + textOf(kBytes, 2);
@@ -65,6 +65,39 @@ TEST_F(Property, KeywordMatcherAgreesWithANaiveOne) {
     std::vector<bool> present(keywords.size());
     for (const auto& match : naive) present[match.second] = true;
     ASSERT_EQ(matcher.presentIn(text), present) << text;
+    ASSERT_EQ(matcher.anyIn(text), !naive.empty()) << text;
+  }
+}
+
+std::string described(const Tokens& tokens) {
+  std::string text;
+  for (size_t index = 0; index < tokens.size(); ++index) {
+    const Token& token = tokens[index];
+    text += cat(token.begin, ' ', token.text, ' ', token.partner, ' ', int(token.kind),
+                token.startsLine, token.inDirective, '\n');
+  }
+  for (const auto& [begin, end] : tokens.comments()) text += cat(begin, '-', end, '\n');
+  for (const size_t index : tokens.passing({"a", "("})) text += cat(index, ' ');
+  return text + cat(tokens.directives().size());
+}
+
+TEST_F(Property, LexingOnlyTheEditedLinesEqualsLexingAll) {
+  const Pieces pieces = {"\n", "\n", "\n a", "\nb ", "\n#", "a",  " ",  "(",  ")",    "<",
+                         "1",  "\r", "\\\n", "/**/", "/*",  "*/", "//", "\"", "R\"(", ")\""};
+  for (int round = 0; round < 10000; ++round) {
+    std::string before = textOf(pieces, 12);
+    std::string after = before;
+    std::vector<Move> moves;
+    for (size_t left = below(4); left > 0; --left) {
+      const std::string removed = textOf(pieces, 2), added = textOf(pieces, 2);
+      moves.push_back({{before.size(), before.size() + removed.size()},
+                       {after.size(), after.size() + added.size()}});
+      const std::string kept = textOf(pieces, 12);
+      before += removed + kept;
+      after += added + kept;
+    }
+    ASSERT_EQ(described(Tokens(after, Tokens(before), moves)), described(Tokens(after)))
+        << testing::PrintToString(before) << testing::PrintToString(after);
   }
 }
 

@@ -87,6 +87,8 @@ class SharedFlags {
   std::vector<std::string> settings_;
 };
 
+std::string joined(const std::vector<std::string>& words, std::string_view separator);
+
 void printOut(std::string_view text);
 void printError(std::string_view text);
 /// Writes a report, such as a depfile.

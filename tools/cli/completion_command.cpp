@@ -8,12 +8,6 @@
 namespace hipify::cli {
 namespace {
 
-std::string joined(const std::vector<std::string>& words, std::string_view separator) {
-  std::string text;
-  for (const std::string& word : words) text.append(text.empty() ? "" : separator).append(word);
-  return text;
-}
-
 std::vector<std::string> valuesOf(const Usage::Flag& flag) {
   if (flag.names[0] == "--target") return knownTargets();
   return flag.names[0] == "--project" ? knownProfiles() : flag.choices;

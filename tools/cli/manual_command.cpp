@@ -18,11 +18,8 @@ std::string roff(std::string_view text) {
 }
 
 std::string describeFlag(const Usage::Flag& flag) {
-  std::string names;
-  for (const std::string& name : flag.names) names += (names.empty() ? "" : ", ") + name;
-  std::string value;
-  for (const std::string& choice : flag.choices) value += (value.empty() ? "" : "|") + choice;
-  if (value.empty()) value = flag.type;
+  const std::string names = joined(flag.names, ", ");
+  const std::string value = flag.choices.empty() ? flag.type : joined(flag.choices, "|");
   return ".TP\n\\fB" + roff(names) + "\\fR \\fI" + roff(value) + "\\fR\n" + roff(flag.help) + '\n';
 }
 

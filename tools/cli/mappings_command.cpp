@@ -61,9 +61,8 @@ int import(const MappingsFlags& flags) {
     return kDone;
   }
   if (std::ifstream(flags.output)) return refuse({"this file exists already", flags.output});
-  return std::ofstream(flags.output, std::ios::binary) << *yaml << std::flush
-             ? kDone
-             : refuse({"cannot write", flags.output});
+  const auto error = writeFile(flags.output, *yaml);
+  return error ? refuse(*error) : kDone;
 }
 
 }  // namespace

@@ -38,6 +38,12 @@ class ProgressBar {
 
 }  // namespace
 
+std::string joined(const std::vector<std::string>& words, std::string_view separator) {
+  std::string text;
+  for (const std::string& word : words) text.append(text.empty() ? "" : separator).append(word);
+  return text;
+}
+
 void printOut(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
 void printError(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }

@@ -16,12 +16,6 @@ struct VerifyFlags {
   bool force = false;
 };
 
-std::string joined(const std::vector<std::string>& words, std::string_view separator) {
-  std::string text;
-  for (const std::string& word : words) text.append(text.empty() ? "" : separator).append(word);
-  return text;
-}
-
 void printCompilation(const Compilation& compilation, bool verbose) {
   if (verbose) printError(joined(compilation.command, " ") + '\n');
   for (const Finding& error : compilation.errors) printError(describe(error) + '\n');

@@ -4,9 +4,9 @@
 #include <map>
 
 #include "hipify/extension.h"
-#include "report/json_text.h"
 #include "support/failure.h"
 #include "support/files.h"
+#include "support/json.h"
 #include "support/paths.h"
 #include "support/text.h"
 #include "support/yaml.h"
@@ -144,10 +144,7 @@ std::string toResultFile(const TreeResult& result, const HipifyCall& call) {
     if (found != files.end()) files.emplace(path, found->second);
   }
 
-  std::string text;
-  llvm::raw_string_ostream stream(text);
-  llvm::json::OStream json(stream);
-  json.object([&] {
+  const auto write = [&](llvm::json::OStream& json) {
     for (const auto& entry : files) {
       const FileResult& file = *entry.second;
       const bool hasOutput =
@@ -158,8 +155,8 @@ std::string toResultFile(const TreeResult& result, const HipifyCall& call) {
         json.attribute("status", statusOf(file, call));
       });
     }
-  });
-  return text + '\n';
+  };
+  return jsonDocument(write, /*indent=*/0);
 }
 
 }  // namespace hipify

@@ -31,6 +31,7 @@ WarpSize::WarpSize(const Node& settings)
 
 WarpSize::Uses WarpSize::findUses(const Tokens& tokens) const {
   Uses uses;
+  if (tokens.passing({name_}).empty()) return uses;
   std::vector<size_t> open;
   size_t functionEnd = 0, hiddenUntil = 0;
   for (size_t i = 0; i < tokens.size(); ++i) {

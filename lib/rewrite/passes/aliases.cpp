@@ -45,11 +45,9 @@ class AliasesPass : public Pass {
   }
 
   void run(Draft& draft) const override {
-    if (std::ranges::none_of(
-            prefixes_, [&](const std::string& prefix) { return contains(draft.text(), prefix); }))
-      return;
+    if (!containsAny(draft.text(), prefixes_)) return;
     const Tokens& tokens = draft.tokens();
-    for (size_t index = 0; index < tokens.size(); ++index) {
+    for (const size_t index : tokens.passing(dictionary_.filter())) {
       const NameUse use = findNameAt(tokens, index, dictionary_);
       if (!use || use.entry.to == tokens[index].text) continue;
       const TokenRange declaration = declarationOf(tokens, index);

@@ -69,18 +69,16 @@ class CallsPass : public Pass {
       for (const std::string& name : node.required("names").texts())
         rules_[name].push_back(readRule(node));
     }
+    for (const auto& entry : rules_) filter_.add(entry.first);
   }
 
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
-    for (size_t index = 0; index < tokens.size(); ++index) {
+    for (const size_t index : tokens.passing(filter_)) {
       const Token& name = tokens[index];
-      if (!name.isIdentifier() || !tokens[index + 1].is("(") ||
-          dictionary_.findName(name.text).to.empty())
-        continue;
-      const auto rules = rules_.find(name.text);
-      if (rules == rules_.end() || draft.isKept(name.begin) || isDeclared(tokens, index) ||
-          isMemberName(tokens, index))
+      const auto rules = tokens[index + 1].is("(") ? rules_.find(name.text) : rules_.end();
+      if (rules == rules_.end() || dictionary_.findName(name.text).to.empty() ||
+          draft.isKept(name.begin) || isDeclared(tokens, index) || isMemberName(tokens, index))
         continue;
       const auto arguments = callArguments(tokens, index + 1);
       // The number of arguments is not known where a macro or a pack supplies them.
@@ -145,6 +143,7 @@ class CallsPass : public Pass {
 
   const Dictionary& dictionary_;
   std::map<std::string, std::vector<CallRule>, std::less<>> rules_;
+  WordFilter filter_;
 };
 
 }  // namespace

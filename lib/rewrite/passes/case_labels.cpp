@@ -21,9 +21,9 @@ class CaseLabelsPass : public Pass {
     const Tokens& tokens = draft.tokens();
     OwnNames own(draft);
     std::vector<Switch> open;
-    for (size_t index = 0; index < tokens.size(); ++index) {
+    static const WordFilter kKeywords = {"switch", "case", "else", "elif"};
+    for (const size_t index : tokens.passing(kKeywords)) {
       const Token& token = tokens[index];
-      if (!token.isIdentifier()) continue;
       while (!open.empty() && open.back().end < index) open.pop_back();
       if (token.is("switch") && tokens[index + 1].hasPartner()) {
         const Token& brace = tokens[tokens[index + 1].partner + 1];

@@ -69,7 +69,10 @@ class CompatPass : public Pass {
       if (supply.kind == Supply::Kind::Rename) keywords.push_back(name);
     }
     warpWords_.emplace(keywords);
-    for (const auto& entry : supplies_) keywords.push_back(entry.first);
+    for (const auto& entry : supplies_) {
+      keywords.push_back(entry.first);
+      supplied_.add(entry.first);
+    }
     allWords_.emplace(keywords);
   }
 
@@ -81,7 +84,7 @@ class CompatPass : public Pass {
     parallelFor(project.files.size(), project.threads, [&](size_t index) {
       SourceFile& file = project.files[index];
       const std::string text = originalText(file, project);
-      if (!holdsAny(*warpWords_, text)) return;
+      if (!warpWords_->anyIn(text)) return;
       const WarpFacts facts = factsOf(Tokens(text));
       const auto reached = project.headers->reachedFrom(file.source, text);
       const std::scoped_lock lock(merging);
@@ -91,13 +94,13 @@ class CompatPass : public Pass {
     });
     // The run may not have listed these, but they take part in the same kernels.
     for (const Header* header : included) {
-      if (holdsAny(*warpWords_, header->text())) facts_.merge(factsOf(Tokens(header->text())));
+      if (warpWords_->anyIn(header->text())) facts_.merge(factsOf(Tokens(header->text())));
     }
     for (SourceFile* file : concerned) file->salt = mixHash(file->salt, facts_.hash());
   }
 
   void run(Draft& draft) const override {
-    if (!holdsAny(*allWords_, draft.text())) return;
+    if (!allWords_->anyIn(draft.text())) return;
     for (const SupportHeader& header : headers_) keepSupportText(draft, header.file);
     draft.commit();
     WarpFacts facts = factsOf(draft.tokens());
@@ -129,10 +132,6 @@ class CompatPass : public Pass {
   const Supply* find(std::string_view name) const {
     const auto found = supplies_.find(name);
     return found == supplies_.end() ? nullptr : &found->second;
-  }
-
-  static bool holdsAny(const KeywordMatcher& words, std::string_view text) {
-    return std::ranges::count(words.presentIn(text), true) != 0;
   }
 
   // As it was before any translation. A file that cannot be read is reported when its turn comes.
@@ -185,10 +184,8 @@ class CompatPass : public Pass {
 
   // Whether the text calls for a header's common names (`calls`) or its `overloads`.
   bool isWanted(const Supply& supply, std::string_view text) const {
-    const auto holds = [&](std::string_view word) { return contains(text, word); };
-    if (supply.kind == Kind::Overload)
-      return std::ranges::any_of(headers_[supply.header].onlyWith, holds);
-    return supply.kind != Kind::Call || holds("__global__") || holds("__device__");
+    if (supply.kind == Kind::Overload) return containsAny(text, headers_[supply.header].onlyWith);
+    return supply.kind != Kind::Call || containsAny(text, {"__global__", "__device__"});
   }
 
   void supply(Draft& draft, const WarpFacts& facts) const {
@@ -210,7 +207,7 @@ class CompatPass : public Pass {
     }
     const std::vector<Audience> audiences = audiencesOf(tokens);
     std::map<std::string_view, bool> wanted;
-    for (size_t i = 0; i < tokens.size(); ++i) {
+    for (const size_t i : tokens.passing(supplied_)) {
       const Token& token = tokens[i];
       const Supply* supply = token.isIdentifier() ? find(token.text) : nullptr;
       if (!supply || facts.ported.contains(token.text) || !applies(*supply, draft, i)) continue;
@@ -255,6 +252,7 @@ class CompatPass : public Pass {
   std::unique_ptr<const RE2> targetCode_;
   std::vector<SupportHeader> headers_;
   std::map<std::string, Supply, std::less<>> supplies_;
+  WordFilter supplied_;
   std::optional<KeywordMatcher> warpWords_;
   std::optional<KeywordMatcher> allWords_;
   WarpFacts facts_;

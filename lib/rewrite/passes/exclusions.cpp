@@ -8,11 +8,6 @@
 namespace hipify {
 namespace {
 
-bool holdsAny(std::string_view text, const std::vector<std::string>& markers) {
-  return std::ranges::any_of(markers,
-                             [&](const std::string& marker) { return contains(text, marker); });
-}
-
 class ExclusionsPass : public Pass {
  public:
   explicit ExclusionsPass(const Node& settings)
@@ -24,16 +19,16 @@ class ExclusionsPass : public Pass {
 
   void run(Draft& draft) const override {
     const std::string_view text = draft.text();
-    if (!holdsAny(text, line_) && !holdsAny(text, start_)) return;
+    if (!containsAny(text, line_) && !containsAny(text, start_)) return;
     const LineIndex lines(text);
     size_t regionBegin = kNowhere;
     for (const ByteRange& comment : draft.tokens().comments()) {
       const std::string_view words = text.substr(comment.begin, comment.end - comment.begin);
       const ByteRange wholeLines{lines.startOf(lines.lineOf(comment.begin)),
                                  lines.startOf(lines.lineOf(comment.end - 1) + 1)};
-      if (holdsAny(words, line_)) draft.keep(wholeLines);
-      if (holdsAny(words, start_)) regionBegin = std::min(regionBegin, wholeLines.begin);
-      if (holdsAny(words, stop_))
+      if (containsAny(words, line_)) draft.keep(wholeLines);
+      if (containsAny(words, start_)) regionBegin = std::min(regionBegin, wholeLines.begin);
+      if (containsAny(words, stop_))
         draft.keep({std::exchange(regionBegin, kNowhere), wholeLines.end});
     }
     draft.keep({regionBegin, text.size()});

@@ -44,13 +44,8 @@ void convertToUtf8(Draft& draft) {
     if (llvm::isASCII(text[at])) continue;
     const auto [begin, end] = lineAround(text, at);
     at = end - 1;
-    if (llvm::json::isUTF8(text.substr(begin, end - begin))) continue;
-    std::string converted;
-    for (const uint8_t byte : text.substr(begin, end - begin)) {
-      if (byte >= 0x80) converted += char(0xC0 | (byte >> 6));
-      converted += char(byte >= 0x80 ? byte & 0xBF : byte);
-    }
-    draft.replace({begin, end}, std::move(converted), "latin-1");
+    const std::string_view line = text.substr(begin, end - begin);
+    if (!llvm::json::isUTF8(line)) draft.replace({begin, end}, latin1ToUtf8(line), "latin-1");
   }
   draft.commit();
 }
@@ -173,14 +168,9 @@ class LineWordsPass : public Pass {
     return {names_.keys, needs};
   }
 
-  static bool holdsAny(std::string_view line, const std::vector<std::string>& texts) {
-    return std::ranges::any_of(texts,
-                               [&](const std::string& text) { return contains(line, text); });
-  }
-
   bool isKept(std::string_view text, ByteRange line) const {
     const size_t before = line.begin == 0 ? 0 : lineAround(text, line.begin - 1).begin;
-    return holdsAny(text.substr(before, line.begin - before), keptAfter_) ||
+    return containsAny(text.substr(before, line.begin - before), keptAfter_) ||
            std::ranges::find(keptLines_, text.substr(line.begin, line.end - line.begin)) !=
                keptLines_.end();
   }
@@ -197,7 +187,7 @@ class LineWordsPass : public Pass {
   }
 
   std::string afterRules(const std::string& line, const Draft& file) const {
-    if (holdsAny(line, noRulesOn_)) return line;
+    if (containsAny(line, noRulesOn_)) return line;
     Draft draft(line, file.file(), file.project(), {});
     rules_.run(draft);
     return std::string(draft.text());

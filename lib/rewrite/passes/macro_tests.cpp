@@ -2,7 +2,6 @@
 // guards. Whether a macro is defined carries over to the target; its number never does.
 
 #include <algorithm>
-#include <bitset>
 #include <map>
 #include <set>
 
@@ -50,13 +49,13 @@ class MacroTestsPass : public Pass {
                          group.has("oldest") ? group["oldest"].number() : 0};
       }
     }
-    for (const auto& entry : macros_) firstBytes_.set(uint8_t(entry.first[0]));
+    for (const auto& entry : macros_) filter_.add(entry.first);
   }
 
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
     std::vector<size_t> uses;
-    for (size_t index = 0; index < tokens.size(); ++index) {
+    for (const size_t index : tokens.passing(filter_)) {
       if (find(tokens[index]) != nullptr && !draft.isKept(tokens[index].begin))
         uses.push_back(index);
     }
@@ -84,7 +83,7 @@ class MacroTestsPass : public Pass {
   };
 
   const MacroRule* find(const Token& token) const {
-    if (!token.isIdentifier() || !firstBytes_[uint8_t(token.text[0])]) return nullptr;
+    if (!token.isIdentifier() || !filter_.mayHave(token.text)) return nullptr;
     const auto found = macros_.find(token.text);
     return found == macros_.end() ? nullptr : &found->second;
   }
@@ -172,7 +171,7 @@ class MacroTestsPass : public Pass {
   }
 
   std::map<std::string, MacroRule, std::less<>> macros_;
-  std::bitset<256> firstBytes_;
+  WordFilter filter_;
 };
 
 }  // namespace

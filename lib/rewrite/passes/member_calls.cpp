@@ -4,7 +4,7 @@
 #include <set>
 
 #include "rewrite/arguments.h"
-#include "rewrite/compat/support_headers.h"
+#include "rewrite/declarations.h"
 #include "rewrite/pass.h"
 #include "support/lazy.h"
 
@@ -37,17 +37,19 @@ class MemberCallsPass : public Pass {
         onlyWith_(settings["only-with"].texts()),
         members_(settings["members"]) {
     settings.allowKeys({"types", "makers", "only-with", "members"});
+    for (const auto& entry : members_.entries()) filter_.add(entry.first);
   }
 
   void run(Draft& draft) const override {
-    const auto holds = [&](const std::string& word) { return contains(draft.text(), word); };
-    if (!onlyWith_.empty() && std::ranges::none_of(onlyWith_, holds)) return;
     const Tokens& tokens = draft.tokens();
+    const Lazy<bool> isWanted(
+        [&] { return onlyWith_.empty() || containsAny(draft.text(), onlyWith_); });
     const Lazy<std::set<std::string_view>> objects([&] { return objectsIn(tokens); });
-    for (size_t dot = 1; dot < tokens.size(); ++dot) {
+    for (const size_t member : tokens.passing(filter_)) {
+      const size_t dot = member - 1;
       if (!tokens[dot].is(".") || !tokens[dot + 2].is("(")) continue;
       const Node& replacement = members_[tokens[dot + 1].text];
-      if (replacement.isNull() || draft.isKept(tokens[dot].begin)) continue;
+      if (replacement.isNull() || !*isWanted || draft.isKept(tokens[dot].begin)) continue;
       size_t first = dot - 1;
       if (tokens[dot - 2].is("(") && tokens[dot - 1].is(")") && isMaker(tokens[dot - 3])) {
         first = startOfName(tokens, dot - 3);
@@ -79,6 +81,7 @@ class MemberCallsPass : public Pass {
   std::vector<std::string> makers_;
   std::vector<std::string> onlyWith_;
   const Node& members_;
+  WordFilter filter_;
 };
 
 }  // namespace

@@ -25,22 +25,29 @@ class NamesPass : public Pass {
         members_(setup.settings["members"]),
         dropped_(setup.settings["drop"].texts()) {
     setup.settings.allowKeys({"members", "drop"});
-    for (const auto& entry : members_.entries()) entry.second.text();
+    filter_.add(dictionary_.filter());
+    for (const std::string& word : dropped_) filter_.add(word);
+    for (const auto& [name, replacement] : members_.entries()) {
+      replacement.text();
+      filter_.add(name);
+    }
   }
 
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
     OwnNames own(draft);
-    for (size_t index = 0; index < tokens.size(); ++index) {
+    size_t done = 0;
+    for (const size_t index : tokens.passing(filter_)) {
+      if (index < done) continue;
       const Token& token = tokens[index];
       if (token.inDirective && token.startsLine && holdsNoCode(*tokens.directiveOf(index))) {
-        index = tokens.directiveOf(index)->last - 1;
+        done = tokens.directiveOf(index)->last;
       } else if (token.is("__has_include") && tokens[index + 1].is("(") &&
                  tokens[index + 1].hasPartner()) {
-        index = tokens[index + 1].partner;
+        done = tokens[index + 1].partner;
       } else if (const NameUse use = findNameAt(tokens, index, dictionary_)) {
         if (!draft.isKept(token.begin)) translate(draft, use, own);
-        index = use.tokens.last - 1;
+        done = use.tokens.last;
       } else if (token.isIdentifier()) {
         translateUnlisted(draft, index);
       }
@@ -99,6 +106,7 @@ class NamesPass : public Pass {
   const Dictionary& dictionary_;
   const Node& members_;
   std::vector<std::string> dropped_;
+  WordFilter filter_ = {"#", "__has_include"};
 };
 
 }  // namespace

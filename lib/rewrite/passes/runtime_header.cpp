@@ -18,14 +18,11 @@ class RuntimeHeaderPass : public Pass {
         units_(settings["units"]),
         deviceWords_(settings["device-words"].texts()) {
     settings.allowKeys({"header", "units", "device-words"});
+    for (const std::string& word : deviceWords_) filter_.add(word);
   }
 
   void run(Draft& draft) const override {
     const bool isUnit = units_.matches(draft.file().path);
-    const auto occurs = [&](const std::string& word) { return contains(draft.text(), word); };
-    if (!isUnit && draft.requiredIncludes().empty() && std::ranges::none_of(deviceWords_, occurs))
-      return;
-
     const Tokens& tokens = draft.tokens();
     std::string lines;
     for (const std::string& header : draft.requiredIncludes()) {
@@ -99,7 +96,7 @@ class RuntimeHeaderPass : public Pass {
     const size_t guards = guardDepth(tokens);
     size_t depth = 0;
     bool uses = false;
-    for (size_t index = 0; index < tokens.size(); ++index) {
+    for (const size_t index : tokens.passing(filter_)) {
       const Token& token = tokens[index];
       if (token.inDirective && token.startsLine) {
         const std::string_view name = tokens[index + 1].text;
@@ -117,6 +114,7 @@ class RuntimeHeaderPass : public Pass {
   std::string header_;
   PathCondition units_;
   std::vector<std::string> deviceWords_;
+  WordFilter filter_ = {"#"};
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 // Reports CUDA names and headers of which the target's tables say nothing. That a name is CUDA's
 // is known from another target's tables.
 
-#include "profile/profile.h"
+#include "mapping/table_files.h"
 #include "rewrite/declarations.h"
 #include "rewrite/own_names.h"
 #include "rewrite/pass.h"

@@ -11,24 +11,13 @@
 namespace hipify {
 namespace {
 
-Truth truthOf(const Tokens& tokens, const Branch& branch, const Macros& macros) {
-  const std::string_view kind = branch.directive.name;
-  if (kind == "else") return Truth::True;
-  if (!kind.ends_with("def")) {
-    return evaluateCondition(tokens, branch.condition(),
-                             [&](std::string_view name) { return findMacro(macros, name); });
-  }
-  const Macro* macro = findMacro(macros, tokens[branch.condition().first].text);
-  const Truth defined = macro == nullptr ? Truth::Unknown : macro->defined;
-  return kind.ends_with("ndef") ? opposite(defined) : defined;
-}
-
 /// For each branch, whether it can be compiled at all.
 std::vector<bool> reachable(const Tokens& tokens, const Chain& chain, const Macros& macros) {
   std::vector<bool> result;
+  const MacroLookup lookup = [&](std::string_view name) { return findMacro(macros, name); };
   bool taken = false;
   for (const Branch& branch : chain.branches) {
-    const Truth truth = taken ? Truth::False : truthOf(tokens, branch, macros);
+    const Truth truth = taken ? Truth::False : evaluateDirective(tokens, branch.directive, lookup);
     result.push_back(truth != Truth::False);
     taken |= truth == Truth::True;
   }

@@ -1,7 +1,9 @@
 #include "hipify/report.h"
-#include "report/json_text.h"
+#include "support/json.h"
 
 namespace hipify {
+
+namespace {
 
 void writeFinding(llvm::json::OStream& json, const Finding& finding) {
   json.object([&] {
@@ -16,11 +18,10 @@ void writeFinding(llvm::json::OStream& json, const Finding& finding) {
   });
 }
 
+}  // namespace
+
 std::string toJson(const TreeResult& result) {
-  std::string text;
-  llvm::raw_string_ostream stream(text);
-  llvm::json::OStream json(stream, 1);
-  json.object([&] {
+  return jsonDocument([&](llvm::json::OStream& json) {
     json.attribute("version", 1);
     json.attribute("root", jsonText(result.root));
     json.attribute("outputRoot", jsonText(result.outputRoot));
@@ -38,7 +39,6 @@ std::string toJson(const TreeResult& result) {
       for (const Finding& finding : result.findings) writeFinding(json, finding);
     });
   });
-  return text + '\n';
 }
 
 }  // namespace hipify

@@ -1,17 +1,12 @@
 #include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/JSON.h>
 
 #include "hipify/verify.h"
+#include "support/json.h"
 
 namespace hipify {
 namespace {
 
 namespace json = llvm::json;
-
-// Paths and compilers' messages need not be UTF-8.
-json::Value textOf(const std::string& bytes) {
-  return json::isUTF8(bytes) ? bytes : json::fixUTF8(bytes);
-}
 
 template <typename Items, typename Convert>
 json::Array arrayOf(const Items& items, Convert convert) {
@@ -21,16 +16,16 @@ json::Array arrayOf(const Items& items, Convert convert) {
 }
 
 json::Value errorOf(const Finding& error) {
-  return json::Object{{"path", textOf(error.path)},
+  return json::Object{{"path", jsonText(error.path)},
                       {"line", error.line},
                       {"column", error.column},
-                      {"message", textOf(error.message)}};
+                      {"message", jsonText(error.message)}};
 }
 
 json::Value fileOf(const Compilation& file) {
-  return json::Object{{"source", textOf(file.source)},
+  return json::Object{{"source", jsonText(file.source)},
                       {"passed", file.passed},
-                      {"command", arrayOf(file.command, textOf)},
+                      {"command", arrayOf(file.command, jsonText)},
                       {"errors", arrayOf(file.errors, errorOf)}};
 }
 
@@ -39,8 +34,8 @@ json::Value fileOf(const Compilation& file) {
 std::string toJson(const VerifyResult& result) {
   const json::Value document =
       json::Object{{"version", 1},
-                   {"compiler", textOf(result.compiler)},
-                   {"architectures", arrayOf(result.architectures, textOf)},
+                   {"compiler", jsonText(result.compiler)},
+                   {"architectures", arrayOf(result.architectures, jsonText)},
                    {"succeeded", result.succeeded()},
                    {"files", arrayOf(result.compilations, fileOf)}};
   return llvm::formatv("{0:2}\n", document);
