@@ -3,11 +3,9 @@
 
 from __future__ import annotations
 
-import argparse
 import tempfile
-from pathlib import Path
 
-from measure import HIPIFY, Command, fresh_copy, measure, real_input
+from measure import HIPIFY, Command, FreshTrees, measure, pytorch_parser, pytorch_tree
 
 FILES = [
     f"aten/src/ATen/native/cuda/{name}"
@@ -16,24 +14,16 @@ FILES = [
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tree", type=Path, nargs="?", help="default: Debian's PyTorch 2.6.0")
-    parser.add_argument("--runs", type=int, default=7)
-    arguments = parser.parse_args()
-
+    arguments = pytorch_parser(__doc__).parse_args()
     profile = ["--project", "pytorch", "--target", "rocm"]
     translate: Command = [HIPIFY, *profile]
     check: Command = [HIPIFY, "check", *profile, "--fail-on", "never"]
     with tempfile.TemporaryDirectory() as scratch:
-        tree = Path(scratch, "tree")
-        fresh_copy(arguments.tree or real_input("pytorch-2.6.0"), tree)
-        five = measure([*check, *FILES], 3 * arguments.runs, cwd=tree)
-        whole = measure(check, arguments.runs, cwd=tree)
-
-        def undo() -> None:
-            measure([HIPIFY, "clean"], 1, cwd=tree, statuses=(0, 2))
-
-        translation = measure(translate, arguments.runs, undo, tree)
+        trees = FreshTrees(pytorch_tree(arguments), scratch)
+        trees.renew()
+        five = measure([*check, *FILES], 5 * arguments.rounds, cwd=trees.path)
+        whole = measure(check, arguments.rounds, cwd=trees.path)
+        translation = measure(translate, arguments.rounds, trees.renew, trees.path)
     print(f"check, five files  {five}")
     print(f"translation        {translation}")
     print(

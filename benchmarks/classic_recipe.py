@@ -15,7 +15,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from measure import HIPIFY, compare, fresh_copy, measure
+from measure import HIPIFY, Pair, compare, fresh_copy, measure
 
 # The script calls yaml.load in a way that today's PyYAML refuses.
 RUN_SCRIPT = """import runpy, sys, yaml
@@ -96,17 +96,20 @@ def compare_file(theirs: Path, ours: Path, in_doubt: bool) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tree", type=Path, help="PyTorch at commit 86e1009497, or of that time")
-    parser.add_argument("--runs", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=1)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         theirs, ours = Path(scratch, "theirs"), Path(scratch, "ours")
         script = [sys.executable, "-B", "-c", RUN_SCRIPT]
         port = [str(HIPIFY), "--project", "pytorch", "--target", "rocm"]
-        compare(
-            "classic recipe",
-            measure(script, options.runs, lambda: fresh_copy(options.tree, theirs), theirs),
-            measure(port, options.runs, lambda: fresh_copy(options.tree, ours), ours),
-        )
+
+        def one_round() -> dict[str, Pair]:
+            peer = measure(script, 1, lambda: fresh_copy(options.tree, theirs), theirs)
+            return {
+                "classic": (peer, measure(port, 1, lambda: fresh_copy(options.tree, ours), ours))
+            }
+
+        compare(options.rounds, one_round)
         log = subprocess.run([*port, "--diff"], cwd=ours, capture_output=True, text=True).stderr
         in_doubt = {line.split(":")[0] for line in log.splitlines() if "[static-cast]" in line}
         verdicts: Counter[str] = Counter()

@@ -8,7 +8,17 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from measure import HIPIFY, SOURCE, Command, compare, fresh_copy, measure, real_input
+from measure import (
+    HIPIFY,
+    SOURCE,
+    Command,
+    Pair,
+    compare,
+    fresh_copy,
+    measure,
+    move_away,
+    real_input,
+)
 
 EXTENSIONS = {".cu", ".cuh", ".c", ".cpp", ".h", ".hpp"}
 
@@ -24,7 +34,7 @@ def copy_sources(project: Path, copy: Path) -> list[Path]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("project", type=Path, nargs="?", help="default: PyTorch 2.6.0's kernels")
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     project = arguments.project or real_input("pytorch-2.6.0") / "aten/src/ATen/native/cuda"
     perl: Command = ["perl", real_input("hipify") / "bin" / "hipify-perl", "-quiet-warnings"]
@@ -33,20 +43,20 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         tree, theirs, output = (Path(scratch, name) for name in ("tree", "theirs", "out"))
         names = copy_sources(project, tree)
-        fresh_copy(tree, theirs)
-        earlier = (Path(scratch, str(number)) for number in range(arguments.runs))
-
-        def move_output_away() -> None:
-            if output.exists():
-                output.rename(next(earlier))
-
-        peer = measure([*perl, "-inplace", *names], 1, cwd=theirs)
         mirror: Command = [*ours, tree, "-o", output]
-        compare(f"{len(names)} files", peer, measure(mirror, arguments.runs, move_output_away))
-        compare("repeat", peer, measure(mirror, arguments.runs))
+        small = SOURCE / "examples" / "saxpy.cu"
 
-    small = SOURCE / "examples" / "saxpy.cu"
-    compare("one small file", measure([*perl, small], 3), measure([*ours, small], 21))
+        def one_round() -> dict[str, Pair]:
+            move_away(theirs)
+            fresh_copy(tree, theirs)
+            peer = measure([*perl, "-inplace", *names], 1, cwd=theirs)
+            return {
+                f"{len(names)} files": (peer, measure(mirror, 5, lambda: move_away(output))),
+                "repeat": (peer, measure(mirror, 5)),
+                "one small file": (measure([*perl, small], 3), measure([*ours, small], 21)),
+            }
+
+        compare(arguments.rounds, one_round)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import os
 import shutil
 import statistics
@@ -39,6 +40,36 @@ def fresh_copy(source: Path, copy: Path) -> None:
     os.sync()
 
 
+class FreshTrees:
+    """Puts one new copy of a tree after another at the same path."""
+
+    def __init__(self, source: Path, scratch: str) -> None:
+        self.source = source
+        self.path = Path(scratch, "tree")
+
+    def renew(self) -> None:
+        move_away(self.path)
+        fresh_copy(self.source, self.path)
+
+
+def move_away(path: Path) -> None:
+    """Nothing is deleted before the end: ext4 is slow to reuse inodes that were just freed."""
+    if path.exists():
+        path.rename(tempfile.mkdtemp(dir=path.parent))
+    os.sync()
+
+
+def pytorch_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("tree", type=Path, nargs="?", help="default: Debian's PyTorch 2.6.0")
+    parser.add_argument("--rounds", type=int, default=5)
+    return parser
+
+
+def pytorch_tree(arguments: argparse.Namespace) -> Path:
+    return Path(arguments.tree or real_input("pytorch-2.6.0")).resolve()
+
+
 def run_once(command: Command, cwd: Path | None, statuses: Sequence[int]) -> Measurement:
     # A child of this process would count Python's own memory in its peak; one of `time` does not.
     with tempfile.NamedTemporaryFile("r") as usage, tempfile.TemporaryFile("w+") as output:
@@ -59,16 +90,34 @@ def measure(
     cwd: Path | None = None,
     statuses: Sequence[int] = (0,),
 ) -> Measurement:
-    """The median time and the highest peak of memory. `prepare` runs, untimed, before each run."""
+    """`prepare` runs, untimed, before each run."""
     samples = []
     for _ in range(runs):
         prepare()
         samples.append(run_once(command, cwd, statuses))
+    return median_of(samples)
+
+
+def median_of(samples: Sequence[Measurement]) -> Measurement:
+    """The median time and the highest peak of memory."""
     return Measurement(
         statistics.median(sample.seconds for sample in samples),
         max(sample.megabytes for sample in samples),
     )
 
 
-def compare(title: str, peer: Measurement, ours: Measurement) -> None:
-    print(f"{title:24} peer {peer}   ours {ours}   {peer.seconds / ours.seconds:7.1f}x", flush=True)
+Pair = tuple[Measurement, Measurement]
+
+
+def compare(rounds: int, one_round: Callable[[], dict[str, Pair]]) -> None:
+    """Each round measures the peer and then us, so that both meet the machine in the same state."""
+    results = [one_round() for _ in range(rounds)]
+    for title in results[0]:
+        pairs = [result[title] for result in results]
+        ratios = [peer.seconds / ours.seconds for peer, ours in pairs]
+        print(
+            f"{title:20} peer {median_of([pair[0] for pair in pairs])}",
+            f"  ours {median_of([pair[1] for pair in pairs])}",
+            f"  {statistics.median(ratios):6.1f}x ({min(ratios):.1f} to {max(ratios):.1f})",
+            flush=True,
+        )

@@ -3,37 +3,27 @@
 
 from __future__ import annotations
 
-import argparse
 import os
 import sys
 import tempfile
-from pathlib import Path
 
-from measure import HIPIFY, SOURCE, compare, fresh_copy, measure, real_input
+from measure import HIPIFY, SOURCE, FreshTrees, Pair, compare, measure, pytorch_parser, pytorch_tree
 
 SCRIPT = "tools/amd_build/build_amd.py"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tree", type=Path, nargs="?", help="default: Debian's PyTorch 2.6.0")
-    parser.add_argument("--runs", type=int, default=5)
-    arguments = parser.parse_args()
-    source = arguments.tree or real_input("pytorch-2.6.0")
+    arguments = pytorch_parser(__doc__).parse_args()
     os.environ.update(HIPIFY_CPP=str(HIPIFY), PYTHONPATH=str(SOURCE / "tools" / "python"))
-
+    ours = [sys.executable, "-m", "hipify_cpp", SCRIPT]
     with tempfile.TemporaryDirectory() as scratch:
-        tree = Path(scratch, "tree")
+        trees = FreshTrees(pytorch_tree(arguments), scratch)
 
-        def next_tree() -> None:
-            # No copy is deleted before the end: ext4 is slow to reuse inodes that were just freed.
-            if tree.exists():
-                tree.rename(tempfile.mkdtemp(dir=scratch))
-            fresh_copy(source, tree)
+        def one_round() -> dict[str, Pair]:
+            script = measure([sys.executable, SCRIPT], 1, trees.renew, trees.path)
+            return {"first run": (script, measure(ours, 3, trees.renew, trees.path))}
 
-        script = measure([sys.executable, SCRIPT], 1, next_tree, tree)
-        ours = [sys.executable, "-m", "hipify_cpp", SCRIPT]
-        compare("first run", script, measure(ours, arguments.runs, next_tree, tree))
+        compare(arguments.rounds, one_round)
 
 
 if __name__ == "__main__":

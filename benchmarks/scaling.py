@@ -3,15 +3,23 @@
 
 from __future__ import annotations
 
-import argparse
 import os
 import shutil
 import subprocess
 import tempfile
-from functools import partial
 from pathlib import Path
 
-from measure import HIPIFY, Command, Measurement, fresh_copy, measure, real_input
+from measure import (
+    HIPIFY,
+    Command,
+    Measurement,
+    fresh_copy,
+    measure,
+    median_of,
+    move_away,
+    pytorch_parser,
+    pytorch_tree,
+)
 
 COPIES = 10
 RULES = ["tools/amd_build", "torch/utils/hipify"]
@@ -31,37 +39,30 @@ def make_tree(original: Path, tree: Path, copies: int) -> None:
         subprocess.run(["cp", "-al", original, tree / NEST / f"copy{number}"], check=True)
 
 
-def measure_profile(original: Path, profile: str, copies: int, runs: int) -> list[Measurement]:
-    """A first run and a repeat."""
-    tree = original.with_name(f"{profile}-{copies}")
+def first_and_repeat(original: Path, profile: str, copies: int) -> list[Measurement]:
+    tree = original.with_name("tree")
     command: Command = [HIPIFY, "-q", "--target", "rocm", "--project", profile]
-    command = [*command, "." if profile == "pytorch" else NEST]
-    if profile == "generic":
-        command = [*command, "-o", "out"]
-
-    def next_tree() -> None:
-        # Moved, not deleted: ext4 is slow to reuse inodes that were just freed.
-        if tree.exists():
-            tree.rename(Path(tempfile.mkdtemp(dir=tree.parent), "used"))
-        make_tree(original, tree, copies)
-        os.sync()
-
-    timed = partial(measure, command, runs, cwd=tree, statuses=(0, 1))
-    return [timed(prepare=next_tree), timed()]
+    command = [*command, "."] if profile == "pytorch" else [*command, NEST, "-o", "out"]
+    move_away(tree)
+    make_tree(original, tree, copies)
+    os.sync()
+    return [measure(command, runs, cwd=tree, statuses=(0, 1)) for runs in (1, 3)]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tree", type=Path, nargs="?", help="default: Debian's PyTorch 2.6.0")
-    parser.add_argument("--runs", type=int, default=3)
+    parser = pytorch_parser(__doc__)
     parser.add_argument("--project", action="append", choices=["pytorch", "generic"])
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         original = Path(scratch, "original")
-        fresh_copy(arguments.tree or real_input("pytorch-2.6.0"), original)
+        fresh_copy(pytorch_tree(arguments), original)
         for profile in arguments.project or ["pytorch", "generic"]:
-            results = [measure_profile(original, profile, n, arguments.runs) for n in (1, COPIES)]
-            for run, one, ten in zip(("first run", "repeat"), *results, strict=True):
+            rounds = [
+                [first_and_repeat(original, profile, copies) for copies in (1, COPIES)]
+                for _ in range(arguments.rounds)
+            ]
+            for index, run in enumerate(("first run", "repeat")):
+                one, ten = (median_of([each[size][index] for each in rounds]) for size in (0, 1))
                 print(
                     f"{profile:8} {run:10} one {one}   ten {ten}   "
                     f"time {ten.seconds / one.seconds:4.1f}x   "
