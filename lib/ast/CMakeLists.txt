@@ -4,7 +4,7 @@ add_executable(hipify-cpp-ast
   ${ast_sources}
   "${PROJECT_SOURCE_DIR}/lib/semantic/header_index.cpp"
   "${PROJECT_SOURCE_DIR}/lib/semantic/protocol.cpp"
-  "${PROJECT_SOURCE_DIR}/lib/support/byte_search.cpp"
+  "${PROJECT_SOURCE_DIR}/lib/support/find_text.cpp"
   "${PROJECT_SOURCE_DIR}/lib/support/text.cpp"
   "${PROJECT_SOURCE_DIR}/tools/ast-worker/main.cpp")
 target_include_directories(hipify-cpp-ast PRIVATE "${PROJECT_SOURCE_DIR}/lib")

@@ -51,7 +51,7 @@ const Macro* HeaderMacros::find(std::string_view name, Draft& draft) {
 
 const Macros& HeaderMacros::macrosOf(const Header& header, const Project& project) {
   std::unique_lock lock(mutex_);
-  Entry& entry = entries_[&header];
+  Entry& entry = entries_[header.source()];
   lock.unlock();
   std::call_once(entry.read, [&] { entry.macros = macrosLeftBy(header, knowledge_, project); });
   return entry.macros;

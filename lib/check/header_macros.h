@@ -24,7 +24,7 @@ class HeaderMacros {
 
   const Knowledge& knowledge_;
   std::mutex mutex_;
-  std::map<const Header*, Entry> entries_;
+  std::map<std::string, Entry> entries_;  // By the header's path.
 };
 
 }  // namespace hipify

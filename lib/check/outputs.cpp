@@ -10,9 +10,9 @@ std::optional<Mismatch> compareOutput(const SourceFile& file, const Project& pro
                                       std::string_view translation, const Selection& selection,
                                       bool required) {
   const std::string output = joinPath(project.outputRoot, file.output);
-  if (!selection.exists(output)) return required ? std::optional(Mismatch{&file}) : std::nullopt;
+  if (!selection.exists(output)) return required ? std::optional(Mismatch{file}) : std::nullopt;
   const std::string bytes = selection.read(output);
-  return bytes == translation ? std::nullopt : std::optional(Mismatch{&file, hashOf(bytes)});
+  return bytes == translation ? std::nullopt : std::optional(Mismatch{file, hashOf(bytes)});
 }
 
 std::vector<Finding> checkOutputs(const std::vector<Mismatch>& mismatches, const Project& project,
@@ -22,21 +22,21 @@ std::vector<Finding> checkOutputs(const std::vector<Mismatch>& mismatches, const
   const State state(project.outputRoot);
   std::vector<Finding> findings;
   for (const auto& [file, hash] : mismatches) {
-    const std::string output = joinPath(project.outputRoot, file->output);
+    const std::string output = joinPath(project.outputRoot, file.output);
     if (tracked && !tracked->contains(output)) continue;
-    Finding finding{.path = output, .check = "stale-output", .subject = file->path};
-    const auto record = state.records.find(file->output);
+    Finding finding{.path = output, .check = "stale-output", .subject = file.path};
+    const auto record = state.records.find(file.output);
     if (!hash) {
-      finding.path = file->source;
-      finding.message = cat("its output, ", file->output, ", is missing; translate again");
-    } else if (record == state.records.end()) {
-      finding.message = cat("this is not what ", file->path,
+      finding.path = file.source;
+      finding.message = cat("its output, ", file.output, ", is missing; translate again");
+    } else if (!record) {
+      finding.message = cat("this is not what ", file.path,
                             " translates to: it is stale or was edited by hand; translate again");
-    } else if (record->second.outputHash == *hash) {
-      finding.message = cat("this is an older translation of ", file->path, "; translate again");
+    } else if (record->outputHash == *hash) {
+      finding.message = cat("this is an older translation of ", file.path, "; translate again");
     } else {
       finding.check = "edited-output";
-      finding.message = cat("this output was edited by hand; make the change in ", file->path,
+      finding.message = cat("this output was edited by hand; make the change in ", file.path,
                             " and translate again");
     }
     findings.push_back(std::move(finding));

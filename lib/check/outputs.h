@@ -9,7 +9,7 @@ namespace hipify {
 
 /// An output that is not what its source translates to now.
 struct Mismatch {
-  const SourceFile* file;
+  SourceFile file;
   std::optional<uint64_t> hash;  ///< Of what the output holds; nothing if it is missing.
 };
 

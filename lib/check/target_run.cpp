@@ -45,9 +45,9 @@ IncludeResolver headerFinder(const Profile& profile, const Project& project) {
 
 class TargetRun {
  public:
-  TargetRun(const CheckOptions& options, const Observer& observer)
+  TargetRun(const CheckOptions& options, Profile& profile, const Observer& observer)
       : observer_(observer),
-        profile_(options.translation),
+        profile_(profile),
         plan_(profile_, forPlanning(options, profile_), profile_.inputs.root),
         project_(plan_.project()),
         knowledge_(profile_),
@@ -64,23 +64,22 @@ class TargetRun {
   }
 
   TargetResult run() {
-    preparePasses(profile_);
     addFilesOnlyInIndex();
-    dropOutputs();
+    if (project_.outputRoot == project_.root && profile_.inputs.files.empty())
+      plan_.leaveOutOutputs(State(project_.root).records);
     // What a pass decides for one file can depend on the others, and outputs must match exactly.
-    if (!namesOutputs_) plan_.leaveOut([&](const auto& file) { return !isTaken(file); });
+    if (!namesOutputs_) plan_.leaveOut([&](size_t file) { return !isTaken(project_.files[file]); });
     for (SourceGroup& group : profile_.groups) group.passes.survey(project_);
     const bool followsIncludes = profile_.inputs.files.empty() && !selection_.changed();
-    for (size_t begin = 0; begin < project_.files.size();) {
-      const size_t end = project_.files.size();
-      outcomes_.resize(end);
-      parallelFor(end - begin, project_.threads, [&](size_t index) { visit(begin + index); });
-      for (; begin < end; ++begin) {
-        for (const std::string& source : outcomes_[begin].included) {
-          if (followsIncludes && isFile(source)) plan_.addIncluded(source);
-        }
-      }
-    }
+    outcomes_.resize(project_.files.size());
+    project_.forEachFile(
+        [&](size_t index) { visit(index); },
+        [&](size_t index) {
+          for (const std::string& source : std::exchange(outcomes_[index].included, {})) {
+            if (followsIncludes && isFile(source)) plan_.addIncluded(source);
+          }
+          outcomes_.resize(project_.files.size());
+        });
     return finish();
   }
 
@@ -108,16 +107,6 @@ class TargetRun {
       if (profile_.mainGroup().select.matches(path) && profile_.wanted.matches(path))
         plan_.addIncluded(source);
     }
-  }
-
-  /// Outputs that lie among the sources are not sources.
-  void dropOutputs() {
-    if (project_.outputRoot != project_.root || !profile_.inputs.files.empty()) return;
-    const State state(project_.root);
-    plan_.leaveOut([&](const SourceFile& file) {
-      const auto record = state.records.find(file.path);
-      return record != state.records.end() && record->second.kind == Record::Kind::Output;
-    });
   }
 
   /// A file that was translated in place is checked as it was before.
@@ -176,8 +165,8 @@ class TargetRun {
     };
     for (size_t index = 0; index < outcomes_.size(); ++index) {
       Outcome& outcome = outcomes_[index];
-      const SourceFile& file = project_.files[index];
-      if (outcome.mismatch) mismatches.push_back({&file, outcome.mismatch->hash});
+      const SourceFile file = project_.files[index];
+      if (outcome.mismatch) mismatches.push_back(std::move(*outcome.mismatch));
       // A source with two outputs is planned twice.
       if (!outcome.checked || !result.files.insert(file.source).second) continue;
       if (outcome.changed) result.cudaFiles.insert(file.source);
@@ -209,7 +198,7 @@ class TargetRun {
   std::mutex observerMutex_;
   bool stopped_ = false;
   size_t done_ = 0;
-  Profile profile_;
+  Profile& profile_;
   Plan plan_;
   Project& project_;
   Knowledge knowledge_;
@@ -224,7 +213,13 @@ class TargetRun {
 }  // namespace
 
 TargetResult checkTarget(const CheckOptions& options, const Observer& observer) {
-  return TargetRun(options, observer).run();
+  Profile profile(options.translation);
+  std::optional<TargetRun> run;
+  parallelFor(2, profile.threads, [&](size_t task) {
+    if (task == 1) return preparePasses(profile);
+    run.emplace(options, profile, observer);
+  });
+  return run->run();
 }
 
 }  // namespace hipify

@@ -25,15 +25,23 @@ Value releaseTuple(const std::string& release) {
 /// Whether the statement assigns `rocm_path` or `rocm_version`, and touches no table.
 bool looksForRocm(const Statement& statement, const Value& variables) {
   bool assigns = false;
+  bool touchesTable = false;
   const auto visit = [&](const Statement& inner) {
     assigns |= (inner.keyword() == "rocm_path" || inner.keyword() == "rocm_version") &&
                inner.tokens.size() > 1 && inner.tokens[1].text == "=";
   };
+  const auto findTable = [&](const Statement& inner) {
+    touchesTable |= std::ranges::any_of(inner.tokens, [&](const python::Token& token) {
+      const Value* variable = variables.find(token.text);
+      return variable != nullptr && variable->is(Value::Kind::Dict);
+    });
+  };
   visit(statement);
   forEachStatement(statement.body, visit);
-  return assigns && std::ranges::none_of(variables.keys(), [&](std::string_view name) {
-           return variables.find(name)->is(Value::Kind::Dict) && statement.mentions(name);
-         });
+  if (!assigns) return false;
+  findTable(statement);
+  forEachStatement(statement.body, findTable);
+  return !touchesTable;
 }
 
 }  // namespace
@@ -47,9 +55,9 @@ Value readPyTorchTables(const python::Module& mappings, const std::string& relea
     if (!looksForRocm(rest[0], interpreter.globals())) interpreter.run(rest.first(length));
     rest = rest.subspan(length);
   }
-  if (interpreter.globals().find("CUDA_TO_HIP_MAPPINGS") == nullptr) {
-    mappings.notUnderstood(1, "a table without CUDA_TO_HIP_MAPPINGS");
-  }
+  const Value* tables = interpreter.globals().find("CUDA_TO_HIP_MAPPINGS");
+  if (tables == nullptr) mappings.notUnderstood(1, "a table without CUDA_TO_HIP_MAPPINGS");
+  interpreter.at(0, [&] { tables->expectBearable(); });
   return interpreter.globals();
 }
 

@@ -67,7 +67,7 @@ SourceGroup::SourceGroup(const Node& node, const Node& profile, const Dictionary
   for (const auto& [to, from] : node["copies"].entries()) copies.emplace_back(from.text(), to);
 }
 
-Profile::Profile(const Options& options) {
+Profile::Profile(const Options& options) : threads(options.jobs) {
   LoadedSettings loaded = loadSettings(options);
   inputs = std::move(loaded.inputs);
   settings = std::move(loaded.values);

@@ -9,6 +9,7 @@
 #include "mapping/dictionary.h"
 #include "profile/inputs.h"
 #include "rewrite/pipeline.h"
+#include "support/parallel.h"
 #include "support/path_rules.h"
 
 namespace hipify {
@@ -47,6 +48,7 @@ struct Profile {
   PathCondition ignored;
   /// Changes with anything but a source that can change an output.
   uint64_t fingerprint = 0;
+  Threads threads;
 
   /// The group whose passes a lone buffer or an included file gets.
   const SourceGroup& mainGroup() const { return groups.back(); }

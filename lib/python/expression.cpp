@@ -14,11 +14,35 @@ using Kind = Expression::Kind;
 
 enum Precedence { kNone, kOr, kAnd, kNot, kComparison, kSum, kProduct };
 
+bool isPlain(const Token& token) {
+  if (token.kind == Token::Kind::Name) return token.text != "lambda";
+  return token.kind == Token::Kind::String && !isWordByte(token.text[0]) &&
+         (token.text.size() == 2 || token.text[1] != token.text[0]) &&
+         token.text.find('\\') == kNowhere;
+}
+
+/// Moves `at` past one name, string or list of such. False, with `at` anywhere, for all else.
+bool skipPlain(std::span<const Token> tokens, size_t& at) {
+  const auto takes = [&](std::string_view text) {
+    return at < tokens.size() && tokens[at].text == text && ++at != 0;
+  };
+  const bool isSquare = takes("[");
+  if (!isSquare && !takes("(")) return at < tokens.size() && isPlain(tokens[at++]);
+  const auto closes = [&] { return isSquare ? takes("]") : takes(")"); };
+  while (!closes()) {
+    if (!skipPlain(tokens, at)) return false;
+    if (!takes(",")) return closes();
+  }
+  return true;
+}
+
 class Parser {
  public:
-  Parser(const Module& module, std::span<const Token> tokens) : module_(module), tokens_(tokens) {}
+  Parser(const Module& module, std::span<const Token> tokens, bool leavesPlain)
+      : module_(module), tokens_(tokens), leavesPlain_(leavesPlain) {}
 
   Expression parseAll() {
+    if (tokens_.empty()) module_.notUnderstood(0, "an empty expression");
     Expression result = parse();
     if (peek() == ",") result = parseItems(std::move(result), "");
     if (at_ < tokens_.size()) refuse();
@@ -181,6 +205,8 @@ class Parser {
   }
 
   Expression parseAtom() {
+    if (size_t end = at_; leavesPlain_ && peek() == "[" && skipPlain(tokens_, end))
+      return {.kind = Kind::Plain, .line = line(), .opening = &tokens_[std::exchange(at_, end)]};
     if (accept("(")) return parseBracketed(")");
     if (accept("[")) return parseBracketed("]");
     if (accept("{")) return parseBracketed("}");
@@ -202,7 +228,7 @@ class Parser {
     Expression result = make(Kind::String, "");
     for (; at_ < tokens_.size() && tokens_[at_].kind == Token::Kind::String; ++at_) {
       std::string_view body = peek();
-      const std::string_view prefix = body.substr(0, body.find_first_of("'\""));
+      const std::string_view prefix(body.begin(), std::ranges::find_if_not(body, isWordByte));
       body.remove_prefix(prefix.size());
       const size_t quotes = body.size() >= 6 && body[1] == body[0] && body[2] == body[0] ? 3 : 1;
       body = body.substr(quotes, body.size() - 2 * quotes);
@@ -250,8 +276,7 @@ class Parser {
   size_t appendField(Expression& result, std::string_view field) {
     const size_t close = field.find('}');
     if (close == kNowhere || close == 0) refuse();
-    const Module inner(module_.path(),
-                       std::string(line() - 1, '\n').append(trimmed(field.substr(1, close - 1))));
+    const Module inner(module_.path(), std::string(trimmed(field.substr(1, close - 1))), line());
     if (inner.statements().size() != 1) refuse();
     result.kind = Kind::Format;
     result.parts.push_back(make(Kind::String, std::exchange(result.text, {})));
@@ -261,6 +286,7 @@ class Parser {
 
   const Module& module_;
   std::span<const Token> tokens_;
+  bool leavesPlain_;
   size_t at_ = 0;
   size_t depth_ = 0;
 };
@@ -268,8 +294,11 @@ class Parser {
 }  // namespace
 
 Expression parseExpression(const Module& module, std::span<const Token> tokens) {
-  if (tokens.empty()) module.notUnderstood(0, "an empty expression");
-  return Parser(module, tokens).parseAll();
+  return Parser(module, tokens, /*leavesPlain=*/false).parseAll();
+}
+
+Expression parseValue(const Module& module, std::span<const Token> tokens) {
+  return Parser(module, tokens, /*leavesPlain=*/true).parseAll();
 }
 
 }  // namespace hipify::python

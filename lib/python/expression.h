@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "python/module.h"
+#include "python/value.h"
 
 namespace hipify::python {
 
@@ -16,6 +17,7 @@ struct Expression {
     String,
     Format,         ///< An f-string: its parts.
     List,           ///< Also a tuple or a set.
+    Plain,          ///< A list of mere names, strings and such lists, from `opening` on.
     Dict,           ///< Keys and values in turn.
     Comprehension,  ///< Element, target, source, and perhaps a condition.
     Attribute,      ///< `parts[0].text`
@@ -32,10 +34,16 @@ struct Expression {
   unsigned line;
   std::string text;
   std::vector<Expression> parts;
-  mutable uint32_t slot = 0;  ///< For a name: where the interpreter last found it.
+  const Token* opening = nullptr;
+  /// What the interpreter remembers. For a name: where it last found it.
+  mutable uint32_t slot = 0;
+  mutable Value known;  ///< For a string, or an attribute of a symbol: its last value.
 };
 
 /// Parses all of `tokens`, which are not empty. Bare commas make a list.
 Expression parseExpression(const Module& module, std::span<const Token> tokens);
+
+/// The same, but the bulk of a table is left as `Plain` tokens, which are quicker to evaluate.
+Expression parseValue(const Module& module, std::span<const Token> tokens);
 
 }  // namespace hipify::python

@@ -3,11 +3,13 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <unordered_map>
+
+#include <llvm/ADT/DenseMap.h>
 
 #include "python/expression.h"
 #include "python/module.h"
 #include "python/value.h"
+#include "support/limits.h"
 
 namespace hipify::python {
 
@@ -61,7 +63,8 @@ class Interpreter {
   Flow runWith(const Statement& statement);
   Flow runStatement(const Statement& statement);
   void runImport(const Statement& statement);
-  void runAssignment(const Statement& statement);
+  SimpleStatement parseAssignment(const Statement& statement) const;
+  void runAssignment(const SimpleStatement& simple);
   Value callDefined(const Statement& definition, const Arguments& arguments);
   const Expression& parsed(std::span<const Token> tokens);
 
@@ -71,9 +74,28 @@ class Interpreter {
   Value computeBinary(const Expression& expression);
   Value computeCall(const Expression& call);
   Value computeComprehension(const Expression& expression);
-  Value lookUpGlobal(const std::string& name) const;
   void assign(const Expression& target, Value value);
-  void step(unsigned line);
+  Value lookUp(std::string_view name, uint32_t& slot);
+  Value readPlain(const Token*& next);
+  Value computeAttribute(const Expression& expression);
+  Value call(const Expression& callee, const Value& subject, const Arguments& arguments);
+  /// What a loop over the expression visits.
+  std::vector<Value> elementsOf(const Expression& expression);
+
+  // Time and memory are bounded through steps: work on a value costs as many as it weighs.
+  void spend(size_t steps) {
+    steps_ += steps;
+    if (steps_ > kMaxPythonSteps) failForSteps();
+  }
+  [[noreturn]] void failForSteps() const;
+  /// If it may be put into `holder`, it must not hold that.
+  void spendOn(const Value& value, const Value* holder = nullptr) {
+    spend(value.hasItems() ? value.weight(kMaxPythonSteps - steps_, holder) : value.ownWeight());
+  }
+  Value spentOn(Value value, const Value* holder = nullptr) {
+    spendOn(value, holder);
+    return value;
+  }
   const Value& scope() const { return locals_.empty() ? globals_ : locals_.back(); }
 
   const Module& module_;
@@ -82,8 +104,8 @@ class Interpreter {
   std::vector<Value> locals_;
   Value returned_;
   std::string starImport_;
-  std::unordered_map<const Token*, Expression> expressions_;
-  std::unordered_map<const Statement*, SimpleStatement> assignments_;
+  llvm::DenseMap<const Token*, std::unique_ptr<Expression>> expressions_;
+  llvm::DenseMap<const Statement*, std::unique_ptr<SimpleStatement>> assignments_;
   unsigned line_ = 0;
   size_t steps_ = 0;
 };

@@ -1,7 +1,11 @@
 #include "python/library.h"
 
 #include <algorithm>
+#include <climits>
 #include <cstdlib>
+#include <cstring>
+
+#include <llvm/ADT/StringRef.h>
 
 #include "support/files.h"
 #include "support/paths.h"
@@ -12,13 +16,18 @@ namespace {
 
 using Kind = Value::Kind;
 
-Value pathValue(std::string_view text) { return {Kind::Path, std::string(text)}; }
+std::string boundedPath(std::string path) {
+  if (path.size() > PATH_MAX)
+    throw NotUnderstood{cat("a path past the limit of ", PATH_MAX, " bytes")};
+  return path;
+}
 
-Value limited(Value value) {
-  const bool tooLarge = value.is(Kind::List) ? value.items().size() > kMaxDataNodes
-                                             : value.text().size() > kMaxDataFileBytes;
-  if (tooLarge) throw NotUnderstood{"a value this large"};
-  return value;
+Value pathValue(std::string_view text) { return {Kind::Path, boundedPath(std::string(text))}; }
+
+/// For results that can be far larger than all that went into them.
+void expectTextSize(size_t bytes) {
+  if (bytes > kMaxDataFileBytes)
+    throw NotUnderstood{cat("a string past the limit of ", kMaxDataFileBytes >> 20, " MB")};
 }
 
 bool isLess(const Value& left, const Value& right) {
@@ -29,14 +38,17 @@ bool isLess(const Value& left, const Value& right) {
 
 bool holds(const Value& container, const Value& element) {
   if (container.is(Kind::Dict)) return container.find(element.text()) != nullptr;
-  if (!container.is(Kind::List)) return contains(container.text(), element.text());
+  if (!container.is(Kind::List)) {
+    // Linear for any two texts, which `find` is not.
+    const std::string &text = container.text(), &part = element.text();
+    return ::memmem(text.data(), text.size(), part.data(), part.size()) != nullptr;
+  }
   return std::ranges::any_of(container.items(),
                              [&](const Value& item) { return item.equals(element); });
 }
 
 void extend(const Value& list, const Value& more) {
   for (Value& element : more.elements()) list.items().push_back(std::move(element));
-  limited(list);
 }
 
 void update(const Value& dict, const Value& source) {
@@ -52,26 +64,39 @@ void update(const Value& dict, const Value& source) {
 }
 
 /// `%s`, or `{}` and `{0}`.
-std::string format(std::string pattern, std::string_view slot, const std::vector<Value>& values) {
-  size_t at = 0;
-  for (size_t index = 0; index < values.size(); ++index) {
-    const std::string shown = values[index].show();
-    if (slot == "{}") pattern = replaceAll(pattern, cat('{', index, '}'), shown);
-    at = pattern.find(slot, at);
-    if (at == kNowhere) continue;
-    pattern.replace(at, slot.size(), shown);
-    at += shown.size();
+std::string format(std::string_view pattern, std::string_view slot,
+                   const std::vector<Value>& values) {
+  std::string text;
+  for (size_t next = 0; !pattern.empty(); expectTextSize(text.size())) {
+    llvm::StringRef rest = pattern;
+    size_t index = 0;
+    if (next < values.size() && rest.consume_front(slot)) {
+      text += values[next++].show();
+    } else if (slot == "{}" && rest.size() > 2 && rest[0] == '{' && rest[2] == '}' &&
+               !rest.substr(1, 1).getAsInteger(10, index) && index < values.size()) {
+      text += values[index].show();
+      rest = rest.substr(3);
+    } else {
+      text += pattern[0];
+      rest = rest.substr(1);
+    }
+    pattern = rest;
   }
-  return pattern;
+  return text;
 }
 
 std::optional<Value> callTextMethod(const std::string& text, std::string_view name,
                                     const Arguments& arguments) {
-  if (name == "format") return limited(format(text, "{}", arguments.positional));
+  if (name == "format") return format(text, "{}", arguments.positional);
   arguments.expect(0, 2);
   if (name == "lower") return lowerCase(text);
-  if (name == "join") return limited(join(arguments[0].texts(), text));
-  if (name == "replace" && text.size() * arguments[1].text().size() <= kMaxDataFileBytes) {
+  if (name == "join") {
+    const std::vector<std::string> parts = arguments[0].texts();
+    expectTextSize(parts.size() * text.size());
+    return join(parts, text);
+  }
+  if (name == "replace") {
+    expectTextSize(text.size() * std::max(arguments[0].text().size(), arguments[1].text().size()));
     return replaceAll(text, arguments[0].text(), arguments[1].text());
   }
   if (name != "startswith" && name != "endswith") return std::nullopt;
@@ -149,8 +174,9 @@ std::optional<Value> callListFunction(std::string_view name, const Arguments& ar
 std::optional<Value> callPathFunction(std::string_view name, const Arguments& arguments) {
   if (name == "os.path.join" || name == "pathlib.Path") {
     std::string joined;
-    for (const Value& part : arguments.positional) joined = joinPath(joined, part.text());
-    return limited(Value(name == "pathlib.Path" ? Kind::Path : Kind::Text, joined));
+    for (const Value& part : arguments.positional)
+      joined = boundedPath(joinPath(joined, part.text()));
+    return Value(name == "pathlib.Path" ? Kind::Path : Kind::Text, joined);
   }
   if (name == "os.path.dirname") return std::string(folderOf(arguments[0].text()));
   if (name == "os.path.basename") return std::string(fileNameOf(arguments[0].text()));
@@ -176,11 +202,10 @@ Value applyOperator(std::string_view operation, const Value& left, const Value& 
   if (operation == "<=") return Value::ofNumber(!isLess(right, left));
   if (operation == ">=") return Value::ofNumber(!isLess(left, right));
   if (operation == "/" && left.is(Kind::Path))
-    return limited(pathValue(joinPath(left.text(), right.text())));
+    return pathValue(joinPath(left.text(), right.text()));
   if (operation == "%")
-    return limited(
-        format(left.text(), "%s", right.is(Kind::List) ? right.items() : std::vector{right}));
-  if (operation == "+" && left.is(Kind::Text)) return limited(left.text() + right.text());
+    return format(left.text(), "%s", right.is(Kind::List) ? right.items() : std::vector{right});
+  if (operation == "+" && left.is(Kind::Text)) return left.text() + right.text();
   if (operation == "+" && left.is(Kind::List)) {
     Value sum = Value::list(left.items());
     extend(sum, right);

@@ -14,6 +14,10 @@ Value itemOf(const Value& object, const Value& index);
 Value sliceOf(const Value& list, const Value& from, const Value& to);
 Value attributeOf(const Value& object, const std::string& name);
 Value callMethod(const Value& object, std::string_view name, const Arguments& arguments);
+/// Whether a method's cost is the same for any size of its object.
+inline bool takesNoLongerForMore(std::string_view method) {
+  return method == "get" || method == "append" || method == "extend" || method == "update";
+}
 /// `name` is dotted, such as `os.path.join`.
 Value callFunction(std::string_view name, const Arguments& arguments);
 

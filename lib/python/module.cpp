@@ -23,8 +23,8 @@ int bracketStep(const Token& token) {
 
 class Tokenizer {
  public:
-  Tokenizer(const Module& module, std::string_view text, std::vector<Token>& tokens)
-      : module_(module), text_(text), tokens_(tokens) {}
+  Tokenizer(const Module& module, std::string_view text, std::vector<Token>& tokens, unsigned line)
+      : module_(module), text_(text), tokens_(tokens), line_(line) {}
 
   std::vector<LogicalLine> run() {
     std::vector<LogicalLine> lines;
@@ -33,7 +33,7 @@ class Tokenizer {
     while (at_ < text_.size()) {
       const char c = text_[at_];
       if (c == ' ' || c == '\t' || c == '\r' || c == '\f') {
-        ++at_;
+        at_ = std::min(text_.find_first_not_of(' ', at_ + 1), text_.size());
       } else if (c == '\n') {
         ++line_;
         lineBegin = ++at_;
@@ -58,10 +58,22 @@ class Tokenizer {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
   }
 
+  void skipWord() {
+    static constexpr auto kInWord = [] {
+      std::array<bool, 256> inWord{};
+      for (size_t byte = 0; byte < inWord.size(); ++byte)
+        inWord[byte] = byte >= 0x80 || isWordByte(char(byte));
+      return inWord;
+    }();
+    at_ = std::find_if_not(text_.begin() + at_, text_.end(),
+                           [](uint8_t byte) { return kInWord[byte]; }) -
+          text_.begin();
+  }
+
   void readToken() {
     const size_t begin = at_;
     Token token{{}, line_, Token::Kind::Name};
-    while (isWordByte(peek()) || uint8_t(peek()) >= 0x80) ++at_;
+    skipWord();
     if ((peek() == '"' || peek() == '\'') &&
         text_.substr(begin, at_ - begin).find_first_not_of("rRfFbBuU") == kNowhere) {
       token.kind = Token::Kind::String;
@@ -76,6 +88,8 @@ class Tokenizer {
       token.kind = Token::Kind::Number;
     }
     token.text = text_.substr(begin, at_ - begin);
+    if (tokens_.size() == kMaxDataNodes)
+      module_.fail(line_, cat("past the limit of ", kMaxDataNodes, " tokens"));
     tokens_.push_back(token);
     trackBrackets(bracketStep(token));
   }
@@ -93,6 +107,7 @@ class Tokenizer {
     const unsigned firstLine = line_;
     const bool triple = peek(1) == quote && peek(2) == quote;
     at_ += triple ? 3 : 1;
+    skipWord();
     while (peek() != quote || (triple && (peek(1) != quote || peek(2) != quote))) {
       if (at_ >= text_.size() || (peek() == '\n' && !triple))
         module_.fail(firstLine, "this string is never closed");
@@ -108,7 +123,7 @@ class Tokenizer {
   std::vector<Token>& tokens_;
   std::vector<unsigned> openLines_;
   size_t at_ = 0;
-  unsigned line_ = 1;
+  unsigned line_;
 };
 
 Statement statementOf(std::span<const Token> tokens) {
@@ -154,11 +169,11 @@ std::string Statement::spelling() const {
   return joined;
 }
 
-Module::Module(std::string path, std::string text)
+Module::Module(std::string path, std::string text, unsigned firstLine)
     : path_(std::move(path)), text_(std::move(text)) {
   constexpr size_t kUsualBytesPerToken = 6;
   tokens_.reserve(text_.size() / kUsualBytesPerToken);
-  const std::vector<LogicalLine> lines = Tokenizer(*this, text_, tokens_).run();
+  const std::vector<LogicalLine> lines = Tokenizer(*this, text_, tokens_, firstLine).run();
   std::vector<std::pair<size_t, std::vector<Statement>*>> blocks = {{0, &statements_}};
   for (size_t index = 0; index < lines.size(); ++index) {
     const auto [first, indent] = lines[index];
@@ -170,16 +185,17 @@ Module::Module(std::string path, std::string text)
       fail(tokens_[first].line, "unexpected indent");
     blocks.back().second->push_back(statementOf(std::span(tokens_).subspan(first, last - first)));
   }
+  for (const Statement& statement : statements_) {
+    if (statement.keyword() == "def" && statement.tokens.size() > 1)
+      functions_.emplace(statement.tokens[1].text, &statement);
+  }
 }
 
 Module Module::read(const std::string& path) { return {path, readDataFile(path)}; }
 
 const Statement* Module::findFunction(std::string_view name) const {
-  const auto found = std::ranges::find_if(statements_, [&](const Statement& statement) {
-    return statement.keyword() == "def" && statement.tokens.size() > 1 &&
-           statement.tokens[1].text == name;
-  });
-  return found == statements_.end() ? nullptr : &*found;
+  const auto found = functions_.find(name);
+  return found == functions_.end() ? nullptr : found->second;
 }
 
 const Statement& Module::function(std::string_view name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,7 +33,7 @@ struct Statement {
 /// A Python file, split into statements.
 class Module {
  public:
-  Module(std::string path, std::string text);
+  Module(std::string path, std::string text, unsigned firstLine = 1);
   static Module read(const std::string& path);
   Module(const Module&) = delete;
   Module& operator=(const Module&) = delete;
@@ -52,6 +53,7 @@ class Module {
   std::string text_;
   std::vector<Token> tokens_;
   std::vector<Statement> statements_;
+  std::map<std::string_view, const Statement*> functions_;
 };
 
 /// Calls `visit` for each statement of a block and of the blocks within it.

@@ -27,6 +27,10 @@ TokenSpan withoutParentheses(TokenSpan tokens) {
                                                      : tokens;
 }
 
+size_t stepsToRead(TokenSpan tokens) {
+  return tokens.size() + ((tokens.back().text.end() - tokens.front().text.begin()) / kBytesPerStep);
+}
+
 /// The dotted name, without leading dots. PyTorch's `constants` is known by that name alone.
 std::string moduleName(TokenSpan tokens) {
   std::string name;
@@ -41,16 +45,17 @@ std::string moduleName(TokenSpan tokens) {
 
 const Expression& Interpreter::parsed(TokenSpan tokens) {
   if (tokens.empty()) throw NotUnderstood{"this statement"};
-  const auto found = expressions_.find(tokens.data());
-  if (found != expressions_.end()) return found->second;
-  return expressions_.emplace(tokens.data(), parseExpression(module_, tokens)).first->second;
+  std::unique_ptr<Expression>& known = expressions_[tokens.data()];
+  if (!known) known = std::make_unique<Expression>(parseExpression(module_, tokens));
+  return *known;
 }
 
 Interpreter::Flow Interpreter::runBlock(std::span<const Statement> block) {
   while (!block.empty()) {
     const std::string_view word = block[0].keyword();
     const size_t length = chainLength(block);
-    step(block[0].line());
+    line_ = block[0].line();
+    spend(length);
     const auto chain = block.first(length);
     const Flow flow =
         word == "if" ? runIf(chain) : (word == "try" ? runTry(chain) : runStatement(block[0]));
@@ -84,7 +89,7 @@ Interpreter::Flow Interpreter::runFor(const Statement& statement) {
   const size_t in = findOutsideBrackets(statement.tokens, "in");
   if (in == statement.tokens.size()) throw NotUnderstood{"this loop"};
   const Expression& target = parsed(statement.tokens.subspan(1, in - 1));
-  for (Value& element : compute(parsed(statement.tokens.subspan(in + 1))).elements()) {
+  for (Value& element : elementsOf(parsed(statement.tokens.subspan(in + 1)))) {
     assign(target, std::move(element));
     const Flow flow = runBlock(statement.body);
     if (flow == Flow::Return) return flow;
@@ -103,6 +108,11 @@ Interpreter::Flow Interpreter::runWith(const Statement& statement) {
 }
 
 Interpreter::Flow Interpreter::runStatement(const Statement& statement) {
+  if (const auto known = assignments_.find(&statement); known != assignments_.end()) {
+    runAssignment(*known->second);
+    return Flow::Next;
+  }
+  spend(stepsToRead(statement.tokens));
   const std::string_view word = statement.keyword();
   const TokenSpan rest = statement.tokens.subspan(1);
   if (word == "for") return runFor(statement);
@@ -119,11 +129,14 @@ Interpreter::Flow Interpreter::runStatement(const Statement& statement) {
   } else if (word == "def" && !rest.empty() && module_.findFunction(rest[0].text) == &statement) {
     globals_.set(rest[0].text, {Kind::Function, std::string(rest[0].text)});
   } else if (word == "del" && parsed(rest).kind == Expression::Kind::Index) {
-    compute(parsed(rest).parts[0]).erase(compute(parsed(rest).parts[1]).text());
+    const Value dict = compute(parsed(rest).parts[0]);
+    spend(dict.ownWeight());
+    dict.erase(spentOn(compute(parsed(rest).parts[1])).text());
   } else if (!statement.body.empty() || word == "del") {
     throw NotUnderstood{cat("this '", word, "'")};
   } else if (word != "pass" && word != "assert" && !statement.isDocstring()) {
-    runAssignment(statement);
+    auto simple = std::make_unique<SimpleStatement>(parseAssignment(statement));
+    runAssignment(*(assignments_[&statement] = std::move(simple)));
   }
   return Flow::Next;
 }
@@ -137,35 +150,37 @@ void Interpreter::runImport(const Statement& statement) {
        splitAt(withoutParentheses(statement.tokens.subspan(import + 1)), ",")) {
     const std::vector<TokenSpan> sides = splitAt(item, "as");
     const std::string name = sides.size() > 1 ? moduleName(sides[0]) : std::string(item[0].text);
+    spend(package.size() / kBytesPerStep);
     if (name == "*") starImport_ = package;
     scope().set(sides.back()[0].text,
                 {Kind::Symbol, package.empty() ? name : cat(package, '.', name)});
   }
 }
 
-void Interpreter::runAssignment(const Statement& statement) {
-  const auto [entry, isNew] = assignments_.try_emplace(&statement);
-  SimpleStatement& simple = entry->second;
-  if (isNew) {
-    std::vector<TokenSpan> sides = splitAt(statement.tokens, "=");
-    if (sides.size() == 1) {
-      sides = splitAt(statement.tokens, "+=");
-      simple.adds = sides.size() > 1;
-    }
-    const size_t annotation = findOutsideBrackets(sides[0], ":");
-    if (annotation < sides[0].size() && sides.size() == 1) return;
-    sides[0] = sides[0].first(annotation);
-    simple.value = parseExpression(module_, sides.back());
-    sides.pop_back();
-    for (const TokenSpan target : sides) simple.targets.push_back(parseExpression(module_, target));
+Interpreter::SimpleStatement Interpreter::parseAssignment(const Statement& statement) const {
+  SimpleStatement simple;
+  std::vector<TokenSpan> sides = splitAt(statement.tokens, "=");
+  if (sides.size() == 1) {
+    sides = splitAt(statement.tokens, "+=");
+    simple.adds = sides.size() > 1;
   }
+  const size_t annotation = findOutsideBrackets(sides[0], ":");
+  if (annotation < sides[0].size() && sides.size() == 1) return simple;
+  sides[0] = sides[0].first(annotation);
+  simple.value = parseValue(module_, sides.back());
+  sides.pop_back();
+  for (const TokenSpan target : sides) simple.targets.push_back(parseExpression(module_, target));
+  return simple;
+}
+
+void Interpreter::runAssignment(const SimpleStatement& simple) {
   if (!simple.value) return;
   Value value = compute(*simple.value);
   if (simple.adds) {
     const Value old = compute(simple.targets[0]);
     // A list grows in place, also for its other names.
-    if (old.is(Kind::List)) callMethod(old, "extend", {{value}});
-    value = old.is(Kind::List) ? old : applyOperator("+", old, value);
+    if (old.is(Kind::List)) callMethod(old, "extend", {{spentOn(value, &old)}});
+    value = old.is(Kind::List) ? old : spentOn(applyOperator("+", old, value));
   }
   for (const Expression& target : simple.targets) assign(target, value);
 }
@@ -173,6 +188,7 @@ void Interpreter::runAssignment(const Statement& statement) {
 Value Interpreter::callDefined(const Statement& definition, const Arguments& arguments) {
   constexpr size_t kDeepestCall = 16;
   if (locals_.size() > kDeepestCall) throw NotUnderstood{"a recursive function"};
+  spend(stepsToRead(definition.tokens) * (1 + arguments.named.size()));
   const TokenSpan signature = definition.tokens.subspan(2);
   const Value locals = Value::dict();
   size_t position = 0;

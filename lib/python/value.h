@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <llvm/ADT/IntrusiveRefCntPtr.h>
+
 #include "support/node.h"
 
 namespace hipify::python {
@@ -20,7 +22,10 @@ struct Raised {
   std::string what;
 };
 
-/// A Python value. Lists, dicts and objects are shared between copies, as in Python.
+/// How much text counts as one step, or as one value.
+inline constexpr size_t kBytesPerStep = 16;
+
+/// A Python value. Copies share their content, as in Python, and must stay on one thread.
 class Value {
  public:
   enum class Kind : char {
@@ -36,8 +41,13 @@ class Value {
   };
 
   Value() = default;
+  // LLVM's pointer does not say `noexcept`, and without it a growing vector would copy.
+  Value(Value&&) noexcept = default;
+  Value(const Value&) = default;
+  Value& operator=(Value&&) noexcept = default;
+  Value& operator=(const Value&) = default;
   Value(Kind kind, std::string text);
-  Value(std::string text) : kind_(Kind::Text), text_(std::move(text)) {}
+  Value(std::string text) : Value(Kind::Text, std::move(text)) {}
   static Value ofNumber(int64_t number);
   static Value list(std::vector<Value> items = {});
   static Value dict() { return {Kind::Dict, {}}; }
@@ -47,7 +57,7 @@ class Value {
   /// Of a text or a path.
   const std::string& text() const;
   /// Of a symbol or function, or of an object's class.
-  const std::string& name() const { return text_; }
+  const std::string& name() const;
   int64_t number() const;
   /// Of a list; the values of a dict or object.
   std::vector<Value>& items() const;
@@ -55,13 +65,23 @@ class Value {
 
   const std::vector<std::string_view>& keys() const;
   const Value* find(std::string_view key) const;
-  /// The same, but first tries the position `hint`, and leaves the key's there.
+  /// The same in what is certainly a dict. First tries the position `hint`, and leaves the key's
+  /// there.
   Value* find(std::string_view key, uint32_t& hint) const;
   void set(std::string_view key, Value value) const;
   void erase(std::string_view key) const;
 
   bool isTrue() const;
+  /// The caller has found the `weight` of both to be bearable.
   bool equals(const Value& other) const;
+  /// How many steps a visit of all its parts takes. Lists that share parts can make that
+  /// astronomical, so counting stops past `limit`. Refuses a value that holds `holder`.
+  size_t weight(size_t limit, const Value* holder = nullptr) const;
+  /// The same for its own text and items alone.
+  size_t ownWeight() const;
+  bool hasItems() const { return is(Kind::List) || is(Kind::Dict) || is(Kind::Object); }
+  /// Refuses a value that is too large to be copied in full.
+  void expectBearable() const;
   /// What a `for` loop visits.
   std::vector<Value> elements() const;
   /// `str(value)`
@@ -69,18 +89,39 @@ class Value {
   /// Its kind, for messages.
   std::string describe() const;
   /// Texts, numbers, symbols (by name), lists and dicts as profile data.
-  Node toNode(const Node::Origin& origin = {}, size_t depth = 0) const;
+  Node toNode(const Node::Origin& origin = {}) const;
 
  private:
-  struct Collection;
-  Collection& mapping() const;
-  bool equals(const Value& other, size_t depth) const;
+  struct Keys;
+  struct Content;
+  Keys& mapping() const;
+  void addWeight(size_t& weight, size_t limit, const Content* holder, size_t depth) const;
+  Node nodeOfBearable(const Node::Origin& origin) const;
 
   Kind kind_ = Kind::None;
   int64_t number_ = 0;
-  std::string text_;
-  std::shared_ptr<Collection> collection_;
+  llvm::IntrusiveRefCntPtr<Content> content_;
 };
+
+struct Value::Content : llvm::RefCountedBase<Content> {
+  explicit Content(std::string text);
+  ~Content();
+
+  std::string text;
+  std::vector<Value> items;
+  std::unique_ptr<Keys> keys;
+};
+
+inline size_t Value::ownWeight() const {
+  return content_ ? 1 + (content_->text.size() / kBytesPerStep) + content_->items.size() : 1;
+}
+
+inline Value Value::ofNumber(int64_t number) {
+  Value value;
+  value.kind_ = Kind::Number;
+  value.number_ = number;
+  return value;
+}
 
 /// The arguments of a call.
 struct Arguments {

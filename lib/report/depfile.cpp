@@ -45,15 +45,15 @@ std::string toDepfile(const std::string& target, const Options& options, const T
 }
 
 Result<size_t> touchIncluders(const TreeResult& result) {
-  std::vector<std::string> outputs;
+  PathList outputs;
   for (const FileResult& file : result.files) {
     if (file.status == FileStatus::Written || file.status == FileStatus::UpToDate)
-      outputs.push_back(file.output);
+      outputs.add(file.output);
   }
   const IncludeResolver resolver(result.outputRoot, {}, outputs);
   HeaderCache headers(resolver, [](const std::string& path) { return readFile(path); });
   size_t touched = 0;
-  for (const std::string& output : outputs) {
+  for (const std::string& output : outputs.all()) {
     const std::string path = joinPath(result.outputRoot, output);
     std::error_code error;
     const auto own = std::filesystem::last_write_time(path, error);

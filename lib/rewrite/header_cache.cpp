@@ -38,6 +38,7 @@ const Header& HeaderCache::get(const std::string& source) {
     header.source_ = source;
     if (auto text = guarded([&] { return readOriginal_(source); }))
       header.text_ = withoutByteOrderMark(*text);
+    bytes_ += header.text_.size();
     header.hash_ = hashOf(header.text_);
     header.includes_ = directIncludes(source, header.text_);
   });
@@ -56,6 +57,13 @@ std::vector<const Header*> HeaderCache::reachedFrom(const std::string& source,
   add(directIncludes(source, text));
   for (size_t done = 0; done < reached.size();) add(reached[done++]->includes_);
   return reached;
+}
+
+void HeaderCache::emptyIfLarge() {
+  constexpr size_t kLarge = size_t{4} << 20;
+  if (bytes_ < kLarge) return;
+  headers_.clear();
+  bytes_ = 0;
 }
 
 }  // namespace hipify

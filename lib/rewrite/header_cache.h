@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
@@ -40,7 +41,8 @@ class Header {
   mutable std::map<const void*, std::any> facts_;
 };
 
-/// Reads each included file once in a run. Safe to use from many threads.
+/// Spares reading an included file again for each file that includes it. Safe to use from many
+/// threads.
 class HeaderCache {
  public:
   using Reader = std::function<std::string(const std::string& source)>;
@@ -52,6 +54,9 @@ class HeaderCache {
   /// What `text`, standing at `source`, includes in any `#if` branch, directly or not.
   std::vector<const Header*> reachedFrom(const std::string& source, std::string_view text);
 
+  /// Only while no thread uses the cache or a header from it.
+  void emptyIfLarge();
+
  private:
   std::vector<std::string> directIncludes(const std::string& source, std::string_view text) const;
 
@@ -59,6 +64,7 @@ class HeaderCache {
   Reader readOriginal_;
   std::mutex mutex_;
   std::map<std::string, Header> headers_;
+  std::atomic<size_t> bytes_ = 0;
 };
 
 }  // namespace hipify

@@ -27,16 +27,17 @@ std::string existingFile(std::string_view folder, std::string_view name) {
 }  // namespace
 
 IncludeResolver::IncludeResolver(std::string root, const std::vector<std::string>& searchFolders,
-                                 const std::vector<std::string>& files)
-    : root_(std::move(root)) {
+                                 PathList files)
+    : root_(std::move(root)), files_(std::move(files)), byName_(files_.size()) {
   for (const std::string& folder : searchFolders) {
     std::string real = realPath(folder);
     if (!belongsToToolkitOrSystem(real)) searchFolders_.push_back(std::move(real));
   }
-  for (const std::string& file : files) {
-    pathsByFileName_[std::string(fileNameOf(file))].push_back(file);
-    fingerprint_ = mixHash(fingerprint_, hashOf(file));
+  for (size_t index = 0; index < files_.size(); ++index) {
+    byName_[index] = {hashOf(files_.fileName(index)), index};
+    fingerprint_ = mixHash(fingerprint_, hashOf(files_[index]));
   }
+  std::ranges::sort(byName_);
 }
 
 IncludeResolver::Found IncludeResolver::resolve(std::string_view includer, std::string_view name,
@@ -56,13 +57,14 @@ IncludeResolver::Found IncludeResolver::resolve(std::string_view includer, std::
 
 IncludeResolver::Found IncludeResolver::guess(std::string_view includer,
                                               std::string_view name) const {
-  const auto candidates = pathsByFileName_.find(std::string(fileNameOf(name)));
-  if (candidates == pathsByFileName_.end()) return {};
+  const auto candidates = std::ranges::equal_range(byName_, uint32_t(hashOf(fileNameOf(name))), {},
+                                                   &std::pair<uint32_t, uint32_t>::first);
+  if (candidates.empty()) return {};
   const std::string tail = cat('/', normalPath(name));
   Found best;
   std::pair<bool, size_t> bestRank;
-  for (const std::string& path : candidates->second) {
-    std::string source = joinPath(root_, path);
+  for (const auto& [hash, index] : candidates) {
+    std::string source = joinPath(root_, files_[index]);
     if (!source.ends_with(tail) || source == includer) continue;
     const std::string_view folder = std::string_view(source).substr(0, source.size() - tail.size());
     const std::string_view folderName = fileNameOf(folder);

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
+
+#include "support/path_list.h"
 
 namespace hipify {
 
@@ -27,8 +28,7 @@ class IncludeResolver {
   IncludeResolver() = default;
   /// `files` are all that lie under `root`, relative to it. Search folders that belong to a
   /// toolkit or the system are left out: their headers are not the project's.
-  IncludeResolver(std::string root, const std::vector<std::string>& searchFolders,
-                  const std::vector<std::string>& files);
+  IncludeResolver(std::string root, const std::vector<std::string>& searchFolders, PathList files);
 
   Found resolve(std::string_view includer, std::string_view name, bool quoted) const;
 
@@ -42,7 +42,9 @@ class IncludeResolver {
   std::string root_;
   uint64_t fingerprint_ = 0;
   std::vector<std::string> searchFolders_;
-  std::unordered_map<std::string, std::vector<std::string>> pathsByFileName_;
+  PathList files_;
+  /// Sorted pairs of the hash of a file's name and the file's index.
+  std::vector<std::pair<uint32_t, uint32_t>> byName_;
 };
 
 }  // namespace hipify

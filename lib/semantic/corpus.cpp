@@ -18,7 +18,7 @@ constexpr ptrdiff_t kLevelsBelowSources = 3;
 
 std::vector<std::string> listSearchable(const Project& project) {
   ptrdiff_t deepest = 0;
-  for (const SourceFile& file : project.files)
+  for (const SourceFile& file : project.files.all())
     deepest = std::max(deepest, std::ranges::count(file.path, '/'));
   Listing listing;
   walk(project.root, "", {[&](const std::string& folder) {
@@ -27,8 +27,9 @@ std::vector<std::string> listSearchable(const Project& project) {
                 joinPath(project.root, folder) != project.outputRoot;
        }},
        listing);
-  for (std::string& path : listing.files) path = joinPath(project.root, path);
-  return std::move(listing.files);
+  std::vector<std::string> paths = listing.files.all();
+  for (std::string& path : paths) path = joinPath(project.root, path);
+  return paths;
 }
 
 }  // namespace
@@ -40,11 +41,11 @@ bool mayBeCode(std::string_view path) {
 
 Corpus readCorpus(const Project& project) {
   std::set<std::string> planned;
-  for (const SourceFile& file : project.files) {
+  for (const SourceFile& file : project.files.all()) {
     if (mayBeCode(file.path)) planned.insert(file.source);
   }
   std::set<std::string> reached;
-  for (const SourceFile& file : project.files) {
+  for (const SourceFile& file : project.files.all()) {
     if (!file.groups.back()->followsIncludes || reached.contains(file.source)) continue;
     const std::string& text = project.headers->get(file.source).text();
     for (const Header* header : project.headers->reachedFrom(file.source, text))

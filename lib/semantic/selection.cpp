@@ -207,7 +207,7 @@ void addIncluders(size_t header, const std::vector<Outline>& outlines,
 }  // namespace
 
 Selection selectUnits(const Corpus& corpus, const Settings& settings, const Dictionary& dictionary,
-                      const IncludeResolver& includes, unsigned threads) {
+                      const IncludeResolver& includes, const Threads& threads) {
   const size_t count = corpus.documents.size();
   const HeaderIndex index(corpus.searchable);
   std::vector<Outline> outlines(count);

@@ -5,6 +5,7 @@
 #include "rewrite/include_resolver.h"
 #include "semantic/corpus.h"
 #include "semantic/settings.h"
+#include "support/parallel.h"
 
 namespace hipify::semantic {
 
@@ -14,6 +15,6 @@ struct Selection {
 };
 
 Selection selectUnits(const Corpus& corpus, const Settings& settings, const Dictionary& dictionary,
-                      const IncludeResolver& includes, unsigned threads);
+                      const IncludeResolver& includes, const Threads& threads);
 
 }  // namespace hipify::semantic

@@ -1,73 +1,55 @@
 #include "support/keyword_matcher.h"
 
-#include <algorithm>
-
-#include <llvm/Support/Endian.h>
-
 namespace hipify {
-namespace {
-
-constexpr size_t kPrefixBytes = OpeningSieve::kBytes;
-
-}  // namespace
 
 KeywordMatcher::KeywordMatcher(const std::vector<std::string_view>& keywords)
-    : keywordCount_(keywords.size()), filter_(size_t{1} << kFilterBits), nodes_(1) {
-  size_t bytes = 0;
-  for (const std::string_view keyword : keywords) {
-    bytes += keyword.size();
-    if (!keyword.empty() && keyword.size() < kPrefixBytes) {
-      prefixMask_ &= (1U << (8 * keyword.size())) - 1;
-    }
-  }
-  nodes_.reserve(bytes + 1);
+    : keywordCount_(keywords.size()), sieve_(keywords), nodes_(1) {
+  nodes_.reserve((2 * keywords.size()) + 1);
   for (uint32_t index = 0; index < keywords.size(); ++index) {
     if (!keywords[index].empty()) insert(keywords[index], index);
   }
 }
 
-size_t KeywordMatcher::filterSlot(const char* fourBytes) const {
-  const uint32_t prefix = llvm::support::endian::read32le(fourBytes) & prefixMask_;
-  return (prefix * 0x9E3779B1U) >> (32 - kFilterBits);
+uint32_t KeywordMatcher::addNode(std::string_view label, uint32_t nextSibling) {
+  nodes_.push_back({.nextSibling = nextSibling,
+                    .label = uint32_t(labels_.size()),
+                    .size = uint32_t(label.size()),
+                    .byte = label[0]});
+  labels_ += label;
+  return nodes_.size() - 1;
+}
+
+/// The node keeps the first `size` bytes, and a new only child gets the rest.
+void KeywordMatcher::splitNode(uint32_t node, size_t size) {
+  TrieNode rest = nodes_[node];
+  rest.nextSibling = 0;
+  rest.label += size;
+  rest.size -= size;
+  rest.byte = labels_[rest.label];
+  nodes_[node].firstChild = nodes_.size();
+  nodes_[node].keyword = kNone;
+  nodes_[node].size = size;
+  nodes_.push_back(rest);
 }
 
 void KeywordMatcher::insert(std::string_view keyword, uint32_t index) {
-  std::array<char, kPrefixBytes> prefix{};
-  keyword.copy(prefix.data(), prefix.size());
-  filter_[filterSlot(prefix.data())] = 1;
-
   uint32_t& root = roots_[uint8_t(keyword[0])];
-  if (root == 0) {
-    root = nodes_.size();
-    nodes_.emplace_back();
-  }
-  uint32_t node = root;
-  bool hasNewOpening = keyword.size() < kPrefixBytes;
-  for (size_t at = 1; at < keyword.size(); ++at) {
-    uint32_t next = child(node, keyword[at]);
+  if (root == 0) root = addNode(keyword, 0);
+  for (uint32_t node = root;;) {
+    const size_t agreeing = agreement(nodes_[node], keyword);
+    if (agreeing < nodes_[node].size) splitNode(node, agreeing);
+    keyword.remove_prefix(agreeing);
+    if (keyword.empty()) {
+      nodes_[node].keyword = index;
+      return;
+    }
+    uint32_t next = child(node, keyword[0]);
     if (next == 0) {
-      hasNewOpening |= at < kPrefixBytes;
-      next = nodes_.size();
-      nodes_.push_back({.nextSibling = nodes_[node].firstChild, .byte = keyword[at]});
+      next = addNode(keyword, nodes_[node].firstChild);
       nodes_[node].firstChild = next;
     }
     node = next;
   }
-  nodes_[node].keyword = index;
-  if (hasNewOpening) sieve_.add(keyword);
-}
-
-size_t KeywordMatcher::nextCandidate(std::string_view text, size_t from) const {
-  // One step of the sieve costs as much as several of the finer filter.
-  constexpr size_t kStretch = 4;
-  while (from + kPrefixBytes <= text.size()) {
-    from = sieve_.skip(text, from);
-    const size_t end = std::min(from + kStretch, text.size() - kPrefixBytes + 1);
-    for (; from < end; ++from) {
-      if (filter_[filterSlot(text.data() + from)] != 0) return from;
-    }
-  }
-  return std::min(from, text.size());
 }
 
 bool KeywordMatcher::anyIn(std::string_view text) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <llvm/Support/LEB128.h>
 
@@ -41,6 +42,8 @@ Packer& Packer::node(const Node& value) {
 }
 
 uint64_t Unpacker::number() {
+  if (!rest_.empty() && uint8_t(rest_[0]) < 0x80)
+    return uint8_t(std::exchange(rest_, rest_.substr(1))[0]);
   const auto* begin = reinterpret_cast<const uint8_t*>(rest_.data());
   unsigned size = 0;
   const char* error = nullptr;

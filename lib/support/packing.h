@@ -14,7 +14,8 @@ class Packer {
   Packer& number(uint64_t value);
   Packer& text(std::string_view value);
   Packer& node(const Node& value);
-  const std::string& bytes() const { return bytes_; }
+  const std::string& bytes() const& { return bytes_; }
+  std::string bytes() && { return std::move(bytes_); }
 
  private:
   std::string bytes_;
@@ -25,6 +26,7 @@ class Unpacker {
  public:
   explicit Unpacker(std::string_view bytes) : rest_(bytes) {}
   bool atEnd() const { return rest_.empty(); }
+  std::string_view rest() const { return rest_; }
   uint64_t number();
   /// A view of the packed bytes.
   std::string_view text();

@@ -2,11 +2,26 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 
 namespace hipify {
 
-/// Calls `work` for each index below `count`, on `threads` threads (0: every core).
-/// If calls throw, the exception of the lowest index is thrown again at the end.
-void parallelFor(size_t count, unsigned threads, const std::function<void(size_t)>& work);
+/// The threads of a run, of which the calling one is the first. Copies share them. They start on
+/// first use and then stay, because a new thread may wait milliseconds for a core of its own.
+class Threads {
+ public:
+  Threads() = default;
+  /// 0: one for every core.
+  explicit Threads(unsigned count);
+
+ private:
+  friend void parallelFor(size_t, const Threads&, const std::function<void(size_t)>&);
+  struct Helpers;
+  std::shared_ptr<Helpers> helpers_;
+};
+
+/// Calls `work` for each index below `count`, on the threads that are free. `work` may call this
+/// too. If calls throw, the exception of the lowest index is thrown again at the end.
+void parallelFor(size_t count, const Threads& threads, const std::function<void(size_t)>& work);
 
 }  // namespace hipify

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <llvm/ADT/SmallString.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/GlobPattern.h>
 
 #include "support/paths.h"
@@ -48,7 +50,21 @@ void PathCondition::addPart(PathCondition part) {
   if (part.patterns_.empty() && part.parts_.size() == 1 && part.logic_ != Logic::Not)
     return addPart(std::move(part.parts_[0]));
   const bool isConstant = part.patterns_.empty() && part.parts_.empty();
-  if (!isConstant || part.matches("") != (logic_ == Logic::All)) parts_.push_back(std::move(part));
+  if (isConstant && part.matches("") == (logic_ == Logic::All)) return;
+  // `not` means "none of", so it takes the parts of an `any` as its own.
+  const bool isAlike = part.logic_ == (logic_ == Logic::All ? Logic::All : Logic::Any);
+  if (isAlike && !part.parts_.empty()) {
+    for (PathCondition& inner : part.parts_) addPart(std::move(inner));
+  } else if (isAlike && !parts_.empty() && parts_.back().testsTheSame(part)) {
+    std::ranges::move(part.patterns_, std::back_inserter(parts_.back().patterns_));
+  } else {
+    parts_.push_back(std::move(part));
+  }
+}
+
+bool PathCondition::testsTheSame(const PathCondition& other) const {
+  return !patterns_.empty() && !other.patterns_.empty() && subject_ == other.subject_ &&
+         ignoreCase_ == other.ignoreCase_;
 }
 
 void PathCondition::addPattern(Test test, const Node& node) {
@@ -68,11 +84,12 @@ void PathCondition::addPattern(Test test, const Node& node) {
   pattern.text.resize(std::min(wildcard, pattern.text.size()));
 }
 
-bool PathCondition::Pattern::matches(std::string_view subject) const {
+inline bool PathCondition::Pattern::matches(std::string_view subject) const {
   if (subject.size() < text.size()) return false;
   if (test == Test::Contains) return subject.find(text) != kNowhere;
   if (test == Test::EndsWith) subject.remove_prefix(subject.size() - text.size());
-  if (!text.empty() && (subject[0] != text[0] || subject[text.size() - 1] != text.back()))
+  if (!text.empty() && ((subject[0] ^ text[0]) | (subject[text.size() - 1] ^ text.back()) |
+                        (subject[text.size() / 2] ^ text[text.size() / 2])) != 0)
     return false;
   if (!subject.starts_with(text)) return false;
   return test == Test::Is ? subject.size() == text.size()
@@ -90,8 +107,12 @@ bool PathCondition::matches(std::string_view path) const {
   if (subject_ == Subject::Name) path = fileNameOf(path);
   if (subject_ == Subject::Folder) path = folderOf(path);
   if (subject_ == Subject::Extension) path = extensionOf(path);
-  const std::string lowered = ignoreCase_ ? lowerCase(path) : std::string();
-  if (ignoreCase_) path = lowered;
+  llvm::SmallString<256> lowered;
+  if (ignoreCase_) {
+    lowered.resize_for_overwrite(path.size());
+    std::ranges::transform(path, lowered.begin(), llvm::toLower);
+    path = lowered.str();
+  }
   return std::ranges::any_of(patterns_,
                              [&](const Pattern& pattern) { return pattern.matches(path); });
 }

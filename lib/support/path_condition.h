@@ -39,6 +39,7 @@ class PathCondition {
   };
 
   void addPart(PathCondition part);
+  bool testsTheSame(const PathCondition& other) const;
   void addPattern(Test test, const Node& node);
   Share shareBelow(std::string_view folderWithSlash) const;
 

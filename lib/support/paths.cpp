@@ -1,6 +1,7 @@
 #include "support/paths.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/FileSystem.h>
@@ -10,6 +11,15 @@
 #include "support/text.h"
 
 namespace hipify {
+namespace {
+
+/// `rfind` looks at one byte at a time, and this runs many times for each file.
+size_t lastSlashOf(std::string_view path) {
+  const void* slash = path.empty() ? nullptr : ::memrchr(path.data(), '/', path.size());
+  return slash == nullptr ? kNowhere : static_cast<const char*>(slash) - path.data();
+}
+
+}  // namespace
 
 std::string joinPath(std::string_view folder, std::string_view path) {
   if (folder.empty() || path.starts_with('/')) return std::string(path);
@@ -33,11 +43,11 @@ std::string absolutePath(std::string_view path) {
 }
 
 std::string_view folderOf(std::string_view path) {
-  const size_t slash = path.rfind('/');
+  const size_t slash = lastSlashOf(path);
   return path.substr(0, slash == kNowhere ? 0 : std::max<size_t>(slash, 1));
 }
 
-std::string_view fileNameOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+std::string_view fileNameOf(std::string_view path) { return path.substr(lastSlashOf(path) + 1); }
 
 std::string_view extensionOf(std::string_view path) {
   const std::string_view name = fileNameOf(path);

@@ -6,8 +6,6 @@
 #include <type_traits>
 #include <vector>
 
-#include "support/byte_search.h"
-
 namespace hipify {
 
 inline constexpr size_t kNowhere = std::string_view::npos;
@@ -28,9 +26,12 @@ std::string cat(const Parts&... parts) {
   return joined;
 }
 
-inline bool isWordByte(char c) {
+constexpr bool isWordByte(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
+
+/// Like `text.find`, but quick where the needle's first byte is common.
+size_t findText(std::string_view text, std::string_view needle, size_t from = 0);
 
 inline bool contains(std::string_view text, std::string_view needle) {
   return findText(text, needle) != kNowhere;

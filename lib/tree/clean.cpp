@@ -61,14 +61,10 @@ class Cleaning {
 
   /// Afterwards the state holds only the outputs that are still there.
   void removeOutputs() {
-    std::vector<Record> outputs;
-    for (auto& [path, record] : std::exchange(state_.records, {})) {
-      if (record.kind == Record::Kind::Output) outputs.push_back(std::move(record));
-    }
-    std::ranges::sort(outputs, {}, &Record::output);
-    for (const Record& record : outputs) {
-      if (stops() || !undo(record, tree_, result_, Level::Error))
-        state_.records.emplace(record.output, record);
+    for (const Record& record : state_.records.all()) {
+      const bool stays = record.kind == Record::Kind::Output &&
+                         (stops() || !undo(record, tree_, result_, Level::Error));
+      if (!stays) state_.records.erase(record.output);
     }
   }
 

@@ -24,6 +24,16 @@ Finding findingOf(const Error& error, Level level) {
           .message = error.message};
 }
 
+void FileOutcome::takeNeedsOf(const Record& record) {
+  requiredSources = record.requiredSources;
+  supportFiles = record.supportFiles;
+}
+
+void FileOutcome::remember(const Record& record) {
+  takeNeedsOf(record);
+  packedRecord = record.packed();
+}
+
 FileUpdater::FileUpdater(const Project& project, OutputTree& tree, uint64_t fingerprint,
                          uint64_t scope, Listener listener)
     : project_(project),
@@ -36,11 +46,11 @@ FileUpdater::FileUpdater(const Project& project, OutputTree& tree, uint64_t fing
                          .count()) {}
 
 FileOutcome FileUpdater::update(const SourceFile& file) const {
-  FileOutcome outcome{{relativePath(file.source, project_.root), file.output}};
+  FileOutcome outcome;
   try {
     bringUpToDate(file, outcome);
   } catch (const Failure& failure) {
-    outcome.result.status = FileStatus::Failed;
+    outcome.status = FileStatus::Failed;
     outcome.findings.push_back(findingOf(failure.error()));
   }
   return outcome;
@@ -61,7 +71,7 @@ bool FileUpdater::settingsAreSame(const Record& last, const Record& now) const {
 bool FileUpdater::acceptLink(const SourceFile& file, FileOutcome& outcome) const {
   const bool isReadable = isFile(file.source);
   if (isReadable && !file.inPlace) return true;
-  outcome.result.status = FileStatus::Skipped;
+  outcome.status = FileStatus::Skipped;
   if (!isReadable) {
     outcome.findings.push_back(
         findingOf({"this link leads to no file", file.source}, Level::Warning));
@@ -79,38 +89,42 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
                 .kind = file.inPlace ? Record::Kind::InPlace : Record::Kind::Output,
                 .scope = scope_,
                 .fingerprint = mixHash(fingerprint_, file.salt)};
-  const auto& records = tree_.state().records;
-  const auto found = records.find(file.output);
-  const Record* last =
-      found != records.end() && settingsAreSame(found->second, record) ? &found->second : nullptr;
-  if (last != nullptr && last->kind == Record::Kind::Output &&
-      inspectWithoutFollowing(joinPath(tree_.root(), file.output)).stamp != last->outputStamp) {
-    last = nullptr;
+  std::optional<Record> last = tree_.state().records.find(file.output);
+  if (last) outcome.takeNeedsOf(*last);
+  if (last &&
+      (!settingsAreSame(*last, record) ||
+       (last->kind == Record::Kind::Output &&
+        inspectWithoutFollowing(joinPath(tree_.root(), file.output)).stamp != last->outputStamp))) {
+    last.reset();
   }
   const auto keepLast = [&] {
     const bool isOwnOutput = last->kind == Record::Kind::InPlace && !last->changed;
-    outcome.result.status = last->kind == Record::Kind::Skipped
-                                ? FileStatus::Skipped
-                                : (isOwnOutput ? FileStatus::Unchanged : FileStatus::UpToDate);
+    outcome.status = last->kind == Record::Kind::Skipped
+                         ? FileStatus::Skipped
+                         : (isOwnOutput ? FileStatus::Unchanged : FileStatus::UpToDate);
   };
 
-  FileInfo info = inspectWithoutFollowing(file.source);
-  if (info.kind == FileKind::Link) {
-    if (!acceptLink(file, outcome)) return;
-    info = inspect(file.source);
-  }
-  if (last != nullptr && last->sourceStamp != 0 && info.stamp == last->sourceStamp)
-    return keepLast();
+  const auto hasLastStamp = [&](const FileInfo& info) {
+    return last->sourceStamp != 0 && info.stamp == last->sourceStamp;
+  };
+  if (last && hasLastStamp(inspectWithoutFollowing(file.source))) return keepLast();
 
-  const std::string bytes = readFile(file.source, kMaxSourceBytes, &info);
-  record.sourceHash = hashOf(bytes);
+  FileInfo info;
+  std::optional<std::string> bytes = readUnlessLink(file.source, info);
+  if (!bytes) {
+    if (!acceptLink(file, outcome)) return;
+    if (last && hasLastStamp(inspect(file.source))) return keepLast();
+    bytes = readFile(file.source, kMaxSourceBytes, &info);
+  }
+  // Most files in place need no change, and to find that out again costs little more than a hash.
+  if (!file.inPlace || tree_.originals().has(file.output)) record.sourceHash = hashOf(*bytes);
   record.sourceStamp = info.changedAt < settledBefore_ ? info.stamp : 0;
-  if (last != nullptr && last->sourceHash == record.sourceHash) {
-    outcome.record = *last;
-    outcome.record->sourceStamp = record.sourceStamp;
+  if (last && record.sourceHash != 0 && last->sourceHash == record.sourceHash) {
+    last->sourceStamp = record.sourceStamp;
+    outcome.remember(*last);
     return keepLast();
   }
-  translate(file, bytes, info, std::move(record), outcome);
+  translate(file, *bytes, info, std::move(record), outcome);
 }
 
 bool FileUpdater::wasEditedInPlace(const std::string& path, const std::string& bytes) const {
@@ -121,12 +135,11 @@ bool FileUpdater::wasEditedInPlace(const std::string& path, const std::string& b
 
 void FileUpdater::translate(const SourceFile& file, const std::string& bytes, const FileInfo& info,
                             Record record, FileOutcome& outcome) const {
-  FileStatus& status = outcome.result.status;
+  FileStatus& status = outcome.status;
   if (isMarkedAsOutput(bytes, *file.groups.back())) {
     status = FileStatus::Skipped;
     record.kind = Record::Kind::Skipped;
-    if (!tree_.state().records.contains(file.output) || file.inPlace)
-      outcome.record = std::move(record);
+    if (!tree_.state().records.kindOf(file.output) || file.inPlace) outcome.remember(record);
     return;
   }
   const auto saved =
@@ -164,20 +177,22 @@ void FileUpdater::translate(const SourceFile& file, const std::string& bytes, co
     record.sourceHash = record.outputHash;
     record.sourceStamp = record.outputStamp;
   }
-  if (listener_) listener_(outcome.result, original, translation);
-  if (!translation.failed) outcome.record = std::move(record);
+  if (listener_)
+    listener_({relativePath(file.source, project_.root), file.output, status}, original,
+              translation);
+  if (!translation.failed) outcome.remember(record);
 }
 
 FileOutcome FileUpdater::updateSupportFile(const std::string& name) const {
-  FileOutcome outcome{{"", name}};
+  FileOutcome outcome;
   const BuiltInFile* header = findBuiltInFile("support/" + name);
   if (header == nullptr) return outcome;
   try {
     Record record{.output = name, .scope = scope_};
-    outcome.result.status = tree_.writeOutput(record, std::string(header->bytes), std::nullopt);
-    outcome.record = std::move(record);
+    outcome.status = tree_.writeOutput(record, std::string(header->bytes), std::nullopt);
+    outcome.remember(record);
   } catch (const Failure& failure) {
-    outcome.result.status = FileStatus::Failed;
+    outcome.status = FileStatus::Failed;
     outcome.findings.push_back(findingOf(failure.error()));
   }
   return outcome;

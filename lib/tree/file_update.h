@@ -10,10 +10,16 @@
 namespace hipify {
 
 struct FileOutcome {
-  FileResult result;
+  FileStatus status = FileStatus::Unchanged;
   std::vector<Finding> findings;
-  /// Replaces the last record. If there is none, the last one stays.
-  std::optional<Record> record;
+  /// Replaces the last record. If it is empty, the last one stays.
+  std::string packedRecord;
+  /// Of whichever record now holds.
+  std::vector<std::string> requiredSources;
+  std::vector<std::string> supportFiles;
+
+  void takeNeedsOf(const Record& record);
+  void remember(const Record& record);
 };
 
 /// Brings one output up to date, doing as little as it can. Safe to use from many threads.

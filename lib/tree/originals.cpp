@@ -19,7 +19,7 @@ Originals::Originals(const std::string& stateFolder) : folder_(joinPath(stateFol
   Listing listing;
   walk(folder_, "", {[](const std::string&) { return false; }}, listing);
   if (!listing.unreadable.empty()) throw Failure(listing.unreadable[0]);
-  for (const std::string& name : listing.files) {
+  for (const std::string& name : listing.files.all()) {
     const auto [path, translation] = llvm::StringRef(name).split('-');
     Key key;
     if (!path.getAsInteger(16, key.first) && !translation.getAsInteger(16, key.second))

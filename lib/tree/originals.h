@@ -25,6 +25,7 @@ class Originals {
 
   explicit Originals(const std::string& stateFolder);
 
+  bool has(const std::string& path) const { return !keysOf(path).empty(); }
   /// The original of the file, if its content is one of our translations.
   std::optional<std::string> find(const std::string& path, uint64_t contentHash) const;
   /// Those of one path, without any that is damaged.

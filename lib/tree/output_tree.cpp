@@ -129,7 +129,7 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
     fail("a folder, link or device is in the way of this output", path);
 
   const auto last = state_.records.find(record.output);
-  const bool isOurs = last != state_.records.end() && last->second.kind == Record::Kind::Output;
+  const bool isOurs = last && last->kind == Record::Kind::Output;
   const std::string source = joinPath(root_, record.source);
   if (!isOurs && inspect(source).stamp == existing.stamp && realPath(source) == realPath(path))
     fail("a link makes this output its own source, so it is left as it is", path);
@@ -137,7 +137,7 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
   const std::string current = readFile(path, 2 * kMaxSourceBytes);
   record.outputStamp = existing.stamp;
   if (current == bytes) return FileStatus::UpToDate;
-  if (!isOurs || last->second.outputHash != hashOf(current)) {
+  if (!isOurs || last->outputHash != hashOf(current)) {
     displace(record.output, current,
              isOurs ? "this output was edited since it was written"
                     : "a file that hipify-cpp did not write is in the way");

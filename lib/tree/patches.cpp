@@ -30,7 +30,7 @@ std::vector<Patch> readPatches(const std::string& folder) {
   walk(folder, "", {[](const std::string& below) { return fileNameOf(below) != ".git"; }}, listing);
   if (!listing.unreadable.empty()) throw Failure(listing.unreadable[0]);
   std::vector<Patch> patches;
-  for (const std::string& name : listing.files) {
+  for (const std::string& name : listing.files.all()) {
     const std::string extension = lowerCase(extensionOf(name));
     if (extension != ".patch" && extension != ".diff") continue;
     const std::string path = joinPath(folder, name);

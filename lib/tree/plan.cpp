@@ -11,9 +11,6 @@
 namespace hipify {
 namespace {
 
-/// Where included files from outside the root go, so that nothing is written outside the output.
-constexpr std::string_view kExternalFolder = "_external";
-
 bool isSourceExtension(std::string_view extension) {
   for (const char* known : {".hip", ".mu", ".muh", ".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".h",
                             ".hh", ".hpp", ".hxx", ".inl"}) {
@@ -39,12 +36,12 @@ Plan::Plan(const Profile& profile) : profile_(profile) {
 
 Plan::Plan(const Profile& profile, const Options& options, std::string root) : profile_(profile) {
   project_.root = std::move(root);
-  project_.threads = options.jobs;
+  project_.threads = profile.threads;
   placeOutputs(options);
-  std::vector<std::string> seen;
+  PathList seen;
   for (const SourceGroup& group : profile.groups) addGroup(group, seen);
   project_.includes =
-      IncludeResolver(project_.root, profile.settings["include-dirs"].texts(), seen);
+      IncludeResolver(project_.root, profile.settings["include-dirs"].texts(), std::move(seen));
   project_.outputOf = [this](const std::string& source) {
     const auto path = pathOfIncluded(source);
     return path ? outputFor(profile_.mainGroup(), *path) : std::string();
@@ -103,7 +100,7 @@ bool Plan::isNamed(const std::string& path) const {
                              [&](const std::string& folder) { return isWithin(path, folder); });
 }
 
-void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
+void Plan::addGroup(const SourceGroup& group, PathList& seen) {
   const std::string& root = group.root.empty() ? project_.root : group.root;
   const Inputs& inputs = profile_.inputs;
   Listing listing;
@@ -125,19 +122,20 @@ void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
 
   const auto take = [&](const std::string& path) {
     if (profile_.wanted.matches(path))
-      add(group, joinPath(root, path), path, outputFor(group, path));
+      add({joinPath(root, path), path, outputFor(group, path), {&group}});
   };
   // A file that keeps its path goes first, and so keeps it if another would be renamed to it.
-  std::vector<const std::string*> renamed;
-  for (const std::string& path : listing.files) {
+  std::vector<size_t> renamed;
+  for (size_t index = 0; index < listing.files.size(); ++index) {
+    const std::string path = listing.files[index];
     if (group.followsIncludes && !group.select.matches(path)) continue;
     if (group.followsIncludes && outputFor(group, path) != path) {
-      renamed.push_back(&path);
+      renamed.push_back(index);
     } else {
       take(path);
     }
   }
-  for (const std::string* path : renamed) take(*path);
+  for (const size_t index : renamed) take(listing.files[index]);
   for (const std::string& path : inputs.files) {
     const bool taken = group.takesNamedFiles || (group.walks && group.select.matches(path));
     if (taken && group.root.empty()) take(path);
@@ -151,10 +149,10 @@ void Plan::addGroup(const SourceGroup& group, std::vector<std::string>& seen) {
 
 void Plan::addCopies(const SourceGroup& group) {
   for (const auto& [from, to] : group.copies) {
-    const auto found = fileByOutput_.find(from);
-    if (found == fileByOutput_.end()) continue;
-    const SourceFile& original = project_.files[found->second];
-    add(group, original.source, original.path, to);
+    const auto index = project_.files.findOutput(from);
+    if (!index) continue;
+    const SourceFile original = project_.files[*index];
+    add({original.source, original.path, to, {&group}});
   }
 }
 
@@ -177,45 +175,59 @@ std::optional<std::string> Plan::pathOfIncluded(const std::string& source) const
   return joinPath(kExternalFolder, path.substr(path.rfind("../") + 3));
 }
 
-void Plan::addIncluded(const std::string& source) {
-  if (const auto path = pathOfIncluded(source)) {
-    add(profile_.mainGroup(), source, *path, outputFor(profile_.mainGroup(), *path));
-  }
+void Plan::addIncluded(const std::string& source, uint64_t salt) {
+  const auto path = pathOfIncluded(source);
+  if (!path) return;
+  add({.source = source,
+       .path = *path,
+       .output = outputFor(profile_.mainGroup(), *path),
+       .groups = {&profile_.mainGroup()},
+       .salt = salt,
+       .isIncluded = true});
 }
 
-void Plan::leaveOut(const std::function<bool(const SourceFile&)>& isLeftOut) {
-  if (std::erase_if(project_.files, isLeftOut) == 0) return;
-  for (auto& entry : fileByOutput_) entry.second = kNowhere;
-  for (size_t index = 0; index < project_.files.size(); ++index)
-    fileByOutput_[project_.files[index].output] = index;
+void Plan::leaveOut(const std::function<bool(size_t)>& isLeftOut) {
+  project_.files.eraseIf([&](size_t index) {
+    if (!isLeftOut(index)) return false;
+    outputsLeftOut_.insert(project_.files.outputOf(index));
+    return true;
+  });
 }
 
-void Plan::add(const SourceGroup& group, std::string source, std::string path, std::string output) {
-  const bool isInside = staysInside(output);
-  if (isInside) output = normalPath(output);
-  if (!isInside || output.empty() || isWithin(output, kStateFolderName)) {
-    fail(cat("its output, '", output, "', would be outside the output folder"), source);
+void Plan::leaveOutOutputs(const Records& records) {
+  if (records.empty()) return;
+  leaveOut([&](size_t index) {
+    const std::string source = project_.files.sourceOf(index);
+    return isWithin(source, project_.outputRoot) &&
+           records.kindOf(relativePath(source, project_.outputRoot)) == Record::Kind::Output;
+  });
+}
+
+void Plan::add(SourceFile file) {
+  const bool isInside = staysInside(file.output);
+  if (isInside && file.output != file.path) file.output = normalPath(file.output);
+  if (!isInside || file.output.empty() || isWithin(file.output, kStateFolderName)) {
+    fail(cat("its output, '", file.output, "', would be outside the output folder"), file.source);
   }
-  const auto [entry, isNew] = fileByOutput_.try_emplace(output, project_.files.size());
-  const bool inPlace = source == joinPath(project_.outputRoot, output);
-  if (isNew) {
-    project_.files.push_back(
-        {std::move(source), std::move(path), std::move(output), {&group}, inPlace});
-    return;
-  }
-  if (entry->second == kNowhere) return;
-  SourceFile& earlier = project_.files[entry->second];
-  if (earlier.groups.back()->prevails && earlier.groups.back() != &group) return;
-  if (earlier.inPlace != inPlace) {
+  if (outputsLeftOut_.contains(file.output)) return;
+  file.inPlace = file.source == joinPath(project_.outputRoot, file.output);
+  const auto index = project_.files.findOutput(file.output);
+  if (!index) return project_.files.add(file);
+
+  SourceFile earlier = project_.files[*index];
+  const SourceGroup* group = file.groups[0];
+  if (earlier.groups.back()->prevails && earlier.groups.back() != group) return;
+  if (earlier.inPlace != file.inPlace) {
     // A file that lies at another's output is no source: it is that output, or in its way.
-    if (!inPlace) earlier = {std::move(source), std::move(path), std::move(output), {&group}};
-  } else if (earlier.source != source) {
-    const bool known = std::ranges::find(problems_, source, &Error::path) != problems_.end();
+    if (!file.inPlace) project_.files.replace(*index, file);
+  } else if (earlier.source != file.source) {
+    const bool known = std::ranges::find(problems_, file.source, &Error::path) != problems_.end();
     if (!known)
       problems_.push_back(
-          {cat("not written: ", earlier.path, " has the same output, ", output), source});
-  } else if (earlier.groups.back() != &group && earlier.inPlace && !group.followsIncludes) {
-    earlier.groups.push_back(&group);
+          {cat("not written: ", earlier.path, " has the same output, ", file.output), file.source});
+  } else if (earlier.groups.back() != group && earlier.inPlace && !group->followsIncludes) {
+    earlier.groups.push_back(group);
+    project_.files.replace(*index, earlier);
   }
 }
 

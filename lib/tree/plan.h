@@ -3,12 +3,13 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "hipify/options.h"
 #include "profile/profile.h"
 #include "rewrite/project.h"
+#include "tree/records.h"
 
 namespace hipify {
 
@@ -29,16 +30,12 @@ class Plan {
   const Project& project() const { return project_; }
 
   /// Adds a file that another one includes, unless it is planned already.
-  void addIncluded(const std::string& source);
+  void addIncluded(const std::string& source, uint64_t salt = 0);
 
   /// Takes files out of the plan for good: an include does not bring them back.
-  void leaveOut(const std::function<bool(const SourceFile&)>& isLeftOut);
-
-  /// Frees the list of files, once they are done.
-  void forgetFiles() {
-    project_.files = std::vector<SourceFile>();
-    fileByOutput_.clear();
-  }
+  void leaveOut(const std::function<bool(size_t index)>& isLeftOut);
+  /// Outputs that lie among the sources are not sources.
+  void leaveOutOutputs(const Records& records);
 
   /// Files and folders that cannot be translated, and why. Their paths are absolute.
   const std::vector<Error>& problems() const { return problems_; }
@@ -48,18 +45,18 @@ class Plan {
 
  private:
   void placeOutputs(const Options& options);
-  void addGroup(const SourceGroup& group, std::vector<std::string>& seen);
+  void addGroup(const SourceGroup& group, PathList& seen);
   void addCopies(const SourceGroup& group);
   bool isNamed(const std::string& path) const;
   std::string outputFor(const SourceGroup& group, const std::string& path) const;
   std::optional<std::string> pathOfIncluded(const std::string& source) const;
-  void add(const SourceGroup& group, std::string source, std::string path, std::string output);
+  void add(SourceFile file);
 
   const Profile& profile_;
   Project project_;
   bool inPlace_ = false;
-  std::string outputFileName_;                            // If `-o` names a file.
-  std::unordered_map<std::string, size_t> fileByOutput_;  // kNowhere if it was left out.
+  std::string outputFileName_;  // If `-o` names a file.
+  std::unordered_set<std::string> outputsLeftOut_;
   std::vector<Error> problems_;
   uint64_t scope_ = 0;
 };

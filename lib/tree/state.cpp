@@ -1,6 +1,5 @@
 #include "tree/state.h"
 
-#include <array>
 #include <cerrno>
 #include <filesystem>
 
@@ -22,46 +21,21 @@ constexpr size_t kLargestState = size_t{1} << 30;
 
 enum JournalEntry : uint8_t { kFileEntry, kFolderEntry };
 
-constexpr std::array kNumberFields = {
-    &Record::scope,       &Record::fingerprint, &Record::sourceStamp, &Record::sourceHash,
-    &Record::outputStamp, &Record::outputHash,  &Record::headersHash};
-constexpr std::array kListFields = {&Record::headers, &Record::requiredSources,
-                                    &Record::supportFiles};
-
-void pack(Packer& out, const Record& record) {
-  out.text(record.output).text(record.source).number(uint64_t(record.kind)).number(record.changed);
-  for (const auto field : kNumberFields) out.number(record.*field);
-  for (const auto field : kListFields) {
-    out.number((record.*field).size());
-    for (const std::string& path : record.*field) out.text(path);
-  }
+/// A sealed block has a checksum, so that damage and a torn end are noticed. The state of a large
+/// tree has megabytes, so `append` puts the content straight into its place.
+std::string sealed(std::string heading, size_t size,
+                   const std::function<void(std::string&)>& append) {
+  constexpr size_t kRoomForNumbers = 20;
+  heading.reserve(heading.size() + size + kRoomForNumbers);
+  heading += Packer().number(size).bytes();
+  append(heading);
+  heading +=
+      Packer().number(hashOf(std::string_view(heading).substr(heading.size() - size))).bytes();
+  return heading;
 }
 
-std::string unpackInsidePath(Unpacker& in) {
-  const std::string_view path = in.text();
-  if (!staysInside(path)) fail("a path leads out of the root");
-  return std::string(path);
-}
-
-Record unpackRecord(Unpacker& in) {
-  Record record{unpackInsidePath(in), std::string(in.text()), Record::Kind(in.number()),
-                in.number() != 0};
-  if (uint8_t(record.kind) > uint8_t(Record::Kind::Skipped)) fail("an unknown kind of record");
-  for (const auto field : kNumberFields) record.*field = in.number();
-  for (const auto field : kListFields) {
-    for (uint64_t left = in.number(); left > 0; --left) (record.*field).emplace_back(in.text());
-  }
-  return record;
-}
-
-/// With a checksum, so that damage and a torn end are noticed.
-std::string sealed(const Packer& content, std::string heading = {}) {
-  const std::string& bytes = content.bytes();
-  const std::string checksum = Packer().number(hashOf(bytes)).bytes();
-  heading += Packer().number(bytes.size()).bytes();
-  // The state of a large tree has megabytes, so it is copied only once.
-  heading.reserve(heading.size() + bytes.size() + checksum.size());
-  return std::move(heading.append(bytes).append(checksum));
+std::string sealed(std::string_view content) {
+  return sealed({}, content.size(), [&](std::string& bytes) { bytes += content; });
 }
 
 Unpacker unseal(Unpacker& in) {
@@ -90,7 +64,10 @@ State::State(const std::string& outputRoot)
   if (kind != FileKind::Folder) fail("this must be a folder, not a file or a link", folder_);
   const std::string path = joinPath(folder_, "state");
   existed_ = isFile(path);
-  if (existed_) load(readFile(path, kLargestState));
+  if (existed_) {
+    loaded_ = readFile(path, kLargestState);
+    load();
+  }
   const std::string journal = joinPath(folder_, "journal");
   recovered_ = inspectWithoutFollowing(journal).kind != FileKind::Missing;
   if (isFile(journal)) replay(readFile(journal, kLargestState));
@@ -98,27 +75,24 @@ State::State(const std::string& outputRoot)
 
 State::~State() { closeJournal(); }
 
-void State::load(std::string_view bytes) {
+void State::load() {
   uint64_t version = 0;
-  const auto loaded = guarded([&] {
-    if (!bytes.starts_with(kSignature)) fail("not a state file");
-    Unpacker file(bytes.substr(kSignature.size()));
+  const auto damage = failureOf([&] {
+    if (!loaded_.starts_with(kSignature)) fail("not a state file");
+    Unpacker file(std::string_view(loaded_).substr(kSignature.size()));
     version = file.number();
     Unpacker in = unseal(file);
     takenOver = in.number() != 0;
-    for (uint64_t left = in.number(); left > 0; --left) createdFolders.insert(unpackInsidePath(in));
-    while (!in.atEnd()) {
-      Record record = unpackRecord(in);
-      records.emplace(record.output, std::move(record));
-    }
-    return true;
+    for (uint64_t left = in.number(); left > 0; --left)
+      createdFolders.emplace(unpackInsidePath(in));
+    records.load(in);
   });
   if (version > kFormatVersion)
     fail(cat("written by a newer hipify-cpp (state format ", version, "); use that version"),
          folder_);
-  damaged_ = !loaded;
+  damaged_ = damage.has_value();
   if (damaged_) {
-    records.clear();
+    forget();
     createdFolders.clear();
   }
 }
@@ -126,19 +100,26 @@ void State::load(std::string_view bytes) {
 void State::replay(std::string_view journal) {
   // A kill may tear the last entry, whose change was then never begun.
   for (Unpacker file(journal); !file.atEnd();) {
-    const auto whole = guarded([&] {
+    const auto torn = failureOf([&] {
       Unpacker in = unseal(file);
-      if (in.number() == kFolderEntry) return createdFolders.insert(unpackInsidePath(in)).second;
-      Record record = unpackRecord(in);
+      if (in.number() == kFolderEntry) {
+        createdFolders.emplace(unpackInsidePath(in));
+        return;
+      }
+      Record record = Record::unpack(in);
       const std::string path = joinPath(outputRoot_, record.output);
       leftovers_.push_back(temporaryPathFor(path));
       record.fingerprint = 0;
-      const auto written = guarded([&] { return hashOf(readFile(path)); });
-      if (written && *written == record.outputHash) records[record.output] = record;
-      return true;
+      const auto written = guarded([&] { return hashOf(readFile(path, 2 * kMaxSourceBytes)); });
+      if (written && *written == record.outputHash) records.put(record.packed());
     });
-    if (!whole) return;
+    if (torn) return;
   }
+}
+
+void State::forget() {
+  records = {};
+  std::string().swap(loaded_);
 }
 
 void State::beginWriting() {
@@ -166,13 +147,11 @@ void State::append(const std::string& entry) {
 }
 
 void State::announceFile(const Record& record) {
-  Packer entry;
-  pack(entry.number(kFileEntry), record);
-  append(sealed(entry));
+  append(sealed(Packer().number(kFileEntry).bytes() + record.packed()));
 }
 
 void State::announceFolder(const std::string& folder) {
-  append(sealed(Packer().number(kFolderEntry).text(folder)));
+  append(sealed(Packer().number(kFolderEntry).text(folder).bytes()));
   const std::lock_guard lock(mutex_);
   createdFolders.insert(folder);
 }
@@ -184,12 +163,13 @@ void State::closeJournal() {
 
 void State::save(bool changed) {
   if (!changed && journal_ < 0) return;
-  Packer content;
-  content.number(takenOver).number(createdFolders.size());
-  for (const std::string& created : createdFolders) content.text(created);
-  for (const auto& entry : records) pack(content, entry.second);
+  Packer opening;
+  opening.number(takenOver).number(createdFolders.size());
+  for (const std::string& created : createdFolders) opening.text(created);
   writeAtomically(joinPath(folder_, "state"),
-                  sealed(content, cat(kSignature, Packer().number(kFormatVersion).bytes())));
+                  sealed(cat(kSignature, Packer().number(kFormatVersion).bytes()),
+                         opening.bytes().size() + records.packedSize(),
+                         [&](std::string& bytes) { records.appendTo(bytes += opening.bytes()); }));
   closeJournal();
   removeFile(joinPath(folder_, "journal"));
 }

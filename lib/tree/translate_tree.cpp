@@ -5,9 +5,6 @@
 #include <set>
 #include <unordered_set>
 
-#include <llvm/ADT/DenseSet.h>
-#include <llvm/ADT/StringRef.h>
-
 #include "support/failure.h"
 #include "support/parallel.h"
 #include "support/paths.h"
@@ -43,22 +40,12 @@ class TreeRun {
     const FileUpdater updater(project_, tree_,
                               mixHash(profile_.fingerprint, project_.includes.fingerprint()),
                               plan_.scope(), listener());
-    result_.files.reserve(project_.files.size());
-    // Batches bound the memory, and each may bring in files that it includes.
-    constexpr size_t kBatch = 4096;
-    for (size_t begin = 0; begin < project_.files.size() && !stopped_;) {
-      std::vector<std::optional<FileOutcome>> outcomes(
-          std::min(kBatch, project_.files.size() - begin));
-      parallelFor(outcomes.size(), project_.threads,
-                  [&](size_t index) { outcomes[index] = update(updater, begin + index); });
-      for (std::optional<FileOutcome>& outcome : outcomes) {
-        if (outcome) addRequirements(*outcome, begin);
-        if (outcome) accept(std::move(*outcome));
-        ++begin;
-      }
-    }
-    for (const std::string& name : supportFiles_) accept(updater.updateSupportFile(name));
-    plan_.forgetFiles();
+    std::vector<std::optional<FileOutcome>> outcomes(Project::kBatch);
+    project_.forEachFile(
+        [&](size_t index) { outcomes[index % outcomes.size()] = update(updater, index); },
+        [&](size_t index) { acceptFile(index, std::move(outcomes[index % outcomes.size()])); });
+    for (const std::string& name : supportFiles_)
+      result_.files.push_back({"", name, accept(updater.updateSupportFile(name))});
     finish();
     return std::move(result_);
   }
@@ -70,12 +57,7 @@ class TreeRun {
           findingOf({"the state was damaged, and is built anew", state_.folder()}, Level::Warning));
     }
     if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
-    // Outputs that lie among the sources are not sources.
-    plan_.leaveOut([&](const SourceFile& file) {
-      if (state_.records.empty() || !isWithin(file.source, tree_.root())) return false;
-      const auto record = state_.records.find(relativePath(file.source, tree_.root()));
-      return record != state_.records.end() && record->second.kind == Record::Kind::Output;
-    });
+    plan_.leaveOutOutputs(state_.records);
     project_.headers =
         std::make_unique<HeaderCache>(project_.includes, [this](const std::string& source) {
           std::string bytes = readFile(source);
@@ -94,7 +76,9 @@ class TreeRun {
   bool holdsOutputsOfAnotherTool() const {
     constexpr size_t kOutputsToSample = 32;
     size_t sampled = 0;
-    for (const SourceFile& file : project_.files) {
+    if (profile_.mainGroup().skipMarker.empty()) return false;
+    for (size_t index = 0; index < project_.files.size(); ++index) {
+      const SourceFile file = project_.files[index];
       if (file.inPlace || file.groups.back()->skipMarker.empty()) continue;
       const std::string output = joinPath(tree_.root(), file.output);
       if (isFile(output) && isMarkedAsOutput(readFile(output), *file.groups.back())) return true;
@@ -130,30 +114,39 @@ class TreeRun {
     return outcome;
   }
 
-  void accept(FileOutcome outcome) {
-    if (outcome.record) {
-      Record& stored = state_.records[outcome.result.output];
-      recordsChanged_ |= stored != *outcome.record;
-      stored = std::move(*outcome.record);
-    }
+  FileStatus accept(FileOutcome outcome) {
+    if (!outcome.packedRecord.empty()) recordsChanged_ |= state_.records.put(outcome.packedRecord);
     std::ranges::move(outcome.findings, std::back_inserter(result_.findings));
-    result_.files.push_back(std::move(outcome.result));
+    return outcome.status;
   }
 
-  void addRequirements(const FileOutcome& outcome, size_t index) {
-    const auto last =
-        outcome.record ? state_.records.end() : state_.records.find(outcome.result.output);
-    if (!outcome.record && last == state_.records.end()) return;
-    const Record& record = outcome.record ? *outcome.record : last->second;
-    for (const std::string& required : record.requiredSources) {
+  void acceptFile(size_t index, std::optional<FileOutcome> outcome) {
+    statuses_.emplace_back();
+    if (!outcome) return;
+    for (const std::string& required : outcome->requiredSources) {
       const std::string source = normalPath(joinPath(tree_.root(), required));
-      if (!required_.insert(source).second || !isFile(source)) continue;
-      const size_t known = project_.files.size();
-      plan_.addIncluded(source);
-      // No survey has seen this file, so it depends on what its includer does.
-      if (project_.files.size() > known) project_.files.back().salt = project_.files[index].salt;
+      // No survey has seen that file, so it depends on what its includer does.
+      if (required_.insert(source).second && isFile(source))
+        plan_.addIncluded(source, project_.files[index].salt);
     }
-    supportFiles_.insert(record.supportFiles.begin(), record.supportFiles.end());
+    supportFiles_.insert(outcome->supportFiles.begin(), outcome->supportFiles.end());
+    statuses_.back() = accept(std::move(*outcome));
+  }
+
+  /// Last of all, so that the list can have the memory of what is no longer needed.
+  void listFiles() {
+    state_.forget();
+    project_.headers.reset();
+    project_.includes = {};
+    std::vector<FileResult> files;
+    files.reserve(statuses_.size() + result_.files.size());
+    for (size_t index = 0; index < statuses_.size(); ++index) {
+      if (!statuses_[index]) continue;
+      files.push_back({relativePath(project_.files.sourceOf(index), project_.root),
+                       project_.files.outputOf(index), *statuses_[index]});
+    }
+    std::ranges::move(result_.files, std::back_inserter(files));
+    result_.files = std::move(files);
   }
 
   void finish() {
@@ -167,39 +160,36 @@ class TreeRun {
       const std::string& note = (entry.isMap() ? entry["text"] : entry).text();
       result_.findings.push_back({.level = Level::Note, .check = "profile", .message = note});
     }
-    const auto saved = guarded([&] {
+    const auto failure = failureOf([&] {
       tree_.tidy(removed);
       if (!result_.dryRun) state_.save(recordsChanged_ || removed);
-      return true;
     });
-    if (!saved) {
+    if (failure) {
       result_.files.push_back({"", std::string(kStateFolderName), FileStatus::Failed});
-      result_.findings.push_back(findingOf(saved.error()));
+      result_.findings.push_back(findingOf(*failure));
     }
+    listFiles();
     finishResult(tree_, result_);
   }
 
   /// Undoes the records whose source is gone, or that a run like this one no longer produces.
   bool removeStale() {
-    llvm::DenseSet<llvm::StringRef> current(result_.files.size());
-    for (const FileResult& file : result_.files) current.insert(file.output);
-    std::vector<const Record*> stale;
-    std::set<std::string_view> neededByOthers;
-    for (const auto& [output, record] : state_.records) {
-      if (current.contains(output)) continue;
+    std::vector<Record> stale;
+    std::set<std::string> neededByOthers;
+    for (Record& record : state_.records.all([&](std::string_view output) {
+           return !project_.files.findOutput(output) && !supportFiles_.contains(output);
+         })) {
       if (record.source.empty() || isGone(joinPath(tree_.root(), record.source)) ||
           (record.scope == plan_.scope() && plan_.problems().empty())) {
-        stale.push_back(&record);
+        stale.push_back(std::move(record));
       } else {
         neededByOthers.insert(record.supportFiles.begin(), record.supportFiles.end());
       }
     }
     std::erase_if(stale,
-                  [&](const Record* record) { return neededByOthers.contains(record->output); });
-    std::ranges::sort(stale, {}, &Record::output);
-    for (const Record* record : stale) {
-      if (undo(*record, tree_, result_, Level::Warning))
-        state_.records.erase(std::string(record->output));
+                  [&](const Record& record) { return neededByOthers.contains(record.output); });
+    for (const Record& record : stale) {
+      if (undo(record, tree_, result_, Level::Warning)) state_.records.erase(record.output);
     }
     return !stale.empty();
   }
@@ -213,7 +203,8 @@ class TreeRun {
   TreeResult result_;
   bool recordsChanged_ = false;
   std::unordered_set<std::string> required_;
-  std::set<std::string> supportFiles_;
+  std::set<std::string, std::less<>> supportFiles_;
+  std::vector<std::optional<FileStatus>> statuses_;  // Nothing for a file that was not reached.
   std::mutex observerMutex_;
   std::atomic<bool> stopped_ = false;
   size_t done_ = 0;
@@ -251,7 +242,7 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
                            .displacesMarked = profile.mainGroup().skipMarker});
   };
   // Beside the walk, a first run reads the tables and a later one its state.
-  parallelFor(2, options.jobs, [&](size_t task) {
+  parallelFor(2, profile.threads, [&](size_t task) {
     if (task == 0) {
       plan.emplace(profile, options, root);
     } else if (!accepted.areKnown()) {
@@ -288,7 +279,7 @@ Result<TreeResult> translateTree(const Options& options, const Observer& observe
     TreeResult copying;
     if (root != profile.inputs.root && !options.dryRun) {
       preparePasses(profile);
-      copying = updateTreeCopy(profile.inputs.root, root, options.jobs, observer.shouldStop);
+      copying = updateTreeCopy(profile.inputs.root, root, profile.threads, observer.shouldStop);
     }
     if (copying.cancelled) return copying;
     TreeResult result = translateRoot(profile, options, observer, root);

@@ -65,7 +65,7 @@ std::vector<std::string> filesToCopy(const std::string& root, const std::string&
         /*followsLinks=*/true},
        listing);
   if (!listing.unreadable.empty()) throw Failure(listing.unreadable[0]);
-  return std::move(listing.files);
+  return listing.files.all();
 }
 
 CopiedFile copyFile(const std::string& root, const std::string& name, CopiedFile last,
@@ -80,7 +80,7 @@ CopiedFile copyFile(const std::string& root, const std::string& name, CopiedFile
 
 }  // namespace
 
-TreeResult updateTreeCopy(const std::string& root, const std::string& copy, unsigned threads,
+TreeResult updateTreeCopy(const std::string& root, const std::string& copy, const Threads& threads,
                           const std::function<bool()>& shouldStop) {
   TreeResult result{.root = copy, .outputRoot = copy};
   makeFolders(copy);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <deque>
-#include <tuple>
 #include <unordered_set>
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 
 #include "support/failure.h"
@@ -22,10 +22,38 @@ struct Folder {
   std::string path;
   /// Where links are followed: the real paths of the folders through which it was reached.
   std::vector<std::string> ancestors;
+  /// Sorted, with a NUL after each. A folder's ends in a slash, so that whole paths are sorted too.
+  std::string names;
+  std::vector<Folder> below;
+  bool holdsState = false;
+  std::error_code error;
 };
 
-void list(const std::string& root, const WalkRules& rules, Folder& folder,
-          std::deque<Folder>& queue, Listing& listing) {
+std::vector<std::string> wantedNames(const std::string& absolute, const WalkRules& rules,
+                                     Folder& folder) {
+  std::vector<std::string> names;
+  std::string path = folder.path.empty() ? "" : folder.path + '/';
+  const size_t start = path.size();
+  for (fs::directory_iterator entry(absolute, folder.error, /*follow_symlinks=*/false), end;
+       !folder.error && entry != end; entry.increment(folder.error)) {
+    const std::string_view name = fileNameOf(entry->path());
+    folder.holdsState |= name == kStateFolderName;
+    if (name == kStateFolderName || name.starts_with(kTemporaryPrefix)) continue;
+    const fs::file_type type = entry->type();
+    const bool isLink = type == fs::file_type::symlink_file;
+    path.erase(start).append(name);
+    if (type == fs::file_type::directory_file ||
+        (isLink && rules.followsLinks && isFolder(entry->path()))) {
+      if (rules.enters(path)) names.emplace_back(name) += '/';
+    } else if ((isLink || type == fs::file_type::regular_file) &&
+               (!rules.takes || rules.takes(path))) {
+      names.emplace_back(name);
+    }
+  }
+  return names;
+}
+
+void list(const std::string& root, const WalkRules& rules, Folder& folder) {
   const std::string absolute = joinPath(root, folder.path);
   if (rules.followsLinks) {
     // A link back to a folder that is being listed would never end.
@@ -34,38 +62,43 @@ void list(const std::string& root, const WalkRules& rules, Folder& folder,
     if (std::ranges::any_of(folder.ancestors, liesInside)) return;
     folder.ancestors.push_back(std::move(real));
   }
-  std::error_code error;
-  for (fs::directory_iterator entry(absolute, error, /*follow_symlinks=*/false), end;
-       !error && entry != end; entry.increment(error)) {
-    const std::string_view name = fileNameOf(entry->path());
-    if (name == kStateFolderName && !folder.path.empty())
-      listing.outputRoots.push_back(folder.path);
-    if (name == kStateFolderName || name.starts_with(kTemporaryPrefix)) continue;
-    const fs::file_type type = entry->type();
-    const bool isLink = type == fs::file_type::symlink_file;
-    std::string path = joinPath(folder.path, name);
-    if (type == fs::file_type::directory_file ||
-        (isLink && rules.followsLinks && isFolder(entry->path()))) {
-      if (rules.enters(path)) queue.push_back({std::move(path), folder.ancestors});
-    } else if ((isLink || type == fs::file_type::regular_file) &&
-               (!rules.takes || rules.takes(path))) {
-      listing.files.push_back(std::move(path));
-    }
+  const std::vector<std::string> names = wantedNames(absolute, rules, folder);
+  std::vector<std::string_view> sorted(names.begin(), names.end());
+  std::ranges::sort(sorted);
+  for (const std::string_view name : sorted) {
+    folder.names.append(name) += '\0';
+    if (name.ends_with('/'))
+      folder.below.push_back(
+          {joinPath(folder.path, name.substr(0, name.size() - 1)), folder.ancestors});
   }
-  if (error) listing.unreadable.push_back({"cannot list the folder: " + error.message(), absolute});
-}
-
-void moveInto(Listing& whole, Listing& part) {
-  std::ranges::move(part.files, std::back_inserter(whole.files));
-  std::ranges::move(part.outputRoots, std::back_inserter(whole.outputRoots));
-  std::ranges::move(part.unreadable, std::back_inserter(whole.unreadable));
+  folder.ancestors = {};
 }
 
 /// Lists folders from the front of the queue until none is left, or `enough` are waiting.
-void listQueued(const std::string& root, const WalkRules& rules, std::deque<Folder>& queue,
-                size_t enough, Listing& listing) {
-  for (; !queue.empty() && queue.size() < enough; queue.pop_front())
-    list(root, rules, queue.front(), queue, listing);
+void listQueued(const std::string& root, const WalkRules& rules, std::deque<Folder*>& queue,
+                size_t enough) {
+  for (; !queue.empty() && queue.size() < enough; queue.pop_front()) {
+    list(root, rules, *queue.front());
+    for (Folder& below : queue.front()->below) queue.push_back(&below);
+  }
+}
+
+void collect(const std::string& root, Folder folder, Listing& listing) {
+  if (folder.holdsState && !folder.path.empty()) listing.outputRoots.push_back(folder.path);
+  if (folder.error) {
+    listing.unreadable.push_back(
+        {"cannot list the folder: " + folder.error.message(), joinPath(root, folder.path)});
+  }
+  std::string path = folder.path.empty() ? "" : folder.path + '/';
+  const size_t start = path.size();
+  auto below = folder.below.begin();
+  for (const llvm::StringRef name : llvm::split(folder.names, '\0')) {
+    if (name.ends_with("/")) {
+      collect(root, std::move(*below++), listing);
+    } else if (!name.empty()) {
+      listing.files.add(path.erase(start).append(name));
+    }
+  }
 }
 
 }  // namespace
@@ -73,32 +106,28 @@ void listQueued(const std::string& root, const WalkRules& rules, std::deque<Fold
 void walk(const std::string& root, const std::string& start, const WalkRules& rules,
           Listing& listing) {
   constexpr size_t kFoldersWorthThreads = 32;
-  std::deque<Folder> top = {{start}};
-  listQueued(root, rules, top, kFoldersWorthThreads, listing);
-  std::vector<Listing> parts(top.size());
-  parallelFor(top.size(), rules.threads, [&](size_t index) {
-    std::deque<Folder> queue = {std::move(top[index])};
-    listQueued(root, rules, queue, SIZE_MAX, parts[index]);
+  Folder top{start};
+  std::deque<Folder*> waiting = {&top};
+  listQueued(root, rules, waiting, kFoldersWorthThreads);
+  parallelFor(waiting.size(), rules.threads, [&](size_t index) {
+    std::deque<Folder*> queue = {waiting[index]};
+    listQueued(root, rules, queue, SIZE_MAX);
   });
-  for (Listing& part : parts) moveInto(listing, part);
-  std::ranges::sort(listing.files);
-  std::ranges::sort(listing.unreadable, {}, &Error::path);
+  collect(root, std::move(top), listing);
 }
 
 void dropOutputsOfOtherRuns(const std::string& root, Listing& listing) {
   std::unordered_set<std::string> outputs;
   for (const std::string& folder : listing.outputRoots) {
     // A state that cannot be read names no outputs.
-    std::ignore = guarded([&] {
-      const State state(joinPath(root, folder));
-      for (const auto& [path, record] : state.records) {
-        if (record.kind == Record::Kind::Output) outputs.insert(joinPath(folder, path));
+    failureOf([&] {
+      for (const Record& record : State(joinPath(root, folder)).records.all()) {
+        if (record.kind == Record::Kind::Output) outputs.insert(joinPath(folder, record.output));
       }
-      return true;
     });
   }
   if (!outputs.empty())
-    std::erase_if(listing.files, [&](const std::string& file) { return outputs.contains(file); });
+    listing.files.eraseIf([&](const std::string& file) { return outputs.contains(file); });
 }
 
 }  // namespace hipify

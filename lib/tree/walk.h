@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "hipify/result.h"
+#include "support/parallel.h"
+#include "support/path_list.h"
 
 namespace hipify {
 
@@ -16,11 +18,11 @@ struct WalkRules {
   bool followsLinks = false;
   /// Asked with each file's path. Without it, every file is listed.
   std::function<bool(const std::string& file)> takes;
-  unsigned threads = 1;  ///< The questions come from this many threads; 0 is every core.
+  Threads threads;  ///< From which the questions come.
 };
 
 struct Listing {
-  std::vector<std::string> files;  ///< Relative to the root, sorted. Regular files and links.
+  PathList files;  ///< Relative to the root, sorted. Regular files and links.
   std::vector<Error> unreadable;
   std::vector<std::string> outputRoots;  ///< The folders below the root that have a state folder.
 };

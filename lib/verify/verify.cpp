@@ -54,7 +54,7 @@ class Verifier {
     if (units_.empty() && tree_.succeeded()) fail("found no GPU source to compile");
     std::ranges::sort(units_, {}, &Unit::source);
     std::vector<Compilation> compilations(units_.size());
-    parallelFor(units_.size(), options_.jobs, [&](size_t index) {
+    parallelFor(units_.size(), Threads(options_.jobs), [&](size_t index) {
       if (isCancelled()) return;
       compilations[index] = compile(index);
       refuseUnusableCompiler(compilations[index]);

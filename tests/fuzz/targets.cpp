@@ -122,8 +122,10 @@ void fuzzState(const std::string& input) {
   scratch().write(".hipify-cpp/journal", sealed + input);
   scratch().write(cat(".hipify-cpp/originals/", hexadecimal(hashOf("a")), "-0"), input);
   const State state(scratch().path());
-  for (const auto& [path, record] : state.records)
-    require(staysInside(path) && path == record.output, "a record stays in the root");
+  for (const Record& record : state.records.all()) {
+    require(staysInside(record.output), "a record stays in the root");
+    require(state.records.find(record.output)->packed() == record.packed(), "a record is found");
+  }
   for (const std::string& folder : state.createdFolders)
     require(staysInside(folder), "a folder stays in the root");
   require(Originals(state.folder()).allOf("a").size() <= 1, "a file holds one original");

@@ -51,7 +51,7 @@ Files Scratch::files(std::string_view folder) const {
   Listing listing;
   walk(path(folder), "", {[](const std::string&) { return true; }}, listing);
   Files files;
-  for (const std::string& name : listing.files) {
+  for (const std::string& name : listing.files.all()) {
     const std::string file = joinPath(path(folder), name);
     files[name] = isFile(file) ? readFile(file) : "<link>";
   }

@@ -111,10 +111,27 @@ class PastTheLimits(Capped):
             self.assertIn("past the limit", self.refusal("profile.yaml", profile, status=1))
 
     def test_python_tables(self):
-        for content in [
-            "x = 'a'\n" + "x = x + x\n" * 60,
-            "x = [1]\n" + "x = x + x\n" * 60,
-            "def f():\n  return f()\nf()\n",
+        many = "x = [1]\n" + "x = x + x\n" * 17
+        long = "s = 'a'\n" + "s = s + s\n" * 23
+        shared = "a = [1]\nb = [1]\n" + "a = [a, a]\nb = [b, b]\n" * 60
+        for content, cause in [
+            ("x = 'a'\n" + "x = x + x\n" * 60, "the limit of"),
+            ("x = [1]\n" + "x = x + x\n" * 60, "the limit of"),
+            ("def f():\n  return f()\nf()\n", "recursive"),
+            (many + "for i in x:\n  for j in x:\n    pass\n", "the limit of"),
+            (many + "y = [x[1:] for i in x]\n", "the limit of"),
+            (many + "y = [[[[], []] for i in x] for j in x]\n", "the limit of"),
+            (many + "for i in x:\n  y = 2 in x\n", "the limit of"),
+            (many + long + "y = [s.lower() for i in x]\n", "the limit of"),
+            (many + long + "y = s.join(['' for i in x])\n", "the limit of"),
+            (long + "y = '" + "{0}" * 1000 + "'.format(s)\n", "the limit of"),
+            (shared + "y = a == b\n", "the limit of"),
+            (shared + "CUDA_TO_HIP_MAPPINGS = a\n", "the limit of"),
+            (many + "y = []\nfor i in x:\n  y = [[y]]\n", "without CUDA_TO_HIP_MAPPINGS"),
+            ("x = []\nx.append([x])\n", "holds itself"),
+            ("x = (" + "a," * (7 * MEGABYTE) + ")", "the limit of"),
+            ("\n" * MEGABYTE + "x = f'" + "{1}" * 100_000 + "'", "without CUDA_TO_HIP_MAPPINGS"),
         ]:
             with self.subTest(content[-40:]):
-                self.assertIn("table.py", self.refusal("table.py", content, "--mapping"))
+                errors = self.refusal("table.py", content, "--mapping")
+                self.assertRegex(errors, f"table.py.*{cause}")

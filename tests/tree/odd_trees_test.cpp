@@ -205,7 +205,7 @@ TEST_F(Hostile, StateCannotDeleteOrReplaceOutsideTheRootOrInGit) {
       State state(tree.path("src"));
       state.beginWriting();
       const Record record{.output = path, .source = "gone", .outputHash = hashOf("mine")};
-      state.records[path] = record;
+      state.records.put(record.packed());
       state.save(true);
       state.announceFile(record);
       Originals(state.folder()).store({path, hashOf("mine"), "theirs"});

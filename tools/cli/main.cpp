@@ -105,8 +105,8 @@ int main(int argc, char** argv) {
   using namespace hipify::cli;
   // Runs are short: giving memory back to the system in between only costs page faults.
   mallopt(M_TRIM_THRESHOLD, 64 << 20);
-  mallopt(M_MMAP_THRESHOLD, 16 << 20);
-  mallopt(M_TOP_PAD, 4 << 20);
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  mallopt(M_TOP_PAD, 32 << 20);
   mallopt(M_MXFAST, 0);
   try {
     const int status = run(withoutPerlFlags({argv + 1, argv + argc}));

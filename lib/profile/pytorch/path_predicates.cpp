@@ -19,24 +19,62 @@ Node both(Node first, Node second) {
 Node either(Node first, Node second) { return Node::list({std::move(first), std::move(second)}); }
 Node negation(Node condition) { return Node::map({{"not", Node::list({std::move(condition)})}}); }
 
+/// Conditions are tested for every file, so the usual `if test: return True` gets a short one.
+Node choice(const Node& test, Node yes, Node no) {
+  if (yes.isText())
+    return yes.flag() ? either(test, std::move(no)) : both(negation(test), std::move(no));
+  return either(both(test, std::move(yes)), both(negation(test), std::move(no)));
+}
+
 /// The last part of the called name: `basename` for `os.path.basename(x)`.
 std::string calleeOf(const Expression& call) {
   if (call.kind != Form::Call) return {};
   return call.parts[0].text;
 }
 
+/// Functions that call each other, and branches that fall through, multiply a condition's size.
+class SizeLimit {
+ public:
+  explicit SizeLimit(const python::Module& module) : module_(module) {}
+
+  void spend(size_t parts, unsigned line) {
+    constexpr size_t kMaxParts = 100'000;
+    spent_ += parts;
+    if (spent_ > kMaxParts)
+      module_.fail(line, cat("this test of a path is past the limit of ", kMaxParts, " parts"));
+  }
+
+  void spendOn(const Node& condition, unsigned line) {
+    spend(1 + (condition.isText() ? condition.text().size() / python::kBytesPerStep : 0), line);
+    if (condition.isList()) {
+      for (const Node& item : condition.items()) spendOn(item, line);
+    } else if (condition.isMap()) {
+      for (const auto& entry : condition.entries()) spendOn(entry.second, line);
+    }
+  }
+
+ private:
+  const python::Module& module_;
+  size_t spent_ = 0;
+};
+
 class Converter {
  public:
-  Converter(const python::Module& module, std::string_view variable, size_t depth = 0,
-            std::string_view part = "path")
-      : module_(module), parts_{{std::string(variable), std::string(part)}}, depth_(depth) {}
+  Converter(const python::Module& module, SizeLimit& limit, std::string_view variable,
+            size_t depth = 0, std::string_view part = "path")
+      : module_(module),
+        limit_(limit),
+        parts_{{std::string(variable), std::string(part)}},
+        depth_(depth) {}
 
   Node ofFunction(std::string_view name, unsigned line) const {
     const Statement& function = module_.function(name);
     if (depth_ > 4 || function.tokens.size() < 5)
       module_.notUnderstood(line, cat("this use of '", name, "'"));
-    return Converter(module_, function.tokens[3].text, depth_ + 1)
-        .ofBlock(function.body, Node::ofFlag(false));
+    Node condition = Converter(module_, limit_, function.tokens[3].text, depth_ + 1)
+                         .ofBlock(function.body, Node::ofFlag(false));
+    limit_.spendOn(condition, line);
+    return condition;
   }
 
   Node ofTest(const Expression& test) const {
@@ -74,9 +112,11 @@ class Converter {
     if (block.empty()) return otherwise;
     const Statement& first = block[0];
     if (++statements_ > kMaxNesting) module_.notUnderstood(first.line(), "a function this long");
+    limit_.spend(first.tokens.size(), first.line());
     if (first.keyword() == "return") return ofTest(parse(first));
     if (first.keyword() == "raise") return Node::ofFlag(false);
     const size_t length = python::chainLength(block);
+    if (length > kMaxNesting) module_.notUnderstood(first.line(), "a function this long");
     if (first.keyword() != "if") noteAssignment(first);
     Node result = ofBlock(block.subspan(length), otherwise);
     const Node afterwards = result;
@@ -87,7 +127,7 @@ class Converter {
         continue;
       }
       const Node test = ofTest(parse(block[branch]));
-      result = either(both(test, std::move(taken)), both(negation(test), result));
+      result = choice(test, std::move(taken), std::move(result));
     }
     return result;
   }
@@ -135,6 +175,7 @@ class Converter {
   }
 
   const python::Module& module_;
+  SizeLimit& limit_;
   std::map<std::string, std::string> parts_;  // Which part of the path each variable holds.
   size_t depth_;
   size_t statements_ = 0;
@@ -143,12 +184,14 @@ class Converter {
 }  // namespace
 
 Node conditionOfFunction(const python::Module& module, std::string_view function) {
-  return Converter(module, "").ofFunction(function, 1);
+  SizeLimit limit(module);
+  return Converter(module, limit, "").ofFunction(function, 1);
 }
 
 Node conditionOfTest(const python::Module& module, std::span<const python::Token> test,
                      std::string_view variable, std::string_view part) {
-  return Converter(module, variable, 0, part).ofTest(parseExpression(module, test));
+  SizeLimit limit(module);
+  return Converter(module, limit, variable, 0, part).ofTest(parseExpression(module, test));
 }
 
 }  // namespace hipify

@@ -40,13 +40,14 @@ class AstPass : public Pass {
       if (const Changes* changes = conclusions_.find(document.path))
         digests[document.path] = digestOf(*changes);
     }
-    for (SourceFile& file : project.files) {
-      if (const auto own = digests.extract(realPath(file.source)))
-        file.salt = mixHash(file.salt, own.mapped());
+    FileList& files = project.files;
+    for (size_t file = 0; file < files.size(); ++file) {
+      if (const auto own = digests.extract(realPath(files.sourceOf(file))))
+        files.addSalt(file, own.mapped());
     }
     // What is left joins the run later, through an include, and takes its includer's salt.
     for (const auto& [path, digest] : digests) {
-      for (SourceFile& file : project.files) file.salt = mixHash(file.salt, digest);
+      for (size_t file = 0; file < files.size(); ++file) files.addSalt(file, digest);
     }
     searchable_ = corpus.searchable;
   }

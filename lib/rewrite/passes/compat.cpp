@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 #include <set>
 
 #include "rewrite/compat/support_headers.h"
@@ -12,7 +11,6 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/keyword_matcher.h"
-#include "support/parallel.h"
 #include "support/regex.h"
 
 namespace hipify {
@@ -77,26 +75,19 @@ class CompatPass : public Pass {
   }
 
   void survey(Project& project) override {
-    std::mutex merging;
-    std::vector<SourceFile*> concerned;
-    std::set<const Header*> included;
+    std::vector<std::optional<WarpFacts>> found(Project::kBatch);
+    std::vector<size_t> concerned;
     facts_ = {};
-    parallelFor(project.files.size(), project.threads, [&](size_t index) {
-      SourceFile& file = project.files[index];
-      const std::string text = originalText(file, project);
-      if (!warpWords_->anyIn(text)) return;
-      const WarpFacts facts = factsOf(Tokens(text));
-      const auto reached = project.headers->reachedFrom(file.source, text);
-      const std::scoped_lock lock(merging);
-      facts_.merge(facts);
-      concerned.push_back(&file);
-      included.insert(reached.begin(), reached.end());
-    });
-    // The run may not have listed these, but they take part in the same kernels.
-    for (const Header* header : included) {
-      if (warpWords_->anyIn(header->text())) facts_.merge(factsOf(Tokens(header->text())));
-    }
-    for (SourceFile* file : concerned) file->salt = mixHash(file->salt, facts_.hash());
+    project.forEachFile(
+        [&](size_t file) {
+          found[file % found.size()] = factsAround(project.files[file], project);
+        },
+        [&](size_t file) {
+          if (!found[file % found.size()]) return;
+          facts_.merge(*found[file % found.size()]);
+          concerned.push_back(file);
+        });
+    for (const size_t file : concerned) project.files.addSalt(file, facts_.hash());
   }
 
   void run(Draft& draft) const override {
@@ -139,6 +130,20 @@ class CompatPass : public Pass {
     if (file.inPlace) return project.headers->get(file.source).text();
     auto text = guarded([&] { return readFile(file.source); });
     return text ? std::move(*text) : std::string();
+  }
+
+  // Nothing for a file with no warp code. The run may not list its headers, but they take part in
+  // the same kernels.
+  std::optional<WarpFacts> factsAround(const SourceFile& file, const Project& project) const {
+    const std::string text = originalText(file, project);
+    if (!warpWords_->anyIn(text)) return std::nullopt;
+    WarpFacts facts = factsOf(Tokens(text));
+    for (const Header* header : project.headers->reachedFrom(file.source, text)) {
+      facts.merge(header->fact(this, [&](const std::string& included) {
+        return warpWords_->anyIn(included) ? factsOf(Tokens(included)) : WarpFacts();
+      }));
+    }
+    return facts;
   }
 
   // For each token, whom it was written for. All branches of a conditional count as one.

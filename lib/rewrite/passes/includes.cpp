@@ -56,7 +56,7 @@ class IncludesPass : public Pass {
     const bool isCertain = own.route == Route::Beside || own.route == Route::SearchFolder;
     // Without an extension, a mere guess is more likely a standard header, such as <version>.
     if (output.empty() || (!isCertain && extensionOf(include.name).empty())) return;
-    draft.requireSource(own.source);
+    if (!project.files.hasOnItsOwn(own.source, output)) draft.requireSource(own.source);
     if (!edits) return;
 
     const std::string_view oldName = fileNameOf(own.source);

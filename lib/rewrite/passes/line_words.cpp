@@ -67,7 +67,7 @@ class LineFinder {
       return isWanted(text, at) ? lines.emplace_back(lineAround(text, at)).end : at + 1;
     };
     for (size_t at = 0; at < text.size();) {
-      if (!takesEveryLine_) at = openings_.nextCandidate(text, at);
+      if (!takesEveryLine_) at = openings_.next(text, at);
       if (at < text.size()) at = look(at);
     }
     for (const std::string_view word : shortWords_) {
@@ -82,7 +82,7 @@ class LineFinder {
   /// One short word would weaken the filter for all, so each is searched for by itself.
   std::vector<std::string_view> splitByLength(const std::vector<std::string_view>& names,
                                               const std::vector<std::string_view>& needs) {
-    constexpr size_t kOpeningBytes = 4;
+    constexpr size_t kOpeningBytes = OpeningSieve::kBytes;
     std::vector<std::string_view> openings;
     for (const auto* words : {&names, &needs}) {
       for (const std::string_view word : *words) {
@@ -107,7 +107,7 @@ class LineFinder {
   KeywordMatcher names_;
   KeywordMatcher needs_;
   std::vector<std::string_view> shortWords_;
-  KeywordMatcher openings_;
+  OpeningSieve openings_;
   bool takesEveryLine_;
 };
 
@@ -132,7 +132,8 @@ class LineWordsPass : public Pass {
   void prepare() const override { rules_.prepare(); }
 
   void survey(Project& project) override {
-    for (SourceFile& file : project.files) file.salt = mixHash(file.salt, names_.hash);
+    for (size_t file = 0; file < project.files.size(); ++file)
+      project.files.addSalt(file, names_.hash);
   }
 
   void run(Draft& draft) const override {

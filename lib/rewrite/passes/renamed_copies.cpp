@@ -14,9 +14,6 @@
 namespace hipify {
 namespace {
 
-/// Where copies of files from outside the root go.
-constexpr std::string_view kExternalFolder = "_external";
-
 struct Spelling {
   ByteRange range;  // Of the name, without its delimiters.
   std::string name;
@@ -86,7 +83,7 @@ class RenamedCopiesPass : public Pass {
     if (project.files.empty()) return;
     root_ = project.root;
     findSearchFolders();
-    for (const SourceFile& file : project.files) add(withRealFolder(file.source));
+    for (const SourceFile& file : project.files.all()) add(withRealFolder(file.source));
     readAll(project);
     spreadChanges();
     replan(project);
@@ -240,7 +237,7 @@ class RenamedCopiesPass : public Pass {
                           " has the same output, ", unit.copy);
     }
     const std::vector<const SourceGroup*> groups = project.files[0].groups;
-    project.files.clear();
+    project.files = {};
     for (const Unit& unit : units_) {
       const std::string path = relativePath(unit.source, root_);
       // A file that lies where a copy goes is the business of that copy.
@@ -249,7 +246,7 @@ class RenamedCopiesPass : public Pass {
       uint64_t salt = hashOf(unit.conflict);
       for (const Include& include : unit.includes)
         salt = mixHash(salt, hashOf(newSpelling(unit, include)));
-      project.files.push_back({unit.source, path, stays ? path : unit.copy, groups, stays, salt});
+      project.files.add({unit.source, path, stays ? path : unit.copy, groups, stays, salt});
     }
   }
 

@@ -38,23 +38,18 @@ Pairs collectPairs(const PassSetup& setup) {
   return pairs;
 }
 
-struct Words {
-  explicit Words(Pairs collected) : pairs(std::move(collected)), matcher(pairs.from) {}
-  Pairs pairs;
-  KeywordMatcher matcher;
-};
-
 class WordsPass : public Pass {
  public:
   explicit WordsPass(const PassSetup& setup)
-      : words_([setup] { return Words(collectPairs(setup)); }),
+      : pairs_([setup] { return collectPairs(setup); }),
+        matcher_([this] { return KeywordMatcher(pairs_->from); }),
         wholeWords_(setup.settings["whole-words"].flag(true)) {}
 
-  void prepare() const override { *words_; }
+  void prepare() const override { *pairs_; }
 
   void run(Draft& draft) const override {
     const std::string_view text = draft.text();
-    const auto& [pairs, matcher] = *words_;
+    const KeywordMatcher& matcher = *matcher_;
     for (size_t at = 0; (at = matcher.nextCandidate(text, at)) < text.size();) {
       size_t length = 0;
       uint32_t key = 0;
@@ -67,7 +62,7 @@ class WordsPass : public Pass {
       }
       if (length > 0 && !(draft.mayBeTranslated() && isResultOf(key, text, at)) &&
           !draft.isKept(at)) {
-        draft.replace({at, at + length}, std::string(pairs.to[key]), "words");
+        draft.replace({at, at + length}, std::string(pairs_->to[key]), "words");
       }
       at += std::max<size_t>(length, 1);
     }
@@ -95,12 +90,13 @@ class WordsPass : public Pass {
 
   /// Whether the key here is part of its own replacement, as in `hip/driver_types.h`.
   bool isResultOf(uint32_t key, std::string_view text, size_t at) const {
-    const std::string_view to = words_->pairs.to[key];
-    const size_t inside = to.find(words_->pairs.from[key]);
+    const std::string_view to = pairs_->to[key];
+    const size_t inside = to.find(pairs_->from[key]);
     return inside <= at && text.substr(at - inside).starts_with(to);
   }
 
-  Lazy<Words> words_;
+  Lazy<Pairs> pairs_;
+  Lazy<KeywordMatcher> matcher_;
   bool wholeWords_;
 };
 
