@@ -127,6 +127,12 @@ std::optional<Call> asLibraryCall(const Expr& expr, Sources& sources) {
   return Call{identifier->getName(), name.getLoc(), {parts.begin() + 1, parts.end()}};
 }
 
+void remark(Unit& unit, const char* rule, SourceLocation location, const llvm::Twine& message) {
+  if (const std::optional<semantic::Span> span = unit.sources.place(location)) {
+    unit.response.remarks.push_back({rule, *span, message.str()});
+  }
+}
+
 bool runsOnlyOnDevice(const FunctionDecl* function) {
   return function && (function->hasAttr<CUDAGlobalAttr>() ||
                       (function->hasAttr<CUDADeviceAttr>() && !function->hasAttr<CUDAHostAttr>()));

@@ -61,6 +61,9 @@ struct Call {
 std::optional<Call> asLibraryCall(const clang::Expr& expr, Sources& sources);
 
 // The analyses. Each adds to `unit.response`.
+void remark(Unit& unit, const char* rule, clang::SourceLocation location,
+            const llvm::Twine& message);
+
 void findCasts(Unit& unit);
 void findOwnNames(Unit& unit);
 void findClashes(Unit& unit);

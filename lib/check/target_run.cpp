@@ -8,9 +8,9 @@
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/paths.h"
-#include "tree/file_update.h"
 #include "tree/plan.h"
 #include "tree/translate_text.h"
+#include "tree/tree_result.h"
 
 namespace hipify {
 namespace {

@@ -103,18 +103,16 @@ void Tokens::copy(const Tokens& before, TokenRange range, ptrdiff_t shift) {
 std::vector<uint32_t> Tokens::passing(const WordFilter& filter) const {
   std::vector<uint32_t> indexes;
   const std::span<const WordFilter::Key> keys = keys_;
-  for (size_t index = 0; index < keys.size(); ++index) {
-    if (filter.has(keys[index])) indexes.push_back(index);
-  }
+  const auto passes = [&](WordFilter::Key key) { return filter.has(key); };
+  for (auto key = keys.begin(); (key = std::find_if(key, keys.end(), passes)) != keys.end(); ++key)
+    indexes.push_back(key - keys.begin());
   return indexes;
 }
 
 void Tokens::findDirectives() {
-  for (size_t index = 0; index < size();) {
-    if (keys_[index] != '#' || !tokens_[index].startsLine || !tokens_[index].is("#")) {
-      ++index;
-      continue;
-    }
+  static const WordFilter kSign = {"#"};
+  for (size_t index : passing(kSign)) {
+    if (!tokens_[index].startsLine) continue;
     Directive directive{{index, index}};
     do {
       tokens_[index++].inDirective = true;
@@ -140,8 +138,7 @@ void Tokens::pairBrackets() {
   static const WordFilter kMarks = {"(", "[", "{", ")", "]", "}", "#"};
   BracketStack code;
   BracketStack directive;
-  for (uint32_t index = 0; index < size(); ++index) {
-    if (!kMarks.has(keys_[index]) || tokens_[index].kind != TokenKind::Punctuation) continue;
+  for (const uint32_t index : passing(kMarks)) {
     const Token& token = tokens_[index];
     if (token.startsLine && token.inDirective) directive.clear();
     (token.inDirective ? directive : code).take(tokens_, index);

@@ -3,7 +3,6 @@
 
 #include "support/failure.h"
 #include "support/paths.h"
-#include "tree/file_update.h"
 #include "tree/patches.h"
 #include "tree/root_lock.h"
 #include "tree/tree_result.h"

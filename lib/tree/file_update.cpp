@@ -7,6 +7,7 @@
 #include "support/failure.h"
 #include "support/paths.h"
 #include "tree/translate_text.h"
+#include "tree/tree_result.h"
 
 namespace hipify {
 namespace {
@@ -15,14 +16,6 @@ namespace {
 constexpr std::chrono::milliseconds kClockGrain(20);
 
 }  // namespace
-
-Finding findingOf(const Error& error, Level level) {
-  return {.path = error.path,
-          .line = error.line,
-          .level = level,
-          .check = "file",
-          .message = error.message};
-}
 
 void FileOutcome::takeNeedsOf(const Record& record) {
   requiredSources = record.requiredSources;

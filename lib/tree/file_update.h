@@ -50,7 +50,4 @@ class FileUpdater {
   int64_t settledBefore_;
 };
 
-/// A failure to read or write, as a finding. Its path is the absolute one.
-Finding findingOf(const Error& error, Level level = Level::Error);
-
 }  // namespace hipify

@@ -5,8 +5,8 @@
 #include "support/failure.h"
 #include "support/paths.h"
 #include "support/text.h"
-#include "tree/file_update.h"
 #include "tree/patch_file.h"
+#include "tree/tree_result.h"
 #include "tree/walk.h"
 
 namespace hipify {

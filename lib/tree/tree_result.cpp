@@ -5,12 +5,19 @@
 #include "support/failure.h"
 #include "support/paths.h"
 #include "support/text.h"
-#include "tree/file_update.h"
 
 namespace hipify {
 
 size_t TreeResult::count(FileStatus status) const {
   return std::ranges::count(files, status, &FileResult::status);
+}
+
+Finding findingOf(const Error& error, Level level) {
+  return {.path = error.path,
+          .line = error.line,
+          .level = level,
+          .check = "file",
+          .message = error.message};
 }
 
 bool undo(const Record& record, OutputTree& tree, TreeResult& result, Level levelIfRefused) {

@@ -5,6 +5,9 @@
 
 namespace hipify {
 
+/// A failure to read or write, as a finding. Its path is the absolute one.
+Finding findingOf(const Error& error, Level level = Level::Error);
+
 /// Undoes one record, and adds what happened to the result. Returns whether it is undone.
 bool undo(const Record& record, OutputTree& tree, TreeResult& result, Level levelIfRefused);
 

@@ -6,6 +6,8 @@
 #include "command.h"
 #include "hipify/check.h"
 #include "hipify/report.h"
+#include "shared_flags.h"
+#include "terminal.h"
 
 namespace hipify::cli {
 namespace {

@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "command.h"
+#include "terminal.h"
 
 namespace hipify::cli {
 

@@ -2,20 +2,14 @@
 
 #include <functional>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
-
-#include "hipify/options.h"
-#include "hipify/translate.h"
 
 namespace CLI {
 class App;
 }
 
 namespace hipify::cli {
-
-enum ExitStatus { kDone = 0, kIncomplete = 1, kBadUsage = 2, kInterrupted = 130 };
 
 /// What a command accepts, for the man page and for completion.
 struct Usage {
@@ -68,48 +62,5 @@ class Command {
 
 /// Each NAME_command.cpp defines `void addNameCommand(Command& root)`. This calls them all.
 void addCommands(Command& root);
-
-/// The flags that say what is translated and how, which most commands share.
-class SharedFlags {
- public:
-  void addTables(Command& command);
-  /// Paths, the tables' flags and the rest.
-  void addAll(Command& command);
-  Options options() const;
-
-  bool quiet = false;
-  bool verbose = false;
-
- private:
-  Options options_;
-  std::string launch_;
-  std::vector<std::string> architectures_;
-  std::vector<std::string> settings_;
-};
-
-std::string joined(const std::vector<std::string>& words, std::string_view separator);
-
-void printOut(std::string_view text);
-void printError(std::string_view text);
-/// Writes a report, such as a depfile.
-std::optional<Error> writeFile(const std::string& path, std::string_view text);
-/// Prints the error, and returns kBadUsage.
-int refuse(const Error& error);
-
-/// An observer that draws a bar on a terminal when work runs long, and stops at Ctrl-C.
-Observer terminalObserver(bool quiet);
-
-struct Verbosity {
-  bool quiet = false;
-  bool listsAll = false;
-  bool listsChanges = false;
-  bool summarizes = true;
-};
-
-/// Prints findings and the summary, or JSON, and returns the exit status.
-int reportTree(const TreeResult& result, bool json, Verbosity verbosity);
-
-/// Rewrites hipify-perl's single-dash flags as ours.
-std::vector<std::string> withoutPerlFlags(std::vector<std::string> arguments);
 
 }  // namespace hipify::cli

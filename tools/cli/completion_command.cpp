@@ -4,6 +4,7 @@
 
 #include "command.h"
 #include "hipify/mappings.h"
+#include "terminal.h"
 
 namespace hipify::cli {
 namespace {

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <sstream>
 
+#include "terminal.h"
+
 namespace hipify::cli {
 namespace {
 

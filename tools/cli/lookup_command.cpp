@@ -2,6 +2,8 @@
 
 #include "command.h"
 #include "hipify/mappings.h"
+#include "shared_flags.h"
+#include "terminal.h"
 
 namespace hipify::cli {
 namespace {

@@ -8,6 +8,8 @@
 
 #include "command.h"
 #include "hipify/version.h"
+#include "perl_flags.h"
+#include "terminal.h"
 
 namespace hipify::cli {
 

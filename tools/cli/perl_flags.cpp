@@ -1,6 +1,7 @@
-#include <algorithm>
+#include "perl_flags.h"
 
-#include "command.h"
+#include <algorithm>
+#include <map>
 
 namespace hipify::cli {
 

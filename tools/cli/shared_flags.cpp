@@ -1,8 +1,8 @@
+#include "shared_flags.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <sstream>
-
-#include "command.h"
 
 namespace hipify::cli {
 

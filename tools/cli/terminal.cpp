@@ -1,12 +1,14 @@
+#include "terminal.h"
+
 #include <atomic>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <fstream>
 #include <utility>
 
 #include <unistd.h>
 
-#include "command.h"
 #include "hipify/report.h"
 
 namespace hipify::cli {
@@ -47,6 +49,11 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
 void printOut(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
 void printError(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+std::optional<Error> writeFile(const std::string& path, std::string_view text) {
+  if (std::ofstream(path, std::ios::binary) << text << std::flush) return std::nullopt;
+  return Error{"cannot write", path};
+}
 
 int refuse(const Error& error) {
   printError((error.path.empty() ? "hipify-cpp: " : "") + error.describe() + '\n');

@@ -5,6 +5,8 @@
 #include "hipify/build.h"
 #include "hipify/report.h"
 #include "hipify_torch_flags.h"
+#include "shared_flags.h"
+#include "terminal.h"
 
 namespace hipify::cli {
 namespace {

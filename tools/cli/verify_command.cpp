@@ -3,6 +3,8 @@
 #include "command.h"
 #include "hipify/report.h"
 #include "hipify/verify.h"
+#include "shared_flags.h"
+#include "terminal.h"
 
 namespace hipify::cli {
 namespace {

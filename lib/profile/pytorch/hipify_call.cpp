@@ -1,12 +1,10 @@
-// The arguments and results of hipify(), in terms of the engine's.
+// The arguments of hipify(), in terms of the engine's.
 
 #include <algorithm>
-#include <map>
 
 #include "hipify/extension.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/json.h"
 #include "support/paths.h"
 #include "support/text.h"
 #include "support/yaml.h"
@@ -82,14 +80,6 @@ HipifyCall callOf(const Node& config, std::string_view folder) {
           .keepsLaunches = config["hip_clang_launch"].flag()};
 }
 
-const char* statusOf(const FileResult& file, const HipifyCall& call) {
-  if (file.status == FileStatus::Written || file.status == FileStatus::Restored) return "[ok]";
-  if (file.status == FileStatus::Failed) return "[failed]";
-  if (file.status == FileStatus::Skipped) return "[ignored, input is hipified output]";
-  return file.status == FileStatus::Unchanged && call.isExtension ? "[skipped, no changes]"
-                                                                  : "[skipped, already hipified]";
-}
-
 }  // namespace
 
 Result<HipifyCall> readHipifyConfig(const std::string& path) {
@@ -123,40 +113,6 @@ Options withHipifyCall(Options options, const HipifyCall& call) {
   setExtensions("call-extensions", call.extensions);
   setExtensions("call-header-extensions", call.headerExtensions);
   return options;
-}
-
-std::string toResultFile(const TreeResult& result, const HipifyCall& call) {
-  // Callers look for the paths that they spelled, which may lead through links.
-  const std::string spelled = absolutePath(outputDirectoryOf(call));
-  const std::string& root = realPath(spelled) == result.root ? spelled : result.root;
-  const auto absolute = [&](const std::string& path) {
-    return path.starts_with("../") ? normalPath(joinPath(result.root, path)) : joinPath(root, path);
-  };
-  std::map<std::string, const FileResult*> files;
-  for (const FileResult& file : result.files) {
-    if (!file.source.empty() && file.status != FileStatus::Removed)
-      files[absolute(file.source)] = &file;
-  }
-  for (const std::string& extra : call.extraFiles) {
-    const std::string path = normalPath(joinPath(root, extra));
-    const std::string real = joinPath(realPath(folderOf(path)), fileNameOf(path));
-    const auto found = files.find(absolute(relativePath(real, result.root)));
-    if (found != files.end()) files.emplace(path, found->second);
-  }
-
-  const auto write = [&](llvm::json::OStream& json) {
-    for (const auto& entry : files) {
-      const FileResult& file = *entry.second;
-      const bool hasOutput =
-          file.status != FileStatus::Skipped && file.status != FileStatus::Failed;
-      json.attributeObject(jsonText(entry.first), [&] {
-        json.attribute("hipified_path",
-                       hasOutput ? llvm::json::Value(jsonText(absolute(file.output))) : nullptr);
-        json.attribute("status", statusOf(file, call));
-      });
-    }
-  };
-  return jsonDocument(write, /*indent=*/0);
 }
 
 }  // namespace hipify

@@ -1,0 +1,210 @@
+#include "tree/tree_run.h"
+
+#include <algorithm>
+#include <atomic>
+#include <set>
+#include <unordered_set>
+
+#include "support/failure.h"
+#include "support/paths.h"
+#include "tree/file_update.h"
+#include "tree/translate_text.h"
+#include "tree/tree_result.h"
+
+namespace hipify {
+namespace {
+
+class TreeRun {
+ public:
+  TreeRun(Profile& profile, Plan& plan, OutputTree& tree, bool writes, const Observer& observer)
+      : profile_(profile),
+        plan_(plan),
+        project_(plan.project()),
+        observer_(observer),
+        tree_(tree),
+        state_(tree_.state()),
+        result_{.root = project_.root, .outputRoot = project_.outputRoot, .dryRun = !writes} {}
+
+  TreeResult run() {
+    prepare();
+    const FileUpdater updater(project_, tree_,
+                              mixHash(profile_.fingerprint, project_.includes.fingerprint()),
+                              plan_.scope(), listener());
+    std::vector<std::optional<FileOutcome>> outcomes(Project::kBatch);
+    project_.forEachFile(
+        [&](size_t index) { outcomes[index % outcomes.size()] = update(updater, index); },
+        [&](size_t index) { acceptFile(index, std::move(outcomes[index % outcomes.size()])); });
+    for (const std::string& name : supportFiles_)
+      result_.files.push_back({"", name, accept(updater.updateSupportFile(name))});
+    finish();
+    return std::move(result_);
+  }
+
+ private:
+  void prepare() {
+    if (state_.wasDamaged()) {
+      result_.findings.push_back(
+          findingOf({"the state was damaged, and is built anew", state_.folder()}, Level::Warning));
+    }
+    if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
+    plan_.leaveOutOutputs(state_.records);
+    project_.headers =
+        std::make_unique<HeaderCache>(project_.includes, [this](const std::string& source) {
+          std::string bytes = readFile(source);
+          return tree_.originals()
+              .find(relativePath(source, tree_.root()), hashOf(bytes))
+              .value_or(std::move(bytes));
+        });
+    if (!result_.dryRun) {
+      state_.beginWriting();
+      project_.stateFolder = state_.folder();
+    }
+    project_.shouldStop = [this] { return shouldStop(); };
+    for (SourceGroup& group : profile_.groups) group.passes.survey(project_);
+  }
+
+  bool holdsOutputsOfAnotherTool() const {
+    constexpr size_t kOutputsToSample = 32;
+    size_t sampled = 0;
+    if (profile_.mainGroup().skipMarker.empty()) return false;
+    for (size_t index = 0; index < project_.files.size(); ++index) {
+      const SourceFile file = project_.files[index];
+      if (file.inPlace || file.groups.back()->skipMarker.empty()) continue;
+      const std::string output = joinPath(tree_.root(), file.output);
+      if (isFile(output) && isMarkedAsOutput(readFile(output), *file.groups.back())) return true;
+      if (++sampled == kOutputsToSample) break;
+    }
+    return false;
+  }
+
+  FileUpdater::Listener listener() {
+    if (!observer_.translated && !project_.standalone) return {};
+    return
+        [this](const FileResult& file, std::string_view original, const Translation& translation) {
+          const std::lock_guard lock(observerMutex_);
+          if (observer_.translated) observer_.translated(file, original, translation);
+          if (project_.standalone && !translation.failed) result_.text = translation.text;
+        };
+  }
+
+  bool shouldStop() {
+    if (observer_.shouldStop && !stopped_) {
+      const std::lock_guard lock(observerMutex_);
+      if (observer_.shouldStop()) stopped_ = true;
+    }
+    return stopped_;
+  }
+
+  std::optional<FileOutcome> update(const FileUpdater& updater, size_t index) {
+    if (shouldStop()) return std::nullopt;
+    FileOutcome outcome = updater.update(project_.files[index]);
+    if (!observer_.progress) return outcome;
+    const std::lock_guard lock(observerMutex_);
+    observer_.progress(++done_, project_.files.size());
+    return outcome;
+  }
+
+  FileStatus accept(FileOutcome outcome) {
+    if (!outcome.packedRecord.empty()) recordsChanged_ |= state_.records.put(outcome.packedRecord);
+    std::ranges::move(outcome.findings, std::back_inserter(result_.findings));
+    return outcome.status;
+  }
+
+  void acceptFile(size_t index, std::optional<FileOutcome> outcome) {
+    statuses_.emplace_back();
+    if (!outcome) return;
+    for (const std::string& required : outcome->requiredSources) {
+      const std::string source = normalPath(joinPath(tree_.root(), required));
+      // No survey has seen that file, so it depends on what its includer does.
+      if (required_.insert(source).second && isFile(source))
+        plan_.addIncluded(source, project_.files[index].salt);
+    }
+    supportFiles_.insert(outcome->supportFiles.begin(), outcome->supportFiles.end());
+    statuses_.back() = accept(std::move(*outcome));
+  }
+
+  /// Last of all, so that the list can have the memory of what is no longer needed.
+  void listFiles() {
+    state_.forget();
+    project_.headers.reset();
+    project_.includes = {};
+    std::vector<FileResult> files;
+    files.reserve(statuses_.size() + result_.files.size());
+    for (size_t index = 0; index < statuses_.size(); ++index) {
+      if (!statuses_[index]) continue;
+      files.push_back({relativePath(project_.files.sourceOf(index), project_.root),
+                       project_.files.outputOf(index), *statuses_[index]});
+    }
+    std::ranges::move(result_.files, std::back_inserter(files));
+    result_.files = std::move(files);
+  }
+
+  void finish() {
+    result_.cancelled = stopped_;
+    for (const Error& problem : plan_.problems()) {
+      result_.files.push_back({relativePath(problem.path, project_.root), "", FileStatus::Failed});
+      result_.findings.push_back(findingOf(problem));
+    }
+    const bool removed = !stopped_ && removeStale();
+    for (const Node& entry : profile_.settings["notes"].items()) {
+      const std::string& note = (entry.isMap() ? entry["text"] : entry).text();
+      result_.findings.push_back({.level = Level::Note, .check = "profile", .message = note});
+    }
+    const auto failure = failureOf([&] {
+      tree_.tidy(removed);
+      if (!result_.dryRun) state_.save(recordsChanged_ || removed);
+    });
+    if (failure) {
+      result_.files.push_back({"", std::string(kStateFolderName), FileStatus::Failed});
+      result_.findings.push_back(findingOf(*failure));
+    }
+    listFiles();
+    finishResult(tree_, result_);
+  }
+
+  /// Undoes the records whose source is gone, or that a run like this one no longer produces.
+  bool removeStale() {
+    std::vector<Record> stale;
+    std::set<std::string> neededByOthers;
+    for (Record& record : state_.records.all([&](std::string_view output) {
+           return !project_.files.findOutput(output) && !supportFiles_.contains(output);
+         })) {
+      if (record.source.empty() || isGone(joinPath(tree_.root(), record.source)) ||
+          (record.scope == plan_.scope() && plan_.problems().empty())) {
+        stale.push_back(std::move(record));
+      } else {
+        neededByOthers.insert(record.supportFiles.begin(), record.supportFiles.end());
+      }
+    }
+    std::erase_if(stale,
+                  [&](const Record& record) { return neededByOthers.contains(record.output); });
+    for (const Record& record : stale) {
+      if (undo(record, tree_, result_, Level::Warning)) state_.records.erase(record.output);
+    }
+    return !stale.empty();
+  }
+
+  Profile& profile_;
+  Plan& plan_;
+  Project& project_;
+  const Observer& observer_;
+  OutputTree& tree_;
+  State& state_;
+  TreeResult result_;
+  bool recordsChanged_ = false;
+  std::unordered_set<std::string> required_;
+  std::set<std::string, std::less<>> supportFiles_;
+  std::vector<std::optional<FileStatus>> statuses_;  // Nothing for a file that was not reached.
+  std::mutex observerMutex_;
+  std::atomic<bool> stopped_ = false;
+  size_t done_ = 0;
+};
+
+}  // namespace
+
+TreeResult runPlan(Profile& profile, Plan& plan, OutputTree& tree, bool writes,
+                   const Observer& observer) {
+  return TreeRun(profile, plan, tree, writes, observer).run();
+}
+
+}  // namespace hipify
