@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "ast/ast_fixture.h"
+#include "helpers/refusal.h"
 #include "semantic/compile_commands.h"
 #include "support/files.h"
+#include "support/limits.h"
 #include "support/text.h"
 
 namespace hipify::test {
@@ -51,6 +53,19 @@ TEST(CompileCommands, OtherCompilersKeepCommasAndCyclesEnd) {
   const Scratch scratch(Files{{"loop", "@loop @loop @loop @loop @loop @loop @loop @loop"}});
   EXPECT_EQ(parseCompileCommand({"g++", "-DP=f(a,b)", "@loop"}, scratch.path()).macros,
             Words{"-DP=f(a,b)"});
+}
+
+TEST(CompileCommands, TooManyOptionsFilesAreRefused) {
+  const Scratch scratch;
+  Words command = {"g++"};
+  for (size_t count = 0; count <= kMaxOptionsFiles; ++count) {
+    scratch.write(cat(count), "-DA");
+    command.push_back(cat('@', count));
+  }
+  EXPECT_TRUE(contains(refusalOf([&] { parseCompileCommand(command, scratch.path()); }),
+                       "more than the limit of 100 files"));
+  command.pop_back();
+  EXPECT_EQ(parseCompileCommand(command, scratch.path()).macros.size(), kMaxOptionsFiles);
 }
 
 TEST(CompileCommands, HeaderGetsTheFlagsOfTheClosestFile) {

@@ -131,8 +131,21 @@ void fuzzState(const std::string& input) {
   require(Originals(state.folder()).allOf("a").size() <= 1, "a file holds one original");
 }
 
+void requireSameTokensAfterACut(const std::string& input, const Tokens& tokens) {
+  const size_t begin = input.size() / 2, end = begin + input.size() / 16;
+  const std::string cut = input.substr(0, begin) + input.substr(end);
+  const Move moves[] = {{{begin, end}, {begin, begin}}};
+  const Tokens whole(cut), patched(cut, tokens, moves);
+  require(patched.size() == whole.size(), "lexing an edit finds as many tokens as lexing all");
+  for (size_t index = 0; index < whole.size(); ++index) {
+    require(patched[index].begin == whole[index].begin && patched[index].text == whole[index].text,
+            "lexing an edit finds the same tokens as lexing all");
+  }
+}
+
 void fuzzSource(const std::string& input) {
   const Tokens tokens(input);
+  requireSameTokensAfterACut(input, tokens);
   for (size_t index = 1; index < tokens.size(); ++index)
     require(tokens[index - 1].end() <= tokens[index].begin, "tokens are in order");
   require(findLaunches(tokens).empty() || mayHoldLaunch(input, true), "the scan misses no launch");

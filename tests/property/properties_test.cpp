@@ -10,6 +10,7 @@
 #include "rewrite/launch.h"
 #include "support/keyword_matcher.h"
 #include "support/path_condition.h"
+#include "support/path_list.h"
 #include "support/paths.h"
 #include "support/text.h"
 #include "support/yaml.h"
@@ -173,6 +174,20 @@ TEST_F(Property, TheWholeProfileKeepsEveryByteOutsideItsEdits) {
     };
     ASSERT_EQ(translator.translate(crlf(text)).text, crlf(expected));
   }
+}
+
+TEST_F(Property, APathListAgreesWithAVector) {
+  PathList list;
+  std::vector<std::string> paths;
+  for (int round = 0; round < 5000; ++round) {
+    paths.push_back(textOf({"a", "b", "/", "\xE9 "}, 8));
+    list.add(paths.back());
+  }
+  EXPECT_EQ(list.all(), paths);
+  const auto isOdd = [](const std::string& path) { return path.size() % 2 == 1; };
+  list.eraseIf(isOdd);
+  std::erase_if(paths, isOdd);
+  EXPECT_EQ(list.all(), paths);
 }
 
 TEST_F(Property, AWalkEntersEveryFolderThatHoldsAMatch) {

@@ -126,6 +126,18 @@ class Git(InRepository):
         self.check("--since=--output=x", status=2)
         self.assertFalse((self.folder / "x").exists())
 
+    def test_the_repositorys_file_monitor_is_not_run(self):
+        self.write("old.cu", BAD)
+        self.commit()
+        self.write("new.cu", BAD)
+        self.git("add", "new.cu")
+        self.git("config", "core.fsmonitor", "touch monitor-ran #")
+        for selection in (["--staged"], ["--since", "HEAD"]):
+            self.assertEqual(self.found(*selection), [("new.cu", NAME)])
+        self.assertFalse((self.folder / "monitor-ran").exists())
+        self.git("status")
+        self.assertTrue((self.folder / "monitor-ran").exists())
+
     def test_outside_a_repository_git_says_so(self):
         shutil.rmtree(self.folder / ".git")
         self.assertIn("not a git repository", self.check("--staged", status=2).stderr)

@@ -166,6 +166,12 @@ class SmallTrees(PyTorchTest):
         self.append(SCRIPT, 'os.system("true")\n')
         self.assert_refused(SCRIPT, "os.system")
 
+    def test_a_path_rule_that_doubles_with_each_line_is_refused(self):
+        start = "def is_out_of_place(rel_filepath):\n"
+        step = '    if "a" in rel_filepath:\n        if "b" in rel_filepath:\n'
+        self.change(MODULE, start, start + (step + "            return True\n") * 20)
+        self.assertIn("past the limit", self.hipify(*TRANSLATE, "ours", status=2).stderr)
+
     def test_an_unknown_argument_is_refused(self):
         self.change(
             SCRIPT, "    ignores=ignores,", "    ignores=ignores, is_pytorch_extension=True,"

@@ -1,0 +1,3 @@
+#pragma once
+
+inline void wait() { hipDeviceSynchronize(); }
