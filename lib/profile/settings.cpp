@@ -36,7 +36,10 @@ bool namesFile(std::string_view profile) {
 /// Settings in the making: each document lies over the one that it extends.
 class Layers {
  public:
-  explicit Layers(std::string target) : target_(std::move(target)) {}
+  /// The base comes first whatever a document extends, because it says what needs trust.
+  explicit Layers(std::string target) : target_(std::move(target)) {
+    add(builtInDocument(kBaseProfile, target_).value(), std::nullopt);
+  }
 
   Node& values() { return values_; }
 
@@ -50,7 +53,7 @@ class Layers {
       addWithBase(readYaml(path), std::string(folderOf(path)), kDefaultProfile);
     } else if (const auto document = builtInDocument(name.text(), target_)) {
       const bool distrusted = std::exchange(distrusted_, false);
-      addWithBase(*document, std::nullopt, kBaseProfile);
+      addWithBase(*document, std::nullopt, "");
       distrusted_ = distrusted;
     } else {
       const std::vector<std::string> names = builtInProfileNames(target_);
@@ -62,12 +65,9 @@ class Layers {
   void addWithBase(const Node& document, const std::optional<std::string>& folder,
                    std::string_view defaultBase) {
     const Node base =
-        document.has("extends") ? document["extends"] : Node(std::string(defaultBase));
+        document["extends"].isNull() ? Node(std::string(defaultBase)) : document["extends"];
     for (const Node& each : base.isList() ? base.items() : std::vector{base}) {
-      // Several parts may rest on one, which must not undo what the first of them set.
-      const bool isNew =
-          !each.text().empty() && (each.text() != kBaseProfile || values_.entries().empty());
-      if (isNew) addProfile(each, folder.value_or(""));
+      if (!each.text().empty()) addProfile(each, folder.value_or(""));
     }
     add(document, folder);
   }
@@ -198,7 +198,7 @@ Layers stackDocuments(const Options& options, Inputs& inputs) {
   const std::string configPath = findConfig(options, inputs);
   const Node config = configPath.empty() ? Node() : readYaml(configPath);
   const std::string configFolder(folderOf(configPath));
-  if (options.project.empty() && config.has("extends")) {
+  if (options.project.empty() && !config["extends"].isNull()) {
     layers = Layers(options.target);
     layers.distrust(true);
     layers.addProfile(config["extends"], configFolder);

@@ -128,6 +128,23 @@ TEST_F(Loading, ABrokenConfigIsNamedWithItsLine) {
   }
 }
 
+TEST_F(Loading, AGpuIsANameInAnyLetterCase) {
+  EXPECT_THAT(configRefusal("arch: ['gfx90a$(x)']"), HasSubstr("unknown GPU 'gfx90a$(x)'"));
+  tree.write("hipify-cpp.yaml", "arch: [GFX90A, 'gfx942:xnack+', gfx10-3-generic]");
+  EXPECT_THAT(loadSettings(options()).values["arch"].texts(),
+              testing::ElementsAre("gfx90a", "gfx942:xnack+", "gfx10-3-generic"));
+}
+
+TEST_F(Loading, AnEmptyExtendsIsTheDefault) {
+  const uint64_t expected = loadSettings(options()).values.hash();
+  tree.write("hipify-cpp.yaml", "extends:\nignore: []");
+  EXPECT_EQ(loadSettings(options()).values.hash(), expected);
+  tree.write("p.yaml", "extends:\nignore: []");
+  Options named = options();
+  named.project = tree.path("p.yaml");
+  EXPECT_EQ(loadSettings(named).values.hash(), expected);
+}
+
 TEST_F(Loading, OptionsLieOverTheConfigAndItOverTheProfile) {
   tree.write("conf/p.yaml", "launch: macro\nrelease: '6.1'\ninclude-dirs: [inc]\nignore: [a]");
   tree.write("hipify-cpp.yaml", "release: '6.2'\nignore: [b]\narch: [gfx90a]");

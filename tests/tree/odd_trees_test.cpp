@@ -263,6 +263,17 @@ TEST_F(Hostile, AFoundConfigCannotNameProgramsOrMoveTheRoots) {
   }
 }
 
+TEST_F(Hostile, AFoundConfigGainsNoTrustByExtendingNothing) {
+  for (const char* base : {"[]", "''", "['']", "~", "parts/base"}) {
+    sources({{"a.cu", "cuda"},
+             {"hipify-cpp.yaml", "extends: own.yaml"},
+             {"own.yaml", cat("extends: ", base, "\nsettings: {default-output: ../x}")}});
+    EXPECT_THAT(complaintsOf({.target = "rocm", .paths = {tree.path("src")}}),
+                HasSubstr("that was only found"))
+        << base;
+  }
+}
+
 TEST_F(Hostile, AFoundConfigCannotChangeGitsFilesInPlace) {
   sources({{".git/config", "a"},
            {"hipify-cpp.yaml",

@@ -1,7 +1,6 @@
 # What every profile starts from: the settings that the engine and the options know.
 # docs/profiles.md describes the format.
 version: 1
-extends: []
 settings:
   # What a profile is made of.
   sources: []
