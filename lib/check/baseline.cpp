@@ -31,6 +31,7 @@ Baseline readBaseline(const std::string& path) {
   const llvm::json::Object* document = parsed.getAsObject();
   if (document == nullptr || document->getString("format") != llvm::StringRef(kFormat))
     fail("not a baseline; write one with --write-baseline", path);
+  if (!document->getInteger("version")) fail("the baseline's 'version' is not a number", path);
   if (document->getInteger("version") != kVersion)
     fail("this baseline has another version of the format; update hipify-cpp", path);
   const llvm::json::Array* entries = document->getArray("findings");

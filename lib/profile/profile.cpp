@@ -15,7 +15,8 @@ std::vector<Table> userTables(const Node& settings, const std::vector<Rename>& r
   for (const std::string& path : settings["mappings"].texts()) {
     const Table& table = tables.emplace_back(Table::fromDocument(readTableDocument(path), path));
     if (!table.target().empty() && table.target() != settings["target"].text()) {
-      fail(cat("this table is for target ", table.target()), path);
+      fail(cat("this table is for target ", table.target(), ", not ", settings["target"].text()),
+           path);
     }
   }
   Node names = Node::map();

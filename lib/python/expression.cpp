@@ -24,10 +24,13 @@ bool isPlain(const Token& token) {
 /// Moves `at` past one name, string or list of such. False, with `at` anywhere, for all else.
 bool skipPlain(std::span<const Token> tokens, size_t& at) {
   const auto takes = [&](std::string_view text) {
-    return at < tokens.size() && tokens[at].text == text && ++at != 0;
+    const bool isNext = at < tokens.size() && tokens[at].text == text;
+    at += isNext ? 1 : 0;
+    return isNext;
   };
+  if (at == tokens.size()) return false;
   const bool isSquare = takes("[");
-  if (!isSquare && !takes("(")) return at < tokens.size() && isPlain(tokens[at++]);
+  if (!isSquare && !takes("(")) return isPlain(tokens[at++]);
   const auto closes = [&] { return isSquare ? takes("]") : takes(")"); };
   while (!closes()) {
     if (!skipPlain(tokens, at)) return false;

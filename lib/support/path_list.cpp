@@ -15,6 +15,7 @@ void PathList::add(std::string_view path) {
     *known = texts_.keep(folder);
   }
   const bool repeatsName = !paths_.empty() && paths_.back().name == name;
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the store ends texts with a NUL.
   paths_.push_back({known->data(), repeatsName ? paths_.back().name : texts_.keep(name).data()});
 }
 

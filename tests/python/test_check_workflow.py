@@ -80,6 +80,8 @@ class Baselines(CheckTest):
         for content in ["{", "[]", "[" * 100_000, newer]:
             self.write("bad.json", content)
             self.assertIn("bad.json", self.check("--baseline", "bad.json", status=2).stderr)
+        self.write("bad.json", newer.replace('"version": 2', '"version": "1"'))
+        self.assertIn("not a number", self.check("--baseline", "bad.json", status=2).stderr)
         self.check("--baseline", "missing.json", status=2)
         self.check("--write-baseline", "src/deep/a.cu", status=2)
         self.assertEqual(self.read("src/deep/a.cu"), BAD)
