@@ -57,25 +57,63 @@ IncludeResolver::Found IncludeResolver::resolve(std::string_view includer, std::
 
 IncludeResolver::Found IncludeResolver::guess(std::string_view includer,
                                               std::string_view name) const {
-  const auto candidates = std::ranges::equal_range(byName_, uint32_t(hashOf(fileNameOf(name))), {},
-                                                   &std::pair<uint32_t, uint32_t>::first);
-  if (candidates.empty()) return {};
+  const Candidates* candidates = candidatesFor(name);
+  if (candidates == nullptr) return {};
+  if (std::string source = nearest(candidates->likely, includer); !source.empty())
+    return {Route::Likely, std::move(source)};
+  if (std::string source = nearest(candidates->others, includer); !source.empty())
+    return {Route::Guess, std::move(source)};
+  return {};
+}
+
+const IncludeResolver::Candidates* IncludeResolver::candidatesFor(std::string_view name) const {
+  const auto namesakes = std::ranges::equal_range(byName_, uint32_t(hashOf(fileNameOf(name))), {},
+                                                  &std::pair<uint32_t, uint32_t>::first);
+  if (namesakes.empty()) return nullptr;
   const std::string tail = cat('/', normalPath(name));
-  Found best;
-  std::pair<bool, size_t> bestRank;
-  for (const auto& [hash, index] : candidates) {
-    std::string source = joinPath(root_, files_[index]);
-    if (!source.ends_with(tail) || source == includer) continue;
+  const std::lock_guard lock(memory_->mutex);
+  const auto [entry, isNew] = memory_->byTail.try_emplace(tail);
+  if (!isNew) return &entry->second;
+
+  std::vector<std::pair<std::string, uint32_t>> matches;
+  for (const auto& [hash, file] : namesakes) {
+    if (std::string source = sourceOf(file); source.ends_with(tail))
+      matches.emplace_back(std::move(source), file);
+  }
+  std::ranges::sort(matches);
+  for (const auto& [source, file] : matches) {
     const std::string_view folder = std::string_view(source).substr(0, source.size() - tail.size());
     const std::string_view folderName = fileNameOf(folder);
     const bool likely = folder == root_ || folderName == "include" || folderName == "inc";
-    const std::pair<bool, size_t> rank(
-        likely, std::ranges::mismatch(source, includer).in1 - source.begin());
-    if (best && rank <= bestRank) continue;
-    bestRank = rank;
-    best = {likely ? Route::Likely : Route::Guess, std::move(source)};
+    (likely ? entry->second.likely : entry->second.others).push_back(file);
   }
-  return best;
+  return &entry->second;
 }
+
+/// The first of those whose path shares the longest start with the includer's, apart from itself.
+std::string IncludeResolver::nearest(const std::vector<uint32_t>& files,
+                                     std::string_view includer) const {
+  const auto pathOf = [this](uint32_t file) { return sourceOf(file); };
+  const auto firstOtherFrom = [&](auto file) {
+    for (; file != files.end(); ++file) {
+      if (std::string source = sourceOf(*file); source != includer) return source;
+    }
+    return std::string();
+  };
+  if (files.size() <= 1) return firstOtherFrom(files.begin());
+
+  // In sorted paths, the longest shared start is with a neighbour.
+  const auto place = std::ranges::lower_bound(files, includer, std::less<>(), pathOf);
+  const auto sharedWith = [&](const std::string& source) {
+    return size_t(std::ranges::mismatch(source, includer).in1 - source.begin());
+  };
+  const size_t sharedBefore = place == files.begin() ? 0 : sharedWith(sourceOf(place[-1]));
+  std::string after = firstOtherFrom(place);
+  if (place == files.begin() || sharedWith(after) > sharedBefore) return after;
+  return sourceOf(*std::ranges::lower_bound(files.begin(), place, includer.substr(0, sharedBefore),
+                                            std::less<>(), pathOf));
+}
+
+std::string IncludeResolver::sourceOf(uint32_t file) const { return joinPath(root_, files_[file]); }
 
 }  // namespace hipify

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "support/path_list.h"
@@ -37,7 +40,20 @@ class IncludeResolver {
   uint64_t fingerprint() const { return fingerprint_; }
 
  private:
+  /// The files whose path ends with one name, as indexes in the order of their paths.
+  struct Candidates {
+    std::vector<uint32_t> likely;
+    std::vector<uint32_t> others;
+  };
+  struct Memory {
+    std::mutex mutex;
+    std::unordered_map<std::string, Candidates> byTail;
+  };
+
   Found guess(std::string_view includer, std::string_view name) const;
+  const Candidates* candidatesFor(std::string_view name) const;
+  std::string nearest(const std::vector<uint32_t>& files, std::string_view includer) const;
+  std::string sourceOf(uint32_t file) const;
 
   std::string root_;
   uint64_t fingerprint_ = 0;
@@ -45,6 +61,8 @@ class IncludeResolver {
   PathList files_;
   /// Sorted pairs of the hash of a file's name and the file's index.
   std::vector<std::pair<uint32_t, uint32_t>> byName_;
+  /// Thousands of files may share a name, so they are sifted only once.
+  std::shared_ptr<Memory> memory_ = std::make_shared<Memory>();
 };
 
 }  // namespace hipify

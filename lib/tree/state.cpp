@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include <fcntl.h>
+#include <llvm/Support/MemoryBuffer.h>
 #include <unistd.h>
 
 #include "support/failure.h"
@@ -44,6 +45,14 @@ Unpacker unseal(Unpacker& in) {
   return Unpacker(content);
 }
 
+std::unique_ptr<llvm::MemoryBuffer> mapFile(const std::string& path) {
+  auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  if (!file) fail("cannot read: " + file.getError().message(), path);
+  if ((*file)->getBufferSize() > kLargestState)
+    fail(cat("larger than the limit of ", kLargestState >> 20, " MB"), path);
+  return std::move(*file);
+}
+
 /// Passes write into folders of the cache, which a checkout could bring along as links.
 void removeLinksFromCache(const std::string& cache) {
   const FileKind kind = inspectWithoutFollowing(cache).kind;
@@ -65,7 +74,7 @@ State::State(const std::string& outputRoot)
   const std::string path = joinPath(folder_, "state");
   existed_ = isFile(path);
   if (existed_) {
-    loaded_ = readFile(path, kLargestState);
+    loaded_ = mapFile(path);
     load();
   }
   const std::string journal = joinPath(folder_, "journal");
@@ -78,8 +87,9 @@ State::~State() { closeJournal(); }
 void State::load() {
   uint64_t version = 0;
   const auto damage = failureOf([&] {
-    if (!loaded_.starts_with(kSignature)) fail("not a state file");
-    Unpacker file(std::string_view(loaded_).substr(kSignature.size()));
+    const std::string_view bytes = loaded_->getBuffer();
+    if (!bytes.starts_with(kSignature)) fail("not a state file");
+    Unpacker file(bytes.substr(kSignature.size()));
     version = file.number();
     Unpacker in = unseal(file);
     takenOver = in.number() != 0;
@@ -119,7 +129,7 @@ void State::replay(std::string_view journal) {
 
 void State::forget() {
   records = {};
-  std::string().swap(loaded_);
+  loaded_.reset();
 }
 
 void State::beginWriting() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <mutex>
 #include <set>
 #include <string>
@@ -8,6 +9,10 @@
 #include <vector>
 
 #include "tree/records.h"
+
+namespace llvm {
+class MemoryBuffer;
+}
 
 namespace hipify {
 
@@ -52,7 +57,8 @@ class State {
 
   std::string outputRoot_;
   std::string folder_;
-  std::string loaded_;  // The records refer to it.
+  // The records refer to it. It is mapped, so that `forget` really gives its memory back.
+  std::unique_ptr<llvm::MemoryBuffer> loaded_;
   bool existed_ = false;
   bool damaged_ = false;
   bool recovered_ = false;

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <filesystem>
 #include <random>
+#include <set>
 
 #include <gtest/gtest.h>
 
 #include "helpers/fixtures.h"
+#include "rewrite/include_resolver.h"
 #include "rewrite/launch.h"
 #include "support/keyword_matcher.h"
 #include "support/path_condition.h"
@@ -188,6 +190,29 @@ TEST_F(Property, APathListAgreesWithAVector) {
   list.eraseIf(isOdd);
   std::erase_if(paths, isOdd);
   EXPECT_EQ(list.all(), paths);
+}
+
+TEST_F(Property, AGuessedIncludeIsTheLikeliestThenTheNearestThenTheFirst) {
+  const auto somePath = [&] { return textOf({"a/", "ab/", "b/", "inc/"}, 3) + oneOf({"x", "y"}); };
+  for (int round = 0; round < 3000; ++round) {
+    std::set<std::string> paths;
+    PathList files;
+    for (size_t left = below(30); left > 0; --left) {
+      if (const auto [path, isNew] = paths.insert(somePath()); isNew) files.add(*path);
+    }
+    const std::string includer = "/tree/" + somePath(), name = oneOf({"x", "a/x", "b/y"});
+    std::string expected;
+    std::pair<bool, ptrdiff_t> best;
+    for (const std::string& path : paths) {
+      const std::string source = "/tree/" + path;
+      if (!source.ends_with('/' + name) || source == includer) continue;
+      const std::pair rank(path == name || source.ends_with("/inc/" + name),
+                           std::ranges::mismatch(source, includer).in1 - source.begin());
+      if (rank > best) std::tie(best, expected) = std::pair(rank, source);
+    }
+    const IncludeResolver resolver("/tree", {}, std::move(files));
+    ASSERT_EQ(resolver.resolve(includer, name, false).source, expected) << includer << ' ' << name;
+  }
 }
 
 TEST_F(Property, AWalkEntersEveryFolderThatHoldsAMatch) {
