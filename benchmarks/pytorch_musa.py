@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """hipify-cpp beside torch_musa's port_cuda, on a first run and on a repeat with no change.
 
-This Python needs pyahocorasick: release 2, which torch_musa requires, for equal outputs.
+This Python needs pyahocorasick: release 2.0.0, which torch_musa requires, for equal outputs.
 """
 
 from __future__ import annotations
