@@ -60,10 +60,10 @@ struct Call {
 // Nothing for any other expression, and for a call to a function of the project.
 std::optional<Call> asLibraryCall(const clang::Expr& expr, Sources& sources);
 
-// The analyses. Each adds to `unit.response`.
 void remark(Unit& unit, const char* rule, clang::SourceLocation location,
             const llvm::Twine& message);
 
+// The analyses. Each adds to `unit.response`.
 void findCasts(Unit& unit);
 void findOwnNames(Unit& unit);
 void findClashes(Unit& unit);

@@ -1,6 +1,6 @@
 #include "hipify/check.h"
 #include "hipify/report.h"
-#include "support/json.h"
+#include "report/finding_json.h"
 
 namespace hipify {
 namespace {
@@ -9,13 +9,7 @@ void writeFindingOfCheck(llvm::json::OStream& json, const CheckFinding& finding)
   json.object([&] {
     json.attribute("path", jsonText(finding.path));
     json.attribute("file", jsonText(finding.file));
-    json.attribute("line", finding.line);
-    json.attribute("column", finding.column);
-    json.attribute("level", jsonText(nameOf(finding.level)));
-    json.attribute("check", finding.check);
-    json.attribute("message", jsonText(finding.message));
-    json.attribute("subject", jsonText(finding.subject));
-    json.attribute("handled", finding.handled);
+    writePlaceAndMessage(json, finding);
     json.attribute("sourceLine", jsonText(finding.sourceLine));
     json.attribute("targets", llvm::json::Array(finding.targets));
     json.attribute("fingerprint", finding.fingerprint);

@@ -1,5 +1,5 @@
 #include "hipify/report.h"
-#include "support/json.h"
+#include "report/finding_json.h"
 
 namespace hipify {
 
@@ -8,13 +8,7 @@ namespace {
 void writeFinding(llvm::json::OStream& json, const Finding& finding) {
   json.object([&] {
     json.attribute("path", jsonText(finding.path));
-    json.attribute("line", finding.line);
-    json.attribute("column", finding.column);
-    json.attribute("level", jsonText(nameOf(finding.level)));
-    json.attribute("check", jsonText(finding.check));
-    json.attribute("message", jsonText(finding.message));
-    json.attribute("subject", jsonText(finding.subject));
-    json.attribute("handled", finding.handled);
+    writePlaceAndMessage(json, finding);
   });
 }
 

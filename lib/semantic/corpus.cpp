@@ -40,12 +40,13 @@ bool mayBeCode(std::string_view path) {
 }
 
 Corpus readCorpus(const Project& project) {
+  const std::vector<SourceFile> files = project.files.all();
   std::set<std::string> planned;
-  for (const SourceFile& file : project.files.all()) {
+  for (const SourceFile& file : files) {
     if (mayBeCode(file.path)) planned.insert(file.source);
   }
   std::set<std::string> reached;
-  for (const SourceFile& file : project.files.all()) {
+  for (const SourceFile& file : files) {
     if (!file.groups.back()->followsIncludes || reached.contains(file.source)) continue;
     const std::string& text = project.headers->get(file.source).text();
     for (const Header* header : project.headers->reachedFrom(file.source, text))
