@@ -66,7 +66,8 @@ class TreeRun {
   bool holdsOutputsOfAnotherTool() const {
     constexpr size_t kOutputsToSample = 32;
     size_t sampled = 0;
-    if (profile_.mainGroup().skipMarker.empty()) return false;
+    const auto marksOutputs = [](const SourceGroup& group) { return !group.skipMarker.empty(); };
+    if (std::ranges::none_of(profile_.groups, marksOutputs)) return false;
     for (size_t index = 0; index < project_.files.size(); ++index) {
       const SourceFile file = project_.files[index];
       if (file.inPlace || file.groups.back()->skipMarker.empty()) continue;

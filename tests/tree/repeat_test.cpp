@@ -250,6 +250,13 @@ TEST_F(Beside, TakesOverWhatAnotherToolTranslated) {
   EXPECT_EQ(tree.files("src"), kTranslatedProject);
 }
 
+TEST_F(Beside, TakesOverAlsoIfTheLastGroupMarksNothing) {
+  sources(
+      {{"cuda/a.cu", "cudaFree"}, {"hip/a.cu", "// generated\nhipFree"}, {"b.h", "hip/types.h"}});
+  translated(base(replaceAll(kBesideProfile, "tables: []", "  - {select: '*.none'}\ntables: []")));
+  EXPECT_EQ(tree.read("src/b.h"), "hip/types.h");
+}
+
 TEST_F(Beside, SetsAnEditedOutputAsideWithAWarning) {
   sources(kProject);
   translated(beside());
