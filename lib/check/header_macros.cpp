@@ -15,7 +15,7 @@ namespace {
 std::set<std::string_view> namesAfterDefine(std::string_view text) {
   constexpr std::string_view kWord = "define ";
   std::set<std::string_view> names;
-  for (size_t at = 0; (at = findText(text, kWord, at)) != kNowhere;) {
+  for (size_t at = 0; (at = findText(text, kWord, at)) != npos;) {
     at += kWord.size();
     names.insert(llvm::StringRef(text.substr(at)).ltrim(' ').take_while(isWordByte));
   }

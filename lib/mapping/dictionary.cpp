@@ -42,10 +42,10 @@ void Dictionary::add(const Row& row, bool overriding) {
     const bool overrides = overriding && earlier.facts->table != row.facts->table;
     if (overrides || (!isAvailable(earlier) && isAvailable(row))) slot->second = &row;
   } else if (isHeader) {
-    if (key.find('*') != kNowhere) index_->headerPatterns.push_back(key);
+    if (key.find('*') != npos) index_->headerPatterns.push_back(key);
   } else {
     filter_.add(key);
-    for (size_t at = 0; (at = key.find("::", at)) != kNowhere; at += 2) {
+    for (size_t at = 0; (at = key.find("::", at)) != npos; at += 2) {
       filter_.add(key.substr(0, at));
       index_->qualifiers.insert(key.substr(0, at));
     }

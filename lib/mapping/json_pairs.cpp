@@ -39,7 +39,7 @@ struct Cursor {
       if (nextEscape + 1 == end) end = text.find('"', end + 1);
       nextEscape = text.find('\\', nextEscape + 2);
     }
-    if (end == kNowhere) refuse();
+    if (end == npos) refuse();
     std::string_view content = std::string_view(text).substr(at, end - at);
     if (hasEscape) {
       auto parsed = llvm::expectedToOptional(llvm::json::parse(cat('"', content, '"')));

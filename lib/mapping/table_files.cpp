@@ -44,8 +44,7 @@ Node documentOf(const Node& map) {
   Node names = Node::map();
   Node headers = Node::map();
   for (const auto& [from, to] : map.entries()) {
-    const bool isHeader =
-        from.find_first_of("./") != kNowhere && from.find_first_of(" <\"(") == kNowhere;
+    const bool isHeader = from.find_first_of("./") != npos && from.find_first_of(" <\"(") == npos;
     (isHeader ? headers : names).add(from, to);
   }
   Node document = Node::map({{"version", "1"}});

@@ -143,7 +143,7 @@ std::vector<std::string> builtInProfileNames(std::string_view target) {
     if (!file.name.starts_with(kProjects) || !file.name.ends_with(ending)) continue;
     const std::string_view name =
         file.name.substr(kProjects.size(), file.name.size() - kProjects.size() - ending.size());
-    if (name.find('/') == kNowhere) names.emplace_back(name);
+    if (name.find('/') == npos) names.emplace_back(name);
   }
   return names;
 }

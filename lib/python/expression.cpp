@@ -18,7 +18,7 @@ bool isPlain(const Token& token) {
   if (token.kind == Token::Kind::Name) return token.text != "lambda";
   return token.kind == Token::Kind::String && !isWordByte(token.text[0]) &&
          (token.text.size() == 2 || token.text[1] != token.text[0]) &&
-         token.text.find('\\') == kNowhere;
+         token.text.find('\\') == npos;
 }
 
 /// Moves `at` past one name, string or list of such. False, with `at` anywhere, for all else.
@@ -235,8 +235,8 @@ class Parser {
       body.remove_prefix(prefix.size());
       const size_t quotes = body.size() >= 6 && body[1] == body[0] && body[2] == body[0] ? 3 : 1;
       body = body.substr(quotes, body.size() - 2 * quotes);
-      appendString(result, body, prefix.find_first_of("rR") != kNowhere,
-                   prefix.find_first_of("fF") != kNowhere);
+      appendString(result, body, prefix.find_first_of("rR") != npos,
+                   prefix.find_first_of("fF") != npos);
     }
     if (result.kind == Kind::Format) result.parts.push_back(make(Kind::String, result.text));
     return result;
@@ -246,7 +246,7 @@ class Parser {
     while (!body.empty()) {
       const size_t special = formatted ? body.find_first_of("\\{}") : body.find('\\');
       result.text += body.substr(0, special);
-      if (special == kNowhere) return;
+      if (special == npos) return;
       body.remove_prefix(special);
       if (body[0] == '\\') {
         body.remove_prefix(appendEscape(result.text, body, raw));
@@ -264,11 +264,11 @@ class Parser {
     constexpr std::string_view kMeant = "\\'\"\n\t\r\a\b\f\v";
     const char next = escape.size() > 1 ? escape[1] : '\\';
     const size_t known = kWritten.find(next);
-    if (!raw && known != kNowhere) {
+    if (!raw && known != npos) {
       text += kMeant[known];
     } else if (!raw && (next == '\n' || next == '\r')) {
       if (escape.substr(1).starts_with("\r\n")) return 3;
-    } else if (!raw && std::string_view("xuUN01234567").find(next) != kNowhere) {
+    } else if (!raw && std::string_view("xuUN01234567").find(next) != npos) {
       module_.notUnderstood(line(), cat("the escape \\", next));
     } else {
       text += escape.substr(0, 2);
@@ -278,7 +278,7 @@ class Parser {
 
   size_t appendField(Expression& result, std::string_view field) {
     const size_t close = field.find('}');
-    if (close == kNowhere || close == 0) refuse();
+    if (close == npos || close == 0) refuse();
     const Module inner(module_.path(), std::string(trimmed(field.substr(1, close - 1))), line());
     if (inner.statements().size() != 1) refuse();
     result.kind = Kind::Format;

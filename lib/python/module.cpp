@@ -75,14 +75,13 @@ class Tokenizer {
     Token token{{}, line_, Token::Kind::Name};
     skipWord();
     if ((peek() == '"' || peek() == '\'') &&
-        text_.substr(begin, at_ - begin).find_first_not_of("rRfFbBuU") == kNowhere) {
+        text_.substr(begin, at_ - begin).find_first_not_of("rRfFbBuU") == npos) {
       token.kind = Token::Kind::String;
       skipString();
     } else if (at_ == begin) {
       token.kind = Token::Kind::Operator;
-      const bool pairs =
-          (peek(1) == '=' && std::string_view("=!<>+-*/|&%").find(peek()) != kNowhere) ||
-          (peek() == '-' && peek(1) == '>');
+      const bool pairs = (peek(1) == '=' && std::string_view("=!<>+-*/|&%").find(peek()) != npos) ||
+                         (peek() == '-' && peek(1) == '>');
       at_ += pairs ? 2 : 1;
     } else if (text_[begin] >= '0' && text_[begin] <= '9') {
       token.kind = Token::Kind::Number;

@@ -13,7 +13,7 @@ namespace {
 std::string field(std::string text) {
   // A spreadsheet would run it as a formula.
   if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
-  if (text.find_first_of(",\"\r\n") == kNowhere) return text;
+  if (text.find_first_of(",\"\r\n") == npos) return text;
   return cat('"', replaceAll(text, "\"", "\"\""), '"');
 }
 

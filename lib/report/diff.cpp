@@ -54,7 +54,7 @@ size_t endOfHunk(const std::vector<DiffLine>& lines, size_t change) {
 
 /// As git writes names: a tab ends one that holds spaces, and odder ones are C strings.
 std::string label(std::string_view side, const std::string& path) {
-  if (path.find_first_of("\"\\\t\r\n") == kNowhere && !path.ends_with(' '))
+  if (path.find_first_of("\"\\\t\r\n") == npos && !path.ends_with(' '))
     return cat(side, path, contains(path, " ") ? "\t\n" : "\n");
   std::string quoted;
   llvm::raw_string_ostream(quoted).write_escaped(cat(side, path));

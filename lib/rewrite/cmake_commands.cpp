@@ -8,10 +8,10 @@ namespace {
 // Past the `]=]` that answers a `[=[` at `at`; `at` itself if there is no such opener.
 size_t skipBracket(std::string_view text, size_t at) {
   const size_t second = text.find_first_not_of('=', at + 1);
-  if (at >= text.size() || text[at] != '[' || second == kNowhere || text[second] != '[') return at;
+  if (at >= text.size() || text[at] != '[' || second == npos || text[second] != '[') return at;
   const std::string closer = cat(']', std::string(second - at - 1, '='), ']');
   const size_t found = text.find(closer, second);
-  return found == kNowhere ? text.size() : found + closer.size();
+  return found == npos ? text.size() : found + closer.size();
 }
 
 size_t skipQuoted(std::string_view text, size_t at) {

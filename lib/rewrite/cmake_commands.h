@@ -18,7 +18,7 @@ struct CMakeCommands {
   /// Each from its name to its closing parenthesis.
   std::vector<ByteRange> commands;
   /// Where a command starts that never closes.
-  size_t unclosed = kNowhere;
+  size_t unclosed = npos;
 };
 
 }  // namespace hipify

@@ -204,7 +204,7 @@ class Parser {
     const std::string_view word = words_[next_++];
     const auto bits = integerValue(word);
     if (!bits) return std::nullopt;
-    return Integer{*bits, word.find_first_of("uU") != kNowhere || int64_t(*bits) < 0};
+    return Integer{*bits, word.find_first_of("uU") != npos || int64_t(*bits) < 0};
   }
 
   Words words_;
@@ -241,7 +241,7 @@ Macro macroDefinedBy(const Tokens& tokens, TokenRange definition) {
 
 void define(Macros& macros, std::string_view definition) {
   std::string text(definition);
-  if (const size_t equals = text.find('='); equals != kNowhere) {
+  if (const size_t equals = text.find('='); equals != npos) {
     text[equals] = ' ';
   } else {
     text += " 1";

@@ -14,7 +14,7 @@ bool isConfiguration(const Tokens& tokens, const Directive& directive) {
 
 size_t headerOffset(const Tokens& tokens, std::string_view text, size_t firstUse) {
   const std::vector<Directive>& directives = tokens.directives();
-  size_t next = 0, offset = kNowhere;
+  size_t next = 0, offset = npos;
   for (size_t i = 0; i < directives.size(); ++i) {
     const Directive& directive = directives[i];
     if (directive.first != next || directive.last > firstUse) break;
@@ -25,7 +25,7 @@ size_t headerOffset(const Tokens& tokens, std::string_view text, size_t firstUse
     next = directive.last;
     offset = tokens.offsetAfter(directive);
   }
-  if (offset != kNowhere) return offset;
+  if (offset != npos) return offset;
   // Below the licence. A comment may end on the line of the first token.
   const size_t first = tokens[0].begin, lineStart = text.rfind('\n', first) + 1;
   return trimmed(text.substr(lineStart, first - lineStart)).empty() ? lineStart : first;

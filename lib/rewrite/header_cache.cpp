@@ -14,7 +14,7 @@ std::vector<std::string> HeaderCache::directIncludes(const std::string& source,
                                                      std::string_view text) const {
   std::vector<std::string> sources;
   constexpr std::string_view kWord = "include";
-  for (size_t at = 0; (at = findText(text, kWord, at)) != kNowhere; at += kWord.size()) {
+  for (size_t at = 0; (at = findText(text, kWord, at)) != npos; at += kWord.size()) {
     llvm::StringRef before = llvm::StringRef(text.substr(0, at)).rtrim(" \t");
     if (!before.consume_back("#")) continue;
     before = before.rtrim(" \t");

@@ -42,7 +42,7 @@ IncludeResolver::IncludeResolver(std::string root, const std::vector<std::string
 
 IncludeResolver::Found IncludeResolver::resolve(std::string_view includer, std::string_view name,
                                                 bool quoted) const {
-  if (name.starts_with('/') || name.find('\0') != kNowhere) return {};
+  if (name.starts_with('/') || name.find('\0') != npos) return {};
   if (quoted) {
     std::string beside = existingFile(folderOf(includer), name);
     // A wrapper that includes its own name means the header that it wraps.

@@ -107,7 +107,7 @@ size_t bodyOf(const Tokens& tokens, const Directive& definition) {
 bool mayHoldLaunch(std::string_view text, bool splitChevrons) {
   constexpr std::string_view kSpace(" \t\r\n\f\v\\\0", 8);
   if (contains(text, "<<<")) return true;
-  for (size_t at = 0; splitChevrons && (at = text.find('<', at)) != kNowhere;) {
+  for (size_t at = 0; splitChevrons && (at = text.find('<', at)) != npos;) {
     size_t count = 0;
     for (; at < text.size() && text[at] == '<'; ++count)
       at = text.find_first_not_of(kSpace, at + 1);

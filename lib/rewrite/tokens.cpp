@@ -51,7 +51,7 @@ Tokens::Tokens(const std::string& text) : text_(text), end_{.begin = uint32_t(te
   constexpr size_t kUsualBytesPerToken = 4;
   tokens_.reserve(text.size() / kUsualBytesPerToken);
   keys_.reserve(tokens_.capacity());
-  lex(text, 0, kNowhere);
+  lex(text, 0, npos);
   findDirectives();
   pairBrackets();
 }
@@ -130,7 +130,7 @@ void Tokens::noteInclude(const Directive& directive) {
   const bool quoted = text_[open] == '"';
   if (!quoted && text_[open] != '<') return;
   const size_t close = text_.find_first_of(quoted ? "\"\n" : ">\n", open + 1);
-  if (close == kNowhere || text_[close] == '\n' || close == open + 1) return;
+  if (close == npos || text_[close] == '\n' || close == open + 1) return;
   includes_.push_back({directive, text_.substr(open + 1, close - open - 1), open + 1, quoted});
 }
 
@@ -163,7 +163,7 @@ std::string_view Tokens::textOf(TokenRange range) const {
 size_t Tokens::offsetAfter(const Directive& directive) const {
   size_t at = tokens_[directive.last - 1].end();
   auto comment = std::ranges::lower_bound(comments_, at, {}, &ByteRange::begin);
-  while ((at = text_.find('\n', at)) != kNowhere) {
+  while ((at = text_.find('\n', at)) != npos) {
     while (comment != comments_.end() && comment->end <= at) ++comment;
     const bool inComment = comment != comments_.end() && comment->begin < at;
     const bool continued = text_[text_.find_last_not_of(" \t\r", at - 1)] == '\\';

@@ -55,7 +55,7 @@ bool takesVector(const Tokens& tokens, size_t keyword) {
   for (size_t i = keyword + 2; i <= keyword + kLongestOpening; ++i) {
     if (tokens[i].isIdentifier() && !tokens[i].is("const")) {
       // Any name with a digit or "omplex" may be an alias of a vector type.
-      return tokens[i].text.find_first_of("1234") != kNowhere || contains(tokens[i].text, "omplex");
+      return tokens[i].text.find_first_of("1234") != npos || contains(tokens[i].text, "omplex");
     }
   }
   return false;

@@ -72,8 +72,8 @@ void PathCondition::addPattern(Test test, const Node& node) {
       patterns_.emplace_back(Pattern{test, ignoreCase_ ? lowerCase(node.text()) : node.text()});
   if (test != Test::Glob) return;
   const size_t wildcard = pattern.text.find_first_of("*?[");
-  if (wildcard == kNowhere || pattern.text.substr(wildcard) == "*") {
-    pattern.test = wildcard == kNowhere ? Test::Is : Test::StartsWith;
+  if (wildcard == npos || pattern.text.substr(wildcard) == "*") {
+    pattern.test = wildcard == npos ? Test::Is : Test::StartsWith;
   } else {
     // As in Python's fnmatch, a backslash escapes nothing.
     pattern.globText = std::make_shared<const std::string>(replaceAll(pattern.text, "\\", "\\\\"));
@@ -86,7 +86,7 @@ void PathCondition::addPattern(Test test, const Node& node) {
 
 inline bool PathCondition::Pattern::matches(std::string_view subject) const {
   if (subject.size() < text.size()) return false;
-  if (test == Test::Contains) return subject.find(text) != kNowhere;
+  if (test == Test::Contains) return subject.find(text) != npos;
   if (test == Test::EndsWith) subject.remove_prefix(subject.size() - text.size());
   if (!text.empty() && ((subject[0] ^ text[0]) | (subject[text.size() - 1] ^ text.back()) |
                         (subject[text.size() / 2] ^ text[text.size() / 2])) != 0)
@@ -146,7 +146,7 @@ Node conditionOfUserGlobs(const Node& globs) {
   for (const std::string& typed : globs.texts()) {
     const std::string glob = normalPath(typed);
     std::vector<std::string> forms = {glob.empty() ? "*" : glob};
-    if (glob.find('/') == kNowhere && !typed.starts_with("./")) forms.push_back("*/" + glob);
+    if (glob.find('/') == npos && !typed.starts_with("./")) forms.push_back("*/" + glob);
     if (contains(glob, "**/")) forms.push_back(replaceAll(glob, "**/", ""));
     // A name with brackets also stands for itself.
     for (size_t count = contains(glob, "[") ? forms.size() : 0; count > 0; --count)

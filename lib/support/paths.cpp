@@ -16,7 +16,7 @@ namespace {
 /// `rfind` looks at one byte at a time, and this runs many times for each file.
 size_t lastSlashOf(std::string_view path) {
   const void* slash = path.empty() ? nullptr : ::memrchr(path.data(), '/', path.size());
-  return slash == nullptr ? kNowhere : static_cast<const char*>(slash) - path.data();
+  return slash == nullptr ? npos : static_cast<const char*>(slash) - path.data();
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ std::string absolutePath(std::string_view path) {
 
 std::string_view folderOf(std::string_view path) {
   const size_t slash = lastSlashOf(path);
-  return path.substr(0, slash == kNowhere ? 0 : std::max<size_t>(slash, 1));
+  return path.substr(0, slash == npos ? 0 : std::max<size_t>(slash, 1));
 }
 
 std::string_view fileNameOf(std::string_view path) { return path.substr(lastSlashOf(path) + 1); }
@@ -52,7 +52,7 @@ std::string_view fileNameOf(std::string_view path) { return path.substr(lastSlas
 std::string_view extensionOf(std::string_view path) {
   const std::string_view name = fileNameOf(path);
   const size_t dot = name.rfind('.');
-  return dot == kNowhere || dot == 0 ? std::string_view() : name.substr(dot);
+  return dot == npos || dot == 0 ? std::string_view() : name.substr(dot);
 }
 
 bool isWithin(std::string_view path, std::string_view folder) {
@@ -76,7 +76,7 @@ std::string shortPath(std::string_view path, std::string_view folder) {
 
 bool staysInside(std::string_view path) {
   return !path.empty() && !path.starts_with('/') && path != ".." && !path.starts_with("../") &&
-         !path.ends_with("/..") && path.find("/../") == kNowhere && path.find('\0') == kNowhere;
+         !path.ends_with("/..") && path.find("/../") == npos && path.find('\0') == npos;
 }
 
 }  // namespace hipify

@@ -17,7 +17,7 @@ std::string replaceAll(std::string_view text, std::string_view from, std::string
   if (from.empty()) return std::string(text);
   std::string result;
   size_t done = 0;
-  for (size_t at = 0; (at = text.find(from, done)) != kNowhere; done = at + from.size()) {
+  for (size_t at = 0; (at = text.find(from, done)) != npos; done = at + from.size()) {
     result.append(text, done, at - done).append(to);
   }
   return result.append(text, done);
@@ -66,7 +66,7 @@ uint64_t hashOf(std::string_view bytes) { return llvm::xxh3_64bits(llvm::StringR
 std::string hexadecimal(uint64_t number) { return llvm::utohexstr(number, /*LowerCase=*/true); }
 
 LineIndex::LineIndex(std::string_view text) : text_(text), starts_{0} {
-  for (size_t at = 0; (at = text.find('\n', at)) != kNowhere;) starts_.push_back(++at);
+  for (size_t at = 0; (at = text.find('\n', at)) != npos;) starts_.push_back(++at);
   if (starts_.size() == 1 || starts_.back() != text.size()) starts_.push_back(text.size());
 }
 

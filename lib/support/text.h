@@ -8,7 +8,7 @@
 
 namespace hipify {
 
-inline constexpr size_t kNowhere = std::string_view::npos;
+inline constexpr size_t npos = std::string_view::npos;
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Joins strings, characters and numbers.
@@ -34,7 +34,7 @@ constexpr bool isWordByte(char c) {
 size_t findText(std::string_view text, std::string_view needle, size_t from = 0);
 
 inline bool contains(std::string_view text, std::string_view needle) {
-  return findText(text, needle) != kNowhere;
+  return findText(text, needle) != npos;
 }
 
 bool containsAny(std::string_view text, const std::vector<std::string>& needles);

@@ -201,7 +201,7 @@ Node parseYaml(std::string_view text, const std::string& fileName) {
     return parseYaml(replaceAll(text, "\r", "\n"), fileName);
   checkTokenCount(text, fileName);
   const LineIndex lines(text);
-  if (const size_t zero = text.find('\0'); zero != kNowhere)
+  if (const size_t zero = text.find('\0'); zero != npos)
     fail("holds NUL bytes, so it is binary or UTF-16", fileName, lines.lineOf(zero));
   refuseNoBreakSpaces(lines, fileName);
   std::istringstream stream(preparedForParser(lines));

@@ -133,7 +133,7 @@ class PatchParser {
   }
 
   std::string checkedPath(const std::string& path, unsigned patchLine) const {
-    if (!staysInside(path) || path.find('\0') != kNowhere)
+    if (!staysInside(path) || path.find('\0') != npos)
       fail(cat("'", path, "' is outside the root"), fileName_, patchLine);
     std::string normal = normalPath(path);
     for (const std::string_view folder : {std::string_view(".git"), kStateFolderName}) {

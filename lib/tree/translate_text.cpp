@@ -39,7 +39,7 @@ Translation translateText(const std::string& bytes, const SourceFile& file, cons
   const bool raw = file.groups.back()->raw;
   if (!raw && isUtf16(bytes))
     return untouched(bytes, file, Level::Error, "saved as UTF-16; save it as UTF-8");
-  if (!raw && std::string_view(bytes).substr(0, kBinaryProbeBytes).find('\0') != kNowhere) {
+  if (!raw && std::string_view(bytes).substr(0, kBinaryProbeBytes).find('\0') != npos) {
     return untouched(bytes, file, Level::Warning,
                      "not translated: it holds NUL bytes, so it is binary or UTF-16");
   }

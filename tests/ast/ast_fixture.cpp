@@ -59,7 +59,7 @@ std::vector<std::string> Port::places(std::string_view check) const {
 std::pair<std::string, std::string> beforeAndAfter(std::string_view marked) {
   std::string before;
   std::string after;
-  for (size_t at = marked.find('@'); at != kNowhere; at = marked.find('@')) {
+  for (size_t at = marked.find('@'); at != npos; at = marked.find('@')) {
     const bool shielded = marked[at + 1] == '@';
     const size_t type = at + (shielded ? 2 : 1);
     const size_t open = marked.find('@', type) + 1;

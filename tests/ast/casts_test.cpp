@@ -53,7 +53,7 @@ TEST(StaticCasts, EveryFormIsExactlyRightAndCompiles) {
 
 size_t countOf(std::string_view text, std::string_view word) {
   size_t count = 0;
-  for (size_t at = 0; (at = text.find(word, at)) != kNowhere; ++at) ++count;
+  for (size_t at = 0; (at = text.find(word, at)) != npos; ++at) ++count;
   return count;
 }
 
@@ -83,9 +83,8 @@ std::unique_ptr<Port> expectCasts(const Files& marked, const Options& options = 
   for (const auto& [name, text] : marked) {
     const std::string output = port->output(replaceAll(name, ".cu", ".hip"));
     const std::string expected = beforeAndAfter(text).second;
-    const std::string tail = expected.substr(expected.rfind("#include") == kNowhere
-                                                 ? 0
-                                                 : expected.find('\n', expected.rfind("#include")));
+    const std::string tail = expected.substr(
+        expected.rfind("#include") == npos ? 0 : expected.find('\n', expected.rfind("#include")));
     EXPECT_TRUE(output.ends_with(tail)) << output;
   }
   return port;

@@ -57,7 +57,7 @@ TEST_F(Property, KeywordMatcherAgreesWithANaiveOne) {
     std::map<std::pair<size_t, size_t>, size_t> naive;
     for (size_t index = 0; index < keywords.size(); ++index) {
       const std::string& keyword = keywords[index];
-      for (size_t at = 0; !keyword.empty() && (at = text.find(keyword, at)) != kNowhere; ++at)
+      for (size_t at = 0; !keyword.empty() && (at = text.find(keyword, at)) != npos; ++at)
         naive[{at, keyword.size()}] = index;
     }
     const KeywordMatcher matcher({keywords.begin(), keywords.end()});

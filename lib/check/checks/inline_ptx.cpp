@@ -9,7 +9,7 @@ namespace hipify {
 void checkInlinePtx(Source& source) {
   const std::string_view original = source.draft.original();
   if (!source.draft.isChanged() || !contains(original, "asm")) return;
-  size_t lastBegin = kNowhere;
+  size_t lastBegin = npos;
   for (size_t i = 0; i < source.tokens.size(); ++i) {
     const size_t begin = source.draft.originalOffset(source.tokens[i].begin);
     if (std::exchange(lastBegin, begin) == begin) continue;

@@ -6,7 +6,7 @@ namespace {
 
 bool isNarrowLiteral(std::string_view literal) {
   const auto value = integerValue(literal);
-  return value && *value <= UINT32_MAX && literal.find_first_of("lL") == kNowhere;
+  return value && *value <= UINT32_MAX && literal.find_first_of("lL") == npos;
 }
 
 bool isNarrowMacro(const Macro* macro) {

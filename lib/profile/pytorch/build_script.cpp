@@ -100,7 +100,7 @@ class ScriptHost {
   Value open(const Arguments& arguments) const {
     const Value* mode = arguments.find(1, "mode");
     const std::string letters = mode != nullptr ? mode->text() : "r";
-    if (letters.find_first_of("a+x") != kNowhere)
+    if (letters.find_first_of("a+x") != npos)
       throw NotUnderstood{cat("the file mode '", letters, "'")};
     if (!contains(letters, "w") && !exists(arguments[0]).isTrue()) {
       throw python::Raised{"there is no file " + arguments[0].text()};

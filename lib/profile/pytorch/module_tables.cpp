@@ -86,8 +86,8 @@ Node readTables(const python::Module& module, const python::Module& table,
 uint64_t hashOfScript(std::string_view text) {
   uint64_t hash = hashOf(text);
   for (const std::string_view reader : {"environ", "getenv"}) {
-    for (size_t at = 0; (at = findText(text, reader, at)) != kNowhere &&
-                        (at = text.find_first_of("'\"", at)) != kNowhere;) {
+    for (size_t at = 0; (at = findText(text, reader, at)) != npos &&
+                        (at = text.find_first_of("'\"", at)) != npos;) {
       const size_t begin = ++at;
       while (at < text.size() && isWordByte(text[at])) ++at;
       hash =

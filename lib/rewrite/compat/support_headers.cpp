@@ -16,9 +16,9 @@ std::string guardOf(const std::string& name) {
 void keepSupportText(Draft& draft, const std::string& name) {
   const std::string guard = guardOf(name);
   const size_t begin = findText(draft.text(), cat("#ifndef ", guard, "\n#define ", guard));
-  if (begin == kNowhere) return;
+  if (begin == npos) return;
   const size_t end = findText(draft.text(), "#endif  // " + guard, begin);
-  if (end != kNowhere) draft.keep({begin, end});
+  if (end != npos) draft.keep({begin, end});
 }
 
 void addSupportHeaders(Draft& draft, const std::vector<std::string>& names, size_t firstUse) {

@@ -128,7 +128,7 @@ class CmakePass : public Pass {
 
   void run(Draft& draft) const override {
     const CMakeCommands parsed(draft.text());
-    if (parsed.unclosed != kNowhere) {
+    if (parsed.unclosed != npos) {
       draft.reject(parsed.unclosed, "build-file", "this command has no closing parenthesis");
       return;
     }

@@ -178,7 +178,7 @@ class DisablePass : public Pass {
     };
     const size_t inside = to.find(from);
     bool matched = false;
-    for (size_t at = 0; (at = findText(text, from, at)) != kNowhere; ++at) {
+    for (size_t at = 0; (at = findText(text, from, at)) != npos; ++at) {
       if (wholeWords && !(isBoundary(at) && isBoundary(at + from.size()))) continue;
       matched = true;
       if (draft.mayBeTranslated() && inside <= at && text.substr(at - inside).starts_with(to))

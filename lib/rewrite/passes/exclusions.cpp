@@ -21,15 +21,14 @@ class ExclusionsPass : public Pass {
     const std::string_view text = draft.text();
     if (!containsAny(text, line_) && !containsAny(text, start_)) return;
     const LineIndex lines(text);
-    size_t regionBegin = kNowhere;
+    size_t regionBegin = npos;
     for (const ByteRange& comment : draft.tokens().comments()) {
       const std::string_view words = text.substr(comment.begin, comment.end - comment.begin);
       const ByteRange wholeLines{lines.startOf(lines.lineOf(comment.begin)),
                                  lines.startOf(lines.lineOf(comment.end - 1) + 1)};
       if (containsAny(words, line_)) draft.keep(wholeLines);
       if (containsAny(words, start_)) regionBegin = std::min(regionBegin, wholeLines.begin);
-      if (containsAny(words, stop_))
-        draft.keep({std::exchange(regionBegin, kNowhere), wholeLines.end});
+      if (containsAny(words, stop_)) draft.keep({std::exchange(regionBegin, npos), wholeLines.end});
     }
     draft.keep({regionBegin, text.size()});
   }

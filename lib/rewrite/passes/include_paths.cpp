@@ -25,10 +25,10 @@ class IncludePathsPass : public Pass {
     for (const std::string& opening : openings_) {
       const std::string_view text = draft.text();
       const char closer = opening.back() == '<' ? '>' : '"';
-      for (size_t at = 0; (at = findText(text, opening, at)) != kNowhere;) {
+      for (size_t at = 0; (at = findText(text, opening, at)) != npos;) {
         const size_t begin = at + opening.size();
         at = text.find(closer, begin);
-        if (at == kNowhere) break;
+        if (at == npos) break;
         const std::string_view name = text.substr(begin, at - begin);
         if (names_.matches(name)) draft.replace({begin, at}, rules_.apply(name), "include-paths");
       }

@@ -71,7 +71,7 @@ class LineFinder {
       if (at < text.size()) at = look(at);
     }
     for (const std::string_view word : shortWords_) {
-      for (size_t at = 0; (at = findText(text, word, at)) != kNowhere;) at = look(at);
+      for (size_t at = 0; (at = findText(text, word, at)) != npos;) at = look(at);
     }
     std::ranges::sort(lines, {}, &ByteRange::begin);
     lines.erase(std::ranges::unique(lines, {}, &ByteRange::begin).begin(), lines.end());

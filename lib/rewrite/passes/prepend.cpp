@@ -34,7 +34,7 @@ class Signs {
     std::unique_ptr<const RE2> follower;
 
     bool foundIn(std::string_view text) const {
-      for (size_t at = 0; (at = findText(text, literal, at)) != kNowhere; ++at) {
+      for (size_t at = 0; (at = findText(text, literal, at)) != npos; ++at) {
         if (!follower) return true;
         re2::StringPiece rest(text.data() + at + literal.size(), text.size() - at - literal.size());
         if ((at == 0 || !isWordByte(text[at - 1])) && RE2::Consume(&rest, *follower)) return true;

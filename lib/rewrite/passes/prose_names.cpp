@@ -51,7 +51,7 @@ class ProseNamesPass : public Pass {
     while (mayBeHeader && end < text.size() && isPathByte(text[end])) ++end;
     while (end > begin && text[end - 1] == '.') --end;
     const std::string_view path = text.substr(begin, end - begin);
-    std::string to = path.find('.') == kNowhere ? "" : dictionary_.findHeader(path).to;
+    std::string to = path.find('.') == npos ? "" : dictionary_.findHeader(path).to;
     if (to.empty()) {
       for (end = begin; end < text.size() && isWordByte(text[end]);) ++end;
       const Dictionary::Entry entry = dictionary_.findName(text.substr(begin, end - begin));

@@ -26,10 +26,10 @@ std::vector<Spelling> findIncludes(std::string_view text,
   std::vector<Spelling> found;
   for (const std::string& opening : openings) {
     const bool quoted = opening.ends_with('"');
-    for (size_t at = 0; (at = findText(text, opening, at)) != kNowhere;) {
+    for (size_t at = 0; (at = findText(text, opening, at)) != npos;) {
       const size_t begin = at + opening.size();
       at = text.find_first_of(quoted ? "\"\n" : ">\n", begin);
-      if (at == kNowhere) break;
+      if (at == npos) break;
       if (text[at] != '\n')
         found.push_back({{begin, at}, std::string(text.substr(begin, at - begin)), quoted});
     }

@@ -60,7 +60,7 @@ bool isAllowedAt(const TextRule& rule, const Draft& draft, size_t at) {
 }
 
 void applyLiteral(const TextRule& rule, Draft& draft) {
-  for (size_t at = 0; (at = findText(draft.text(), rule.literal, at)) != kNowhere;) {
+  for (size_t at = 0; (at = findText(draft.text(), rule.literal, at)) != npos;) {
     const bool allowed = isAllowedAt(rule, draft, at);
     if (allowed) draft.replace({at, at + rule.literal.size()}, rule.replacement, rule.spelling);
     at += allowed ? rule.literal.size() : 1;
