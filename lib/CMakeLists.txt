@@ -14,12 +14,10 @@ add_library(hipify_engine STATIC ${sources} built_in_files.cpp build_id.cpp)
 target_link_libraries(hipify_engine PUBLIC hipify_base)
 
 set(mappings_dir "${PROJECT_SOURCE_DIR}/mappings")
-file(GLOB_RECURSE mapping_names CONFIGURE_DEPENDS RELATIVE "${mappings_dir}"
-     "${mappings_dir}/*.yaml" "${mappings_dir}/*.h")
-list(TRANSFORM mapping_names PREPEND "${mappings_dir}/" OUTPUT_VARIABLE mapping_files)
+file(GLOB_RECURSE mapping_files CONFIGURE_DEPENDS "${mappings_dir}/*.yaml" headers/*.h)
 add_custom_command(
   OUTPUT built_in_files.cpp
-  COMMAND table-compiler "${mappings_dir}" built_in_files.cpp ${mapping_names}
+  COMMAND table-compiler "${mappings_dir}" built_in_files.cpp ${mapping_files}
   DEPENDS table-compiler ${mapping_files}
   VERBATIM)
 add_custom_command(

@@ -9,9 +9,9 @@
 #include "wavefront.h"
 
 // clang-format off: these come after wavefront.h, which stands in for HIP.
-#include "../../mappings/support/hipify_compat_integer.h"
-#include "../../mappings/support/hipify_compat_ptx.h"
-#include "../../mappings/support/hipify_compat_rounding.h"
+#include "../../lib/headers/hipify_compat_integer.h"
+#include "../../lib/headers/hipify_compat_ptx.h"
+#include "../../lib/headers/hipify_compat_rounding.h"
 
 // clang-format on
 

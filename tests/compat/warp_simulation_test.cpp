@@ -6,7 +6,7 @@
 #include "wavefront.h"
 
 // clang-format off: these come after wavefront.h, which stands in for HIP.
-#include "../../mappings/support/hipify_compat_groups.h"
+#include "../../lib/headers/hipify_compat_groups.h"
 
 // clang-format on
 

@@ -1,8 +1,7 @@
 // table-compiler FOLDER OUTPUT.cpp FILE...
-// Validates the files of mappings/ and writes them as one C++ source, so that no run parses
-// built-in YAML.
+// Validates the YAML files of FOLDER and writes them as one C++ source, so that no run parses
+// built-in YAML. Any other file is a compatibility header, and is built in as support/NAME.
 
-#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -22,8 +21,7 @@ namespace {
 
 class Compiler {
  public:
-  std::string compile(const std::string& folder, const std::string& name) {
-    const std::string path = joinPath(folder, name);
+  std::string compile(const std::string& name, const std::string& path) {
     if (extensionOf(name) != ".yaml") return readFile(path);
     const Node document = readYaml(path);
     if (name.starts_with("projects/")) return Packer().node(document).bytes();
@@ -41,16 +39,20 @@ class Compiler {
   std::map<std::string, std::string> owners_;
 };
 
-std::string generate(const std::string& folder, std::vector<std::string> names) {
-  std::ranges::sort(names);
+std::string generate(const std::string& folder, const std::vector<std::string>& paths) {
+  std::map<std::string, std::string> pathsByName;
+  for (const std::string& path : paths) {
+    const bool isYaml = extensionOf(path) == ".yaml";
+    pathsByName[isYaml ? relativePath(path, folder) : cat("support/", fileNameOf(path))] = path;
+  }
   std::string source;
   llvm::raw_string_ostream out(source);
   out << "#include \"support/built_in.h\"\nnamespace hipify {\n"
          "std::span<const BuiltInFile> builtInFiles() {\n"
          "static constexpr BuiltInFile kFiles[] = {\n";
   Compiler compiler;
-  for (const std::string& name : names) {
-    const std::string bytes = compiler.compile(folder, name);
+  for (const auto& [name, path] : pathsByName) {
+    const std::string bytes = compiler.compile(name, path);
     (out << "{\"").write_escaped(name) << "\", {\"";
     out.write_escaped(bytes) << "\", " << bytes.size() << "}},\n";
   }

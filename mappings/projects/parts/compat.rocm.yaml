@@ -1,4 +1,4 @@
-# What HIP lacks and the headers of mappings/support/ supply. docs/compat.md explains the keys.
+# What HIP lacks and the headers of lib/headers/ supply. docs/compat.md explains the keys.
 version: 1
 items:
   - pass: inline-ptx
