@@ -1,10 +1,27 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace hipify {
 
 enum class Level { Note, Warning, Error };
+
+/// New text for a stretch of the original. Lines and columns count as in `Finding`.
+struct TextEdit {
+  unsigned line = 0;
+  unsigned column = 0;
+  unsigned endLine = 0;
+  unsigned endColumn = 0;  ///< One past the last byte.
+  std::string text;
+};
+
+/// A change to the CUDA source that keeps its meaning and settles a finding.
+struct Fix {
+  std::string description;
+  std::vector<TextEdit> edits;  ///< They apply together, and do not overlap.
+};
 
 /// Something that a user should know about a file. Positions refer to the original text.
 struct Finding {
@@ -15,8 +32,11 @@ struct Finding {
   std::string check;  ///< Its kind, such as `unsupported-name`.
   std::string message;
   std::string sourceLine;
-  std::string subject;   ///< The name or header that it is about, if any.
-  bool handled = false;  ///< Translation deals with it unaided.
+  std::string subject;     ///< The name or header that it is about, if any.
+  bool handled = false;    ///< Translation deals with it unaided.
+  unsigned endLine = 0;    ///< Where its range ends; 0 if it has none.
+  unsigned endColumn = 0;  ///< One past the last byte.
+  std::optional<Fix> fix;
 };
 
 }  // namespace hipify
