@@ -1,5 +1,5 @@
 # What the table compiler shares with the library.
-file(GLOB base_sources CONFIGURE_DEPENDS support/*.cpp mapping/table.cpp mapping/table_reader.cpp)
+file(GLOB base_sources CONFIGURE_DEPENDS support/*.cpp support/*/*.cpp mapping/table.cpp mapping/table_reader.cpp)
 add_library(hipify_base OBJECT ${base_sources})
 target_include_directories(hipify_base PUBLIC . "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(hipify_base PUBLIC hipify_dependencies)
@@ -47,10 +47,10 @@ constexpr SourceCheck kChecks[] = {@entries@};
 std::span<const SourceCheck> sourceChecks() { return kChecks; }
 }
 ]])
-hipify_registry(hipify_engine reader_kinds profile/readers/*.cpp .cpp
+hipify_registry(hipify_engine reader_kinds adapters/readers/*.cpp .cpp
   "Node read@Name@(const ReaderInput&);"
   [[{"@name@", read@Name@},]]
-  [[#include "profile/reader.h"
+  [[#include "adapters/reader.h"
 namespace hipify {
 @declarations@
 constexpr ReaderKind kKinds[] = {@entries@};

@@ -5,9 +5,9 @@
 
 #include <llvm/ADT/StringExtras.h>
 
+#include "support/data/json.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/json.h"
 #include "support/paths.h"
 #include "support/text.h"
 

@@ -11,7 +11,7 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
-#include "support/regex.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {

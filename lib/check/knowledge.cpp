@@ -7,7 +7,7 @@
 #include "mapping/table_files.h"
 #include "profile/documents.h"
 #include "support/failure.h"
-#include "support/regex.h"
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify {

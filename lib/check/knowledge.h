@@ -10,7 +10,7 @@
 #include "hipify/finding.h"
 #include "profile/profile.h"
 #include "rewrite/condition_value.h"
-#include "support/word_filter.h"
+#include "support/search/word_filter.h"
 
 namespace re2 {
 class RE2;

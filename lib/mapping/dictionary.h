@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "mapping/table.h"
-#include "support/word_filter.h"
+#include "support/search/word_filter.h"
 
 namespace hipify {
 

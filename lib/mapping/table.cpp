@@ -6,7 +6,7 @@
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/VersionTuple.h>
 
-#include "support/packing.h"
+#include "support/data/packing.h"
 
 namespace hipify {
 namespace {

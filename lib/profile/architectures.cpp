@@ -8,7 +8,7 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/programs.h"
-#include "support/regex.h"
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify {

@@ -5,8 +5,8 @@
 
 #include "hipify/mappings.h"
 #include "support/built_in.h"
+#include "support/data/packing.h"
 #include "support/limits.h"
-#include "support/packing.h"
 #include "support/text.h"
 
 namespace hipify {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/node.h"
+#include "support/data/node.h"
 
 namespace hipify {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "support/node.h"
+#include "support/data/node.h"
 
 namespace hipify {
 

@@ -2,11 +2,11 @@
 
 #include <set>
 
+#include "adapters/adapters.h"
 #include "hipify/mappings.h"
-#include "mapping/table_files.h"
 #include "profile/profile.h"
+#include "support/data/yaml.h"
 #include "support/failure.h"
-#include "support/yaml.h"
 
 namespace hipify {
 namespace {

@@ -1,5 +1,6 @@
 #include "profile/profile.h"
 
+#include "adapters/adapters.h"
 #include "mapping/table_files.h"
 #include "profile/settings.h"
 #include "support/build_id.h"

@@ -8,9 +8,9 @@
 #include "hipify/options.h"
 #include "mapping/dictionary.h"
 #include "profile/inputs.h"
+#include "profile/path_rules.h"
 #include "rewrite/pipeline.h"
 #include "support/parallel.h"
-#include "support/path_rules.h"
 
 namespace hipify {
 

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
+#include "adapters/adapters.h"
 #include "hipify/mappings.h"
 #include "mapping/table.h"
 #include "profile/architectures.h"
 #include "profile/documents.h"
 #include "profile/installed_release.h"
-#include "profile/reader.h"
+#include "support/data/yaml.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
-#include "support/yaml.h"
 
 namespace hipify {
 namespace {
@@ -217,20 +217,12 @@ Layers stackDocuments(const Options& options, Inputs& inputs) {
   return layers;
 }
 
-void turnAround(Node& values, const Options& options) {
+void applyReversedSettings(Node& values, const Options& options) {
   if (options.buildFiles || values["build-files"].flag())
     fail("--build-files does not work with --reverse");
   const Node reversed = values["reversed"];
   reversed.allowKeys(keysOf(values));
   for (const auto& [key, value] : reversed.entries()) values.set(key, value);
-}
-
-Node runReader(const Node& values, const Inputs& inputs) {
-  if (values["reader"].isNull()) return {};
-  std::vector<std::string> names;
-  for (const ReaderKind& kind : readerKinds()) names.emplace_back(kind.name);
-  const ReaderKind& reader = readerKinds()[values["reader"].choice(names)];
-  return reader.read({values, inputs.root, inputs.checkout, values["release"].text()});
 }
 
 }  // namespace
@@ -240,7 +232,7 @@ LoadedSettings loadSettings(const Options& options) {
   LoadedSettings loaded;
   Node values = std::move(stackDocuments(options, loaded.inputs).values());
   const Node fromOptions = settingsOf(options);
-  if (options.reverse || values["reverse"].flag()) turnAround(values, options);
+  if (options.reverse || values["reverse"].flag()) applyReversedSettings(values, options);
   applyOptions(values, fromOptions);
   values.set("arch", resolveArchitectures(options, values["arch"]));
 
@@ -252,7 +244,8 @@ LoadedSettings loadSettings(const Options& options) {
   }
 
   std::vector<std::string> literal = keysOf(fromOptions);
-  const Node fromCheckout = runReader(values, loaded.inputs);
+  const Node fromCheckout =
+      runReader({values, loaded.inputs.root, loaded.inputs.checkout, values["release"].text()});
   for (const auto& [key, value] : fromCheckout.entries()) {
     values.set(key, value);
     literal.push_back(key);

@@ -4,7 +4,7 @@
 
 #include "hipify/options.h"
 #include "profile/inputs.h"
-#include "support/node.h"
+#include "support/data/node.h"
 
 namespace hipify {
 

@@ -7,7 +7,7 @@
 
 #include "hipify/check.h"
 #include "hipify/report.h"
-#include "support/json.h"
+#include "support/data/json.h"
 #include "support/text.h"
 
 namespace hipify {

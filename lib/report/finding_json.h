@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hipify/report.h"
-#include "support/json.h"
+#include "support/data/json.h"
 
 namespace hipify {
 

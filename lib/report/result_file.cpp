@@ -3,8 +3,8 @@
 #include <map>
 
 #include "hipify/extension.h"
+#include "support/data/json.h"
 #include "support/files.h"
-#include "support/json.h"
 #include "support/paths.h"
 
 namespace hipify {

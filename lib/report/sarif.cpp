@@ -6,7 +6,7 @@
 #include "hipify/check.h"
 #include "hipify/report.h"
 #include "hipify/version.h"
-#include "support/json.h"
+#include "support/data/json.h"
 #include "support/text.h"
 
 namespace hipify {

@@ -1,7 +1,7 @@
 #include <llvm/Support/FormatVariadic.h>
 
 #include "hipify/verify.h"
-#include "support/json.h"
+#include "support/data/json.h"
 
 namespace hipify {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/keyword_matcher.h"
+#include "support/search/keyword_matcher.h"
 
 namespace hipify {
 

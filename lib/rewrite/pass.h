@@ -6,7 +6,7 @@
 
 #include "mapping/dictionary.h"
 #include "rewrite/draft.h"
-#include "support/node.h"
+#include "support/data/node.h"
 
 namespace hipify {
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "profile/path_condition.h"
 #include "rewrite/pass.h"
-#include "support/path_condition.h"
 
 namespace hipify {
 

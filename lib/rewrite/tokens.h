@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/word_filter.h"
+#include "support/search/word_filter.h"
 
 namespace hipify {
 

@@ -14,9 +14,9 @@
 #include <llvm/Support/Path.h>
 #include <llvm/Support/StringSaver.h>
 
+#include "support/data/json.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/json.h"
 #include "support/text.h"
 
 namespace hipify {

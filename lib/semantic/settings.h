@@ -5,7 +5,7 @@
 
 #include "semantic/compile_commands.h"
 #include "semantic/protocol.h"
-#include "support/node.h"
+#include "support/data/node.h"
 
 namespace hipify::semantic {
 

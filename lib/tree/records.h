@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "support/packing.h"
+#include "support/data/packing.h"
 #include "support/text_store.h"
 
 namespace hipify {

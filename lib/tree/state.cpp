@@ -7,9 +7,9 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <unistd.h>
 
+#include "support/data/packing.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/packing.h"
 #include "support/paths.h"
 #include "support/text.h"
 

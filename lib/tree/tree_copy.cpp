@@ -5,8 +5,8 @@
 #include <map>
 #include <mutex>
 
+#include "support/data/packing.h"
 #include "support/failure.h"
-#include "support/packing.h"
 #include "support/parallel.h"
 #include "support/paths.h"
 #include "support/text.h"

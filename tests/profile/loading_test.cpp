@@ -6,8 +6,8 @@
 #include "hipify/mappings.h"
 #include "profile/documents.h"
 #include "profile/settings.h"
+#include "support/data/yaml.h"
 #include "support/text.h"
-#include "support/yaml.h"
 
 namespace hipify::test {
 namespace {

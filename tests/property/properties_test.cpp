@@ -8,14 +8,14 @@
 #include <gtest/gtest.h>
 
 #include "helpers/fixtures.h"
+#include "profile/path_condition.h"
 #include "rewrite/include_resolver.h"
 #include "rewrite/launch.h"
-#include "support/keyword_matcher.h"
-#include "support/path_condition.h"
+#include "support/data/yaml.h"
 #include "support/path_list.h"
 #include "support/paths.h"
+#include "support/search/keyword_matcher.h"
 #include "support/text.h"
-#include "support/yaml.h"
 
 namespace hipify::test {
 namespace {

@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "helpers/refusal.h"
-#include "support/json.h"
-#include "support/packing.h"
-#include "support/path_rules.h"
+#include "profile/path_rules.h"
+#include "support/data/json.h"
+#include "support/data/packing.h"
+#include "support/data/yaml.h"
 #include "support/paths.h"
-#include "support/regex.h"
+#include "support/search/regex.h"
 #include "support/text.h"
-#include "support/yaml.h"
 
 namespace hipify::test {
 namespace {

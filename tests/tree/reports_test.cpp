@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "support/json.h"
+#include "support/data/json.h"
 #include "tree/root_lock.h"
 #include "tree/tree_test.h"
 

@@ -9,12 +9,12 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include "mapping/table.h"
+#include "support/data/packing.h"
+#include "support/data/yaml.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/packing.h"
 #include "support/paths.h"
 #include "support/text.h"
-#include "support/yaml.h"
 
 namespace hipify {
 namespace {

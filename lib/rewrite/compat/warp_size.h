@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "rewrite/draft.h"
-#include "support/node.h"
+#include "support/data/node.h"
 
 namespace hipify {
 

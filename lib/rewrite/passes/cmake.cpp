@@ -6,7 +6,7 @@
 
 #include "rewrite/cmake_commands.h"
 #include "rewrite/pass.h"
-#include "support/regex.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {

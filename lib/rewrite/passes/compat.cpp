@@ -10,8 +10,8 @@
 #include "rewrite/pass.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/keyword_matcher.h"
-#include "support/regex.h"
+#include "support/search/keyword_matcher.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {

@@ -1,8 +1,8 @@
 // Applies path rules to the names in includes, found by their exact spelling and without
 // looking for the files.
 
+#include "profile/path_rules.h"
 #include "rewrite/pass.h"
-#include "support/path_rules.h"
 
 namespace hipify {
 namespace {

@@ -7,7 +7,7 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "rewrite/pass.h"
-#include "support/regex.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {

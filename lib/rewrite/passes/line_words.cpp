@@ -82,7 +82,7 @@ class LineFinder {
   /// One short word would weaken the filter for all, so each is searched for by itself.
   std::vector<std::string_view> splitByLength(const std::vector<std::string_view>& names,
                                               const std::vector<std::string_view>& needs) {
-    constexpr size_t kOpeningBytes = OpeningSieve::kBytes;
+    constexpr size_t kOpeningBytes = PrefixFilter::kBytes;
     std::vector<std::string_view> openings;
     for (const auto* words : {&names, &needs}) {
       for (const std::string_view word : *words) {
@@ -107,7 +107,7 @@ class LineFinder {
   KeywordMatcher names_;
   KeywordMatcher needs_;
   std::vector<std::string_view> shortWords_;
-  OpeningSieve openings_;
+  PrefixFilter openings_;
   bool takesEveryLine_;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "rewrite/pass.h"
-#include "support/regex.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {

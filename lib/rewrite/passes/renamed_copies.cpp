@@ -5,10 +5,10 @@
 #include <deque>
 #include <unordered_map>
 
+#include "profile/path_rules.h"
 #include "rewrite/pipeline.h"
 #include "support/files.h"
 #include "support/parallel.h"
-#include "support/path_rules.h"
 #include "support/paths.h"
 
 namespace hipify {

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include "profile/path_condition.h"
 #include "rewrite/declarations.h"
 #include "rewrite/file_opening.h"
 #include "rewrite/pass.h"
-#include "support/path_condition.h"
 
 namespace hipify {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <array>
 
+#include "profile/path_condition.h"
 #include "rewrite/pass.h"
-#include "support/keyword_matcher.h"
 #include "support/lazy.h"
-#include "support/path_condition.h"
-#include "support/regex.h"
+#include "support/search/keyword_matcher.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {

@@ -6,7 +6,7 @@
 #include "rewrite/own_names.h"
 #include "rewrite/pass.h"
 #include "support/lazy.h"
-#include "support/regex.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {

@@ -2,9 +2,9 @@
 // A key is any text, and the longest that fits wins.
 
 #include "rewrite/pass.h"
-#include "support/keyword_matcher.h"
 #include "support/lazy.h"
-#include "support/regex.h"
+#include "support/search/keyword_matcher.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {

@@ -22,6 +22,7 @@ settings:
   target:
   release:
   arch: []
+  cuda-arch: sm_70
   include: []
   ignore: []
   include-dirs: []
