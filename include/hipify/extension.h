@@ -37,4 +37,8 @@ Options withHipifyCall(Options options, const HipifyCall& call);
 /// hipify_torch's result file: for each source's absolute path, `hipified_path` and `status`.
 std::string toResultFile(const TreeResult& result, const HipifyCall& call);
 
+/// Writes that text to `path`, unless another kind of file is there.
+std::optional<Error> writeResultFile(const std::string& path, const TreeResult& result,
+                                     const HipifyCall& call);
+
 }  // namespace hipify

@@ -78,8 +78,6 @@ void applyBaseline(const std::string& path, CheckResult& result) {
 Result<size_t> writeBaseline(const CheckResult& result, const std::string& path) {
   return guarded([&] {
     if (result.cancelled) fail("the check was stopped early, so no baseline is written", path);
-    if (isFile(path) && inspect(path).size > 0 && !contains(readFile(path), kFormat))
-      fail("this file is not a baseline, so it is not replaced", path);
     std::map<std::tuple<std::string, std::string, std::string, std::string>, int64_t> counts;
     size_t total = 0;
     for (const CheckFinding& finding : result.findings) {
@@ -88,23 +86,27 @@ Result<size_t> writeBaseline(const CheckResult& result, const std::string& path)
       ++total;
     }
     const std::string root = relativePath(result.root, realFolderOf(path));
-    writeAtomically(path, jsonDocument([&](llvm::json::OStream& json) {
-                      json.attribute("format", jsonText(kFormat));
-                      json.attribute("version", kVersion);
-                      json.attribute("root", jsonText(root.empty() ? "." : root));
-                      json.attributeArray("findings", [&] {
-                        for (const auto& entry : counts) {
-                          json.object([&] {
-                            const auto& [file, check, subject, fingerprint] = entry.first;
-                            json.attribute("file", jsonText(file));
-                            json.attribute("check", check);
-                            json.attribute("subject", jsonText(subject));
-                            json.attribute("fingerprint", fingerprint);
-                            json.attribute("count", entry.second);
-                          });
-                        }
-                      });
-                    }));
+    const std::string text = jsonDocument([&](llvm::json::OStream& json) {
+      json.attribute("format", jsonText(kFormat));
+      json.attribute("version", kVersion);
+      json.attribute("root", jsonText(root.empty() ? "." : root));
+      json.attributeArray("findings", [&] {
+        for (const auto& entry : counts) {
+          json.object([&] {
+            const auto& [file, check, subject, fingerprint] = entry.first;
+            json.attribute("file", jsonText(file));
+            json.attribute("check", check);
+            json.attribute("subject", jsonText(subject));
+            json.attribute("fingerprint", fingerprint);
+            json.attribute("count", entry.second);
+          });
+        }
+      });
+    });
+    // Not parsed, so that one with a merge conflict can be written anew.
+    writeNamedFile(path, text, "a baseline", [](std::string_view old) {
+      return trimmed(withoutByteOrderMark(old)).starts_with('{') && contains(old, kFormat);
+    });
     return total;
   });
 }

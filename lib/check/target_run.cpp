@@ -214,6 +214,7 @@ class TargetRun {
 
 TargetResult checkTarget(const CheckOptions& options, const Observer& observer) {
   Profile profile(options.translation);
+  const AccessScope scope(profile.permissions.files.readOnly());
   std::optional<TargetRun> run;
   parallelFor(2, profile.threads, [&](size_t task) {
     if (task == 1) return preparePasses(profile);

@@ -158,6 +158,10 @@ std::vector<std::string> knownTargets() {
   return targets;
 }
 
+Node expandSetting(const Node& settings, const std::string& name) {
+  return Expander(settings, {}).setting(name, settings);
+}
+
 Node expandSettings(const Node& settings, const std::vector<std::string>& literal) {
   Expander expander(settings, literal);
   Node expanded = Node::map();

@@ -18,5 +18,7 @@ std::vector<std::string> builtInProfileNames(std::string_view target);
 /// Replaces each `$name` with that setting, drops the list items whose `when` is false, and
 /// splices in the parts that `use` names. `literal` settings are data, and are not searched.
 Node expandSettings(const Node& settings, const std::vector<std::string>& literal);
+/// The same for one setting.
+Node expandSetting(const Node& settings, const std::string& name);
 
 }  // namespace hipify

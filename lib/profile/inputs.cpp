@@ -24,6 +24,11 @@ std::string markedAncestor(const std::string& folder, const std::vector<std::str
 
 }  // namespace
 
+bool outputNamesFile(const Options& options) {
+  return options.paths.size() == 1 && !isFolder(options.paths[0]) &&
+         hasSourceExtension(options.output) && !isFolder(options.output);
+}
+
 Inputs locateInputs(const Options& options, const Node& settings) {
   std::vector<std::string> paths = options.paths;
   if (paths.empty()) {

@@ -22,4 +22,7 @@ struct Inputs {
 /// Uses the profile's `root-variable` and `root-marker`.
 Inputs locateInputs(const Options& options, const Node& settings);
 
+/// Whether `-o` names a file rather than a folder.
+bool outputNamesFile(const Options& options);
+
 }  // namespace hipify

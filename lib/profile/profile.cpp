@@ -59,6 +59,7 @@ SourceGroup::SourceGroup(const Node& node, const Node& profile, const Dictionary
       paths(node["paths"]),
       passes(node["passes"], profile, dictionary) {
   if (!root.empty()) {
+    FileAccess::current().expectReadable(root);
     if (!isFolder(root)) fail("no such folder", root);
     root = realPath(root);
   }
@@ -73,6 +74,8 @@ Profile::Profile(const Options& options) : threads(options.jobs) {
   LoadedSettings loaded = loadSettings(options);
   inputs = std::move(loaded.inputs);
   settings = std::move(loaded.values);
+  permissions = std::move(loaded.permissions);
+  const AccessScope scope(permissions.files);
   dictionary = std::make_unique<Dictionary>(
       builtInTables(settings["tables"]), userTables(settings, options.renames),
       Dictionary::Choice{settings["release"].text(), settings["roc"].flag(),

@@ -9,6 +9,7 @@
 #include "mapping/dictionary.h"
 #include "profile/inputs.h"
 #include "profile/path_rules.h"
+#include "profile/permissions.h"
 #include "rewrite/pipeline.h"
 #include "support/parallel.h"
 
@@ -42,6 +43,8 @@ struct Profile {
 
   Inputs inputs;
   Node settings;
+  /// Whoever acts on the profile opens an AccessScope with its `files`.
+  Permissions permissions;
   std::unique_ptr<Dictionary> dictionary;
   std::deque<SourceGroup> groups;
   PathCondition wanted;  ///< The user's `include` and `ignore`.

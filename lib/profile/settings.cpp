@@ -36,25 +36,22 @@ bool namesFile(std::string_view profile) {
 /// Settings in the making: each document lies over the one that it extends.
 class Layers {
  public:
-  /// The base comes first whatever a document extends, because it says what needs trust.
   explicit Layers(std::string target) : target_(std::move(target)) {
     add(builtInDocument(kBaseProfile, target_).value(), std::nullopt);
   }
 
   Node& values() { return values_; }
 
-  /// From here on, documents come from a checkout that the user may not have read.
-  void distrust(bool distrusted) { distrusted_ = distrusted; }
+  const std::vector<std::string>& files() const { return files_; }
 
   void addProfile(const Node& name, std::string_view folder) {
     if (++depth_ > kMaxNesting) name.fail("profiles extend each other in a circle");
     if (namesFile(name.text())) {
       const std::string path = joinPath(folder, name.text());
+      files_.push_back(path);
       addWithBase(readYaml(path), std::string(folderOf(path)), kDefaultProfile);
     } else if (const auto document = builtInDocument(name.text(), target_)) {
-      const bool distrusted = std::exchange(distrusted_, false);
       addWithBase(*document, std::nullopt, "");
-      distrusted_ = distrusted;
     } else {
       const std::vector<std::string> names = builtInProfileNames(target_);
       name.fail(cat("unknown profile '", name.text(), "' for target ", target_, "; choose ",
@@ -75,10 +72,14 @@ class Layers {
   /// Paths in a user's document are relative to its `folder`.
   void add(const Node& document, const std::optional<std::string>& folder) {
     checkFormatVersion(document);
-    for (const auto& [key, value] : document["settings"].entries()) set(key, value, folder);
+    addKnownKeys(document, folder);
     std::vector<std::string> keys = keysOf(values_);
     keys.insert(keys.end(), {"version", "extends", "settings"});
     document.allowKeys(keys);
+  }
+
+  void addKnownKeys(const Node& document, const std::optional<std::string>& folder) {
+    for (const auto& [key, value] : document["settings"].entries()) set(key, value, folder);
     for (const auto& [key, value] : document.entries()) {
       if (values_.has(key)) set(key, value, folder);
     }
@@ -91,10 +92,6 @@ class Layers {
   }
 
   void set(const std::string& key, Node value, const std::optional<std::string>& folder) {
-    if (distrusted_ && isListedIn("trusted-only", key)) {
-      value.fail(cat("'", key, "' cannot be set by a ", kConfigName,
-                     " that was only found; name the file with --project"));
-    }
     if (folder && isListedIn("path-settings", key) && !value.isNull()) {
       std::vector<std::string> paths = value.texts();
       for (std::string& path : paths) path = absolutePath(joinPath(*folder, path));
@@ -108,7 +105,7 @@ class Layers {
   std::string target_;
   Node values_ = Node::map();
   size_t depth_ = 0;
-  bool distrusted_ = false;
+  std::vector<std::string> files_;
 };
 
 /// Only what the user set: the rest keeps the profile's value.
@@ -155,7 +152,6 @@ Node settingsOf(const Options& options) {
 
 /// Lists of options add to the profile's, apart from those that choose rather than collect.
 void applyOptions(Node& values, const Node& options) {
-  options.allowKeys(keysOf(values));
   for (const auto& [key, value] : options.entries()) {
     if (!value.isList() || key == "arch" || key == "include") {
       values.set(key, value);
@@ -192,29 +188,29 @@ Layers layersFor(const std::string& profile, const std::string& target) {
   return layers;
 }
 
-Layers stackDocuments(const Options& options, Inputs& inputs) {
-  Layers layers = layersFor(options.project, options.target);
-  inputs = locateInputs(options, layers.values());
-  const std::string configPath = findConfig(options, inputs);
-  const Node config = configPath.empty() ? Node() : readYaml(configPath);
-  const std::string configFolder(folderOf(configPath));
-  if (options.project.empty() && !config["extends"].isNull()) {
-    layers = Layers(options.target);
-    layers.distrust(true);
-    layers.addProfile(config["extends"], configFolder);
-    inputs = locateInputs(options, layers.values());
-  }
+/// Some checkouts are served by another built-in profile than the one that was asked for.
+Layers suitedTo(const Inputs& inputs, Layers layers, const std::string& target) {
   const Node alternatives = layers.values()["instead"];
   for (const auto& [marker, profile] : alternatives.entries()) {
-    if (isFile(joinPath(inputs.checkout, marker)) && !namesFile(profile.text())) {
-      layers = layersFor(profile.text(), options.target);
-    }
+    if (isFile(joinPath(inputs.checkout, marker)) && !namesFile(profile.text()))
+      layers = layersFor(profile.text(), target);
   }
-  layers.distrust(true);
-  layers.add(config, configFolder);
-  layers.distrust(false);
-  if (!options.profileYaml.empty()) layers.add(parseYaml(options.profileYaml, "<profile>"), "");
   return layers;
+}
+
+/// The found config may choose the profile, and that a root, but none above the config's folder.
+void addFoundConfig(const std::string& path, const Options& options, Layers& layers,
+                    Inputs& inputs) {
+  const Node config = readYaml(path);
+  const std::string folder(folderOf(path));
+  if (options.project.empty() && !config["extends"].isNull()) {
+    layers = Layers(options.target);
+    layers.addProfile(config["extends"], folder);
+    const Inputs located = locateInputs(options, layers.values());
+    if (isWithin(located.root, folder) && isWithin(located.checkout, folder)) inputs = located;
+    layers = suitedTo(inputs, std::move(layers), options.target);
+  }
+  layers.add(config, folder);
 }
 
 void applyReversedSettings(Node& values, const Options& options) {
@@ -225,20 +221,62 @@ void applyReversedSettings(Node& values, const Options& options) {
   for (const auto& [key, value] : reversed.entries()) values.set(key, value);
 }
 
+/// The settings as they would be if no config were found.
+Node namedSettings(Layers layers, const Node& given, const Node& fromOptions) {
+  layers.addKnownKeys(given, "");
+  applyOptions(layers.values(), fromOptions);
+  return std::move(layers.values());
+}
+
+/// For what other programs do, which no AccessScope can limit.
+void expectNoNewDemands(const Node& values, const Node& named, const std::string& config) {
+  if (values["verify"].hash() != expandSetting(named, "verify").hash()) {
+    fail(cat("a ", kConfigName,
+             " that was only found cannot name programs; trust it with --project"),
+         config);
+  }
+  for (const std::string& key : named["path-settings"].texts()) {
+    for (const std::string& path : values[key].texts()) FileAccess::current().expectReadable(path);
+  }
+}
+
 }  // namespace
 
 LoadedSettings loadSettings(const Options& options) {
   checkTarget(options.target);
+  const AccessScope unlimited({});
   LoadedSettings loaded;
-  Node values = std::move(stackDocuments(options, loaded.inputs).values());
+  Layers layers = layersFor(options.project, options.target);
+  loaded.inputs = locateInputs(options, layers.values());
+  layers = suitedTo(loaded.inputs, std::move(layers), options.target);
+  const std::string config = findConfig(options, loaded.inputs);
+  const Node given =
+      options.profileYaml.empty() ? Node() : parseYaml(options.profileYaml, "<profile>");
   const Node fromOptions = settingsOf(options);
+
+  const Node named = namedSettings(layers, given, fromOptions);
+  loaded.permissions = permissionsFor(options, named, loaded.inputs, std::string(folderOf(config)));
+  const std::string installed =
+      named["release"].isNull() ? installedRelease(named["installed-release"]) : "";
+
+  // From here on, the checkout has a say.
+  const AccessScope limited(loaded.permissions.files);
+  if (!config.empty()) addFoundConfig(config, options, layers, loaded.inputs);
+  layers.add(given, "");
+  loaded.files = layers.files();
+  if (!config.empty()) loaded.files.push_back(config);
+  Node values = std::move(layers.values());
   if (options.reverse || values["reverse"].flag()) applyReversedSettings(values, options);
+  fromOptions.allowKeys(keysOf(values));
   applyOptions(values, fromOptions);
   values.set("arch", resolveArchitectures(options, values["arch"]));
 
   const Node release = values["release"];
   if (release.isNull()) {
-    values.set("release", installedRelease(values["installed-release"]));
+    const Node probe = values["installed-release"];
+    values.set("release", probe.hash() == named["installed-release"].hash()
+                              ? installed
+                              : installedRelease(probe));
   } else if (!isRelease(release.text())) {
     release.fail(cat("'", release.text(), "' is not a release such as 6.4"));
   }
@@ -251,6 +289,7 @@ LoadedSettings loadSettings(const Options& options) {
     literal.push_back(key);
   }
   loaded.values = expandSettings(values, literal);
+  if (!config.empty()) expectNoNewDemands(loaded.values, named, config);
   return loaded;
 }
 

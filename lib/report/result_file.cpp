@@ -4,6 +4,7 @@
 
 #include "hipify/extension.h"
 #include "support/data/json.h"
+#include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
 
@@ -16,6 +17,15 @@ const char* statusOf(const FileResult& file, const HipifyCall& call) {
   if (file.status == FileStatus::Skipped) return "[ignored, input is hipified output]";
   return file.status == FileStatus::Unchanged && call.isExtension ? "[skipped, no changes]"
                                                                   : "[skipped, already hipified]";
+}
+
+/// Of any release of hipify_torch: a JSON object whose keys are absolute paths.
+bool isResultFile(std::string_view content) {
+  const auto json = guarded([&] { return parseJson(content, ""); });
+  const llvm::json::Object* files = json ? json->getAsObject() : nullptr;
+  return files != nullptr && llvm::all_of(*files, [](const auto& file) {
+           return llvm::StringRef(file.first).starts_with("/");
+         });
 }
 
 }  // namespace
@@ -53,6 +63,12 @@ std::string toResultFile(const TreeResult& result, const HipifyCall& call) {
     }
   };
   return jsonDocument(write, /*indent=*/0);
+}
+
+std::optional<Error> writeResultFile(const std::string& path, const TreeResult& result,
+                                     const HipifyCall& call) {
+  return failureOf(
+      [&] { writeNamedFile(path, toResultFile(result, call), "a result file", isResultFile); });
 }
 
 }  // namespace hipify

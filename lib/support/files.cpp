@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 #include <tuple>
 
@@ -14,6 +15,7 @@
 #include <unistd.h>
 
 #include "support/failure.h"
+#include "support/file_access.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -49,8 +51,16 @@ void succeedUnchangedFile(const std::string& successor, const std::string& path,
     std::ignore = ::lchown(successor.c_str(), status.st_uid, status.st_gid);
 }
 
-// O_NONBLOCK: opening a FIFO must not wait for a writer.
-constexpr int kReadFlags = O_RDONLY | O_CLOEXEC | O_NONBLOCK;
+int openForReading(const std::string& path, int flags = 0) {
+  FileAccess::current().expectReadable(path);
+  // O_NONBLOCK: opening a FIFO must not wait for a writer.
+  return ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | flags);
+}
+
+/// A link at the path itself is replaced or removed, never followed, so its folder decides.
+void expectWritable(const std::string& path) {
+  FileAccess::current().expectWritableFolder(joinPath(folderOf(path), "."));
+}
 
 std::string readAndClose(int file, const std::string& path, size_t limit, FileInfo* info) {
   if (file < 0) failWithErrno("read", path);
@@ -87,17 +97,18 @@ FileInfo inspectWithoutFollowing(const std::string& path) {
 std::string realPath(std::string_view path) {
   llvm::SmallString<256> real;
   if (!llvm::sys::fs::real_path(llvm::StringRef(path), real)) return std::string(real);
-  std::string absolute = absolutePath(path);
-  if (folderOf(absolute) == absolute || absolute.empty()) return absolute;
-  return joinPath(realPath(folderOf(absolute)), fileNameOf(absolute));
+  if (path.empty() || path == "." || path == "/") return absolutePath(path);
+  // `..` counts from where a link leads, and may lead back from a missing folder to a link.
+  const std::string joined = normalPath(joinPath(realPath(folderOf(path)), fileNameOf(path)));
+  return joined == path || llvm::sys::fs::real_path(joined, real) ? joined : std::string(real);
 }
 
 std::string readFile(const std::string& path, size_t limit, FileInfo* info) {
-  return readAndClose(::open(path.c_str(), kReadFlags), path, limit, info);
+  return readAndClose(openForReading(path), path, limit, info);
 }
 
 std::optional<std::string> readUnlessLink(const std::string& path, FileInfo& info) {
-  const int file = ::open(path.c_str(), kReadFlags | O_NOFOLLOW);
+  const int file = openForReading(path, O_NOFOLLOW);
   if (file < 0 && errno == ELOOP) return std::nullopt;
   return readAndClose(file, path, kMaxSourceBytes, &info);
 }
@@ -119,6 +130,7 @@ std::string temporaryPathFor(std::string_view path) {
 
 void writeAtomically(const std::string& path, std::string_view bytes, std::optional<unsigned> mode,
                      std::optional<uint64_t> stampRead) {
+  expectWritable(path);
   const std::string temporary = temporaryPathFor(path);
   // O_EXCL: never write through a link that stands at the temporary name.
   const auto create = [&] {
@@ -142,18 +154,38 @@ void writeAtomically(const std::string& path, std::string_view bytes, std::optio
   discard.release();
 }
 
+void writeNamedFile(const std::string& path, std::string_view bytes, std::string_view kind,
+                    const std::function<bool(std::string_view)>& isEarlierVersion) {
+  if (absolutePath(path) == "/dev/stdout" || path.starts_with("/dev/fd/") ||
+      inspectWithoutFollowing(path).kind == FileKind::Other) {
+    if (std::ofstream(path, std::ios::app) << bytes << std::flush) return;
+    failWithErrno("write", path);
+  }
+  if (const FileInfo info = inspect(path); info.kind != FileKind::Missing) {
+    // An empty file, as mktemp leaves it, holds nothing to lose, unless it is a source.
+    const bool mayGo = info.size == 0 ? !hasSourceExtension(path)
+                                      : isEarlierVersion(readFile(path, kMaxCommandsFileBytes));
+    if (!mayGo) fail(cat("this file is not ", kind, ", so it is not replaced"), path);
+  }
+  writeAtomically(path, bytes);
+}
+
 void makeFolders(const std::string& path) {
   using llvm::sys::fs::perms;
-  if (const auto error = llvm::sys::fs::create_directories(path, true, perms::all_all)) {
+  const std::string real = realPath(path);
+  FileAccess::current().expectWritableFolder(real);
+  if (const auto error = llvm::sys::fs::create_directories(real, true, perms::all_all)) {
     fail("cannot create the folder: " + error.message(), path);
   }
 }
 
 void removeFile(const std::string& path) {
+  expectWritable(path);
   if (::unlink(path.c_str()) != 0 && errno != ENOENT) failWithErrno("remove", path);
 }
 
 void removeFolderTree(const std::string& path) {
+  expectWritable(path);
   std::error_code error;
   std::filesystem::remove_all(path, error);
   if (error) fail("cannot remove: " + error.message(), path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,7 +10,8 @@
 
 namespace hipify {
 
-// What cannot be done throws a Failure that names the file and the cause.
+// What cannot be done throws a Failure that names the file and the cause. That includes reading
+// or writing what the current FileAccess does not allow.
 
 enum class FileKind { Missing, Regular, Folder, Link, Other };
 
@@ -45,6 +47,12 @@ bool isUtf16(std::string_view bytes);
 /// it is if it has changed since it was read.
 void writeAtomically(const std::string& path, std::string_view bytes,
                      std::optional<unsigned> mode = {}, std::optional<uint64_t> stampRead = {});
+
+/// Writes a file that the user names, such as a report, or sends the bytes to a device or pipe.
+/// A file that is there is replaced only if `isEarlierVersion` says so of its content. `kind`
+/// says what it should be, as in "a depfile".
+void writeNamedFile(const std::string& path, std::string_view bytes, std::string_view kind,
+                    const std::function<bool(std::string_view content)>& isEarlierVersion);
 
 inline constexpr std::string_view kTemporaryPrefix = ".hipify-tmp-";
 

@@ -10,6 +10,8 @@
 
 #include <llvm/Support/ThreadPool.h>
 
+#include "support/file_access.h"
+
 namespace hipify {
 namespace {
 
@@ -80,7 +82,10 @@ void parallelFor(size_t count, const Threads& threads, const std::function<void(
   const size_t workers = std::min(helpers + 1, count);
   const auto job = std::make_shared<Job>(count, workers, work);
   for (size_t worker = 1; worker < workers; ++worker)
-    threads.helpers_->pool.async([job, worker] { job->drain(worker); });
+    threads.helpers_->pool.async([job, worker, access = FileAccess::current()] {
+      const AccessScope scope(access);
+      job->drain(worker);
+    });
   job->drain(0);
   job->finish();
 }

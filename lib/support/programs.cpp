@@ -16,9 +16,13 @@ ScratchFolder::ScratchFolder() {
   if (const auto error = llvm::sys::fs::createUniqueDirectory("hipify-cpp", made))
     fail("cannot make a temporary folder: " + error.message());
   path_ = made.str();
+  access_.allow(path_);
 }
 
-ScratchFolder::~ScratchFolder() { std::ignore = llvm::sys::fs::remove_directories(path_); }
+ScratchFolder::~ScratchFolder() {
+  access_.revoke(path_);
+  std::ignore = llvm::sys::fs::remove_directories(path_);
+}
 
 std::string ScratchFolder::path(std::string_view name) const { return joinPath(path_, name); }
 

@@ -4,9 +4,11 @@
 #include <string_view>
 #include <vector>
 
+#include "support/file_access.h"
+
 namespace hipify {
 
-/// A new temporary folder, which goes with all its content.
+/// A new temporary folder, which goes with all its content. The current call may write there.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -20,6 +22,7 @@ class ScratchFolder {
 
  private:
   std::string path_;
+  FileAccess access_ = FileAccess::current();
 };
 
 /// The absolute path of a program that is given by its path or is on PATH. Empty if there is none.

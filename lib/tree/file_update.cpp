@@ -6,6 +6,7 @@
 #include "support/built_in.h"
 #include "support/failure.h"
 #include "support/paths.h"
+#include "tree/dependencies.h"
 #include "tree/translate_text.h"
 #include "tree/tree_result.h"
 
@@ -50,14 +51,8 @@ FileOutcome FileUpdater::update(const SourceFile& file) const {
 }
 
 bool FileUpdater::settingsAreSame(const Record& last, const Record& now) const {
-  if (listener_ || last.fingerprint != now.fingerprint || last.source != now.source ||
-      last.scope != now.scope)
-    return false;
-  uint64_t hash = 0;
-  for (const std::string& header : last.headers) {
-    hash = mixHash(hash, project_.headers->get(normalPath(joinPath(tree_.root(), header))).hash());
-  }
-  return hash == last.headersHash;
+  return !listener_ && last.fingerprint == now.fingerprint && last.source == now.source &&
+         last.scope == now.scope && dependenciesAreUnchanged(last, project_);
 }
 
 /// Returns whether the link is read like a file.
@@ -150,10 +145,7 @@ void FileUpdater::translate(const SourceFile& file, const std::string& bytes, co
   if (!translation.findings.empty()) record.fingerprint = 0;
   for (const std::string& source : requirements.sources)
     record.requiredSources.push_back(relativePath(source, tree_.root()));
-  for (const Header* header : requirements.headers) {
-    record.headers.push_back(relativePath(header->source(), tree_.root()));
-    record.headersHash = mixHash(record.headersHash, header->hash());
-  }
+  recordDependencies(requirements, project_, record);
   record.supportFiles = std::move(requirements.supportFiles);
 
   if (translation.failed) {

@@ -149,7 +149,12 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
 void OutputTree::replaceInPlace(Record& record, const std::string& original,
                                 const std::string& translation, const FileInfo& info) {
   record.outputHash = hashOf(translation);
-  prepareFile(record.output, false);
+  const std::string path = prepareFile(record.output, false);
+  if (!policy_.changesSources)
+    fail(
+        "this source would be its own output, so it is left as it is; give --in-place, or another "
+        "-o",
+        path);
   if (policy_.dryRun) return;
   const std::vector<Originals::Original> earlier = originals_.allOf(record.output);
   for (const Originals::Original& version : earlier) {

@@ -20,6 +20,7 @@ class OutputTree {
  public:
   struct Policy {
     bool dryRun = false;
+    bool changesSources = false;
     /// Replace what is in the way, after setting a copy aside, rather than refuse.
     bool displaces = false;
     /// A copy of a whole tree has its .git folder too. Nothing else may change one.

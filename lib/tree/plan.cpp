@@ -9,23 +9,6 @@
 #include "tree/walk.h"
 
 namespace hipify {
-namespace {
-
-bool isSourceExtension(std::string_view extension) {
-  for (const char* known : {".hip", ".mu", ".muh", ".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".h",
-                            ".hh", ".hpp", ".hxx", ".inl"}) {
-    if (lowerCase(extension) == known) return true;
-  }
-  return false;
-}
-
-/// Whether `-o` names a file rather than a folder.
-bool outputNamesFile(const Options& options) {
-  return options.paths.size() == 1 && !isFolder(options.paths[0]) &&
-         isSourceExtension(extensionOf(options.output)) && !isFolder(options.output);
-}
-
-}  // namespace
 
 Plan::Plan(const Profile& profile) : profile_(profile) {
   project_.root = project_.outputRoot = profile.inputs.root;
@@ -65,6 +48,8 @@ std::string Plan::outputRootOf(const Profile& profile, const Options& options, s
 void Plan::placeOutputs(const Options& options) {
   const Node& settings = profile_.settings;
   inPlace_ = settings["in-place"].flag();
+  if (inPlace_ && !profile_.permissions.changesSources)
+    fail("a hipify-cpp.yaml that was only found cannot have sources changed; give --in-place");
   if (inPlace_ && !options.output.empty()) fail("choose either -o or --in-place");
   project_.outputRoot = project_.root;
   if (settings["output-place"].choice({"mirror", "beside"}) == 1) {
@@ -150,7 +135,7 @@ void Plan::addGroup(const SourceGroup& group, PathList& seen) {
 void Plan::addCopies(const SourceGroup& group) {
   for (const auto& [from, to] : group.copies) {
     const auto index = project_.files.findOutput(from);
-    if (!index) continue;
+    if (!index || !outputFileName_.empty()) continue;
     const SourceFile original = project_.files[*index];
     add({original.source, original.path, to, {&group}});
   }

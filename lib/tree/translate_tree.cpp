@@ -29,6 +29,8 @@ std::string rootToTranslate(const Profile& profile, const Options& options) {
 std::optional<Patches> patchesFor(const Profile& profile, const std::string& root) {
   const std::string& folder = profile.settings["patches"].text();
   if (folder.empty()) return std::nullopt;
+  if (!profile.permissions.appliesPatches)
+    fail("'patches' cannot be set by a hipify-cpp.yaml that was only found; give --patches");
   return Patches(joinPath(profile.inputs.root, folder), root);
 }
 
@@ -43,11 +45,14 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
   std::optional<Plan> plan;
   std::optional<OutputTree> tree;
   const auto openTree = [&](bool dryRun) {
-    tree.emplace(
-        outputRoot,
-        OutputTree::Policy{.dryRun = dryRun,
-                           .displaces = options.force || profile.settings["owns-outputs"].flag(),
-                           .displacesMarked = profile.mainGroup().skipMarker});
+    tree.emplace(outputRoot,
+                 OutputTree::Policy{
+                     .dryRun = dryRun,
+                     .changesSources = profile.permissions.changesSources ||
+                                       (root != profile.inputs.root && isTreeCopy(root)),
+                     .displaces = profile.permissions.displacesFiles,
+                     .displacesMarked =
+                         profile.permissions.changesSources ? profile.mainGroup().skipMarker : ""});
   };
   // Beside the walk, a first run reads the tables and a later one its state.
   parallelFor(2, profile.threads, [&](size_t task) {
@@ -83,6 +88,7 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
 Result<TreeResult> translateTree(const Options& options, const Observer& observer) {
   return guarded([&] {
     Profile profile(options);
+    const AccessScope scope(profile.permissions.files);
     const std::string root = rootToTranslate(profile, options);
     TreeResult copying;
     if (root != profile.inputs.root && !options.dryRun) {

@@ -8,7 +8,10 @@
 namespace hipify {
 
 struct Translator::Shared {
-  explicit Shared(const Options& options) : profile(options) { preparePasses(profile); }
+  explicit Shared(const Options& options) : profile(options) {
+    const AccessScope scope(profile.permissions.files.readOnly());
+    preparePasses(profile);
+  }
   Profile profile;
 };
 
@@ -22,6 +25,7 @@ Result<Translator> Translator::create(const Options& options) {
 
 Translation Translator::translate(std::string_view text, std::string_view path) const {
   const Profile& profile = shared_->profile;
+  const AccessScope scope(profile.permissions.files.readOnly());
   const SourceGroup& group = profile.mainGroup();
   const std::string bytes(text);
   // A plan for each call, because headers may change between calls.

@@ -26,6 +26,10 @@ struct CopiedFile {
 };
 using Manifest = std::map<std::string, CopiedFile>;
 
+std::string manifestOf(const std::string& copy) {
+  return cat(copy, '/', kStateFolderName, "/copied");
+}
+
 /// Empty if it is missing or damaged: every file is then compared.
 Manifest readManifest(const std::string& path) {
   auto manifest = guarded([&] {
@@ -80,6 +84,8 @@ CopiedFile copyFile(const std::string& root, const std::string& name, CopiedFile
 
 }  // namespace
 
+bool isTreeCopy(const std::string& folder) { return isFile(manifestOf(folder)); }
+
 TreeResult updateTreeCopy(const std::string& root, const std::string& copy, const Threads& threads,
                           const std::function<bool()>& shouldStop) {
   TreeResult result{.root = copy, .outputRoot = copy};
@@ -88,7 +94,7 @@ TreeResult updateTreeCopy(const std::string& root, const std::string& copy, cons
   result.cancelled = lock.gaveUp();
   if (result.cancelled) return result;
   OutputTree tree(copy, {.displaces = true, .copiesRepository = true});
-  const std::string manifestPath = joinPath(tree.state().folder(), "copied");
+  const std::string manifestPath = manifestOf(copy);
   if (!isFile(manifestPath) && holdsFiles(copy)) return result;
   Manifest last = readManifest(manifestPath);
   tree.state().beginWriting();

@@ -15,4 +15,7 @@ namespace hipify {
 TreeResult updateTreeCopy(const std::string& root, const std::string& copy, const Threads& threads,
                           const std::function<bool()>& shouldStop);
 
+/// Whether `updateTreeCopy` made the folder.
+bool isTreeCopy(const std::string& folder);
+
 }  // namespace hipify

@@ -7,6 +7,7 @@
 
 #include "support/failure.h"
 #include "support/paths.h"
+#include "tree/dependencies.h"
 #include "tree/file_update.h"
 #include "tree/translate_text.h"
 #include "tree/tree_result.h"
@@ -48,13 +49,12 @@ class TreeRun {
     }
     if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
     plan_.leaveOutOutputs(state_.records);
-    project_.headers =
-        std::make_unique<HeaderCache>(project_.includes, [this](const std::string& source) {
-          std::string bytes = readFile(source);
-          return tree_.originals()
-              .find(relativePath(source, tree_.root()), hashOf(bytes))
-              .value_or(std::move(bytes));
-        });
+    openHeaders(project_, project_.includes, [this](const std::string& source) {
+      std::string bytes = readFile(source);
+      return tree_.originals()
+          .find(relativePath(source, tree_.root()), hashOf(bytes))
+          .value_or(std::move(bytes));
+    });
     if (!result_.dryRun) {
       state_.beginWriting();
       project_.stateFolder = state_.folder();
@@ -83,6 +83,8 @@ class TreeRun {
     return
         [this](const FileResult& file, std::string_view original, const Translation& translation) {
           const std::lock_guard lock(observerMutex_);
+          // The caller's own use of the library is no part of this run.
+          const AccessScope unlimited({});
           if (observer_.translated) observer_.translated(file, original, translation);
           if (project_.standalone && !translation.failed) result_.text = translation.text;
         };

@@ -8,6 +8,7 @@
 #include <llvm/Support/FileSystem.h>
 
 #include "support/failure.h"
+#include "support/file_access.h"
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/paths.h"
@@ -26,7 +27,7 @@ struct Folder {
   std::string names;
   std::vector<Folder> below;
   bool holdsState = false;
-  std::error_code error;
+  std::optional<Error> error;
 };
 
 std::vector<std::string> wantedNames(const std::string& absolute, const WalkRules& rules,
@@ -34,8 +35,9 @@ std::vector<std::string> wantedNames(const std::string& absolute, const WalkRule
   std::vector<std::string> names;
   std::string path = folder.path.empty() ? "" : folder.path + '/';
   const size_t start = path.size();
-  for (fs::directory_iterator entry(absolute, folder.error, /*follow_symlinks=*/false), end;
-       !folder.error && entry != end; entry.increment(folder.error)) {
+  std::error_code error;
+  for (fs::directory_iterator entry(absolute, error, /*follow_symlinks=*/false), end;
+       !error && entry != end; entry.increment(error)) {
     const std::string_view name = fileNameOf(entry->path());
     folder.holdsState |= name == kStateFolderName;
     if (name == kStateFolderName || name.starts_with(kTemporaryPrefix)) continue;
@@ -50,6 +52,7 @@ std::vector<std::string> wantedNames(const std::string& absolute, const WalkRule
       names.emplace_back(name);
     }
   }
+  if (error) folder.error = {"cannot list the folder: " + error.message(), absolute};
   return names;
 }
 
@@ -62,6 +65,8 @@ void list(const std::string& root, const WalkRules& rules, Folder& folder) {
     if (std::ranges::any_of(folder.ancestors, liesInside)) return;
     folder.ancestors.push_back(std::move(real));
   }
+  folder.error = failureOf([&] { FileAccess::current().expectReadable(absolute); });
+  if (folder.error) return;
   const std::vector<std::string> names = wantedNames(absolute, rules, folder);
   std::vector<std::string_view> sorted(names.begin(), names.end());
   std::ranges::sort(sorted);
@@ -83,18 +88,15 @@ void listQueued(const std::string& root, const WalkRules& rules, std::deque<Fold
   }
 }
 
-void collect(const std::string& root, Folder folder, Listing& listing) {
+void collect(Folder folder, Listing& listing) {
   if (folder.holdsState && !folder.path.empty()) listing.outputRoots.push_back(folder.path);
-  if (folder.error) {
-    listing.unreadable.push_back(
-        {"cannot list the folder: " + folder.error.message(), joinPath(root, folder.path)});
-  }
+  if (folder.error) listing.unreadable.push_back(*folder.error);
   std::string path = folder.path.empty() ? "" : folder.path + '/';
   const size_t start = path.size();
   auto below = folder.below.begin();
   for (const llvm::StringRef name : llvm::split(folder.names, '\0')) {
     if (name.ends_with("/")) {
-      collect(root, std::move(*below++), listing);
+      collect(std::move(*below++), listing);
     } else if (!name.empty()) {
       listing.files.add(path.erase(start).append(name));
     }
@@ -113,7 +115,7 @@ void walk(const std::string& root, const std::string& start, const WalkRules& ru
     std::deque<Folder*> queue = {waiting[index]};
     listQueued(root, rules, queue, SIZE_MAX);
   });
-  collect(root, std::move(top), listing);
+  collect(std::move(top), listing);
 }
 
 void dropOutputsOfOtherRuns(const std::string& root, Listing& listing) {

@@ -251,29 +251,6 @@ TEST_F(Hostile, AProfileCannotWriteOutsideTheOutputOrInGit) {
   EXPECT_THAT(complaintsOf(options), HasSubstr("is outside the root"));
 }
 
-TEST_F(Hostile, AFoundConfigCannotNameProgramsOrMoveTheRoots) {
-  sources({{"a.cu", "cuda"}, {"more.yaml", "verify: {compilers: [./mine]}"}});
-  for (const char* config :
-       {"verify: {compilers: [./mine]}", "settings: {verify: {}}", "extends: more.yaml",
-        "trusted-only: []", "cuda-path: .", "default-output: ../x", "in-place: true",
-        "output-place: beside", "owns-outputs: true", "root-marker: [etc/passwd]"}) {
-    sources({{"hipify-cpp.yaml", config}});
-    EXPECT_THAT(complaintsOf(mirror()), HasSubstr("that was only found")) << config;
-    EXPECT_FALSE(tree.exists("out"));
-  }
-}
-
-TEST_F(Hostile, AFoundConfigGainsNoTrustByExtendingNothing) {
-  for (const char* base : {"[]", "''", "['']", "~", "parts/base"}) {
-    sources({{"a.cu", "cuda"},
-             {"hipify-cpp.yaml", "extends: own.yaml"},
-             {"own.yaml", cat("extends: ", base, "\nsettings: {default-output: ../x}")}});
-    EXPECT_THAT(complaintsOf({.target = "rocm", .paths = {tree.path("src")}}),
-                HasSubstr("that was only found"))
-        << base;
-  }
-}
-
 TEST_F(Hostile, AFoundConfigCannotChangeGitsFilesInPlace) {
   sources({{".git/config", "a"},
            {"hipify-cpp.yaml",

@@ -3,8 +3,6 @@
 #include <filesystem>
 #include <sstream>
 
-#include "terminal.h"
-
 namespace hipify::cli {
 namespace {
 
@@ -87,7 +85,7 @@ std::optional<Error> HipifyTorchFlags::apply(Options& options) {
 }
 
 std::optional<Error> HipifyTorchFlags::finish(const TreeResult& result) const {
-  return resultFile_.empty() ? std::nullopt : writeFile(resultFile_, toResultFile(result, call_));
+  return resultFile_.empty() ? std::nullopt : writeResultFile(resultFile_, result, call_);
 }
 
 }  // namespace hipify::cli

@@ -1,4 +1,3 @@
-#include <fstream>
 #include <memory>
 
 #include "command.h"
@@ -62,8 +61,7 @@ int import(const MappingsFlags& flags) {
     printOut(*yaml);
     return kDone;
   }
-  if (std::ifstream(flags.output)) return refuse({"this file exists already", flags.output});
-  const auto error = writeFile(flags.output, *yaml);
+  const auto error = writeNewFile(flags.output, *yaml);
   return error ? refuse(*error) : kDone;
 }
 

@@ -1,10 +1,10 @@
 #include "terminal.h"
 
 #include <atomic>
+#include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
-#include <fstream>
 #include <utility>
 
 #include <unistd.h>
@@ -50,8 +50,12 @@ void printOut(std::string_view text) { std::fwrite(text.data(), 1, text.size(), 
 
 void printError(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-std::optional<Error> writeFile(const std::string& path, std::string_view text) {
-  if (std::ofstream(path, std::ios::binary) << text << std::flush) return std::nullopt;
+std::optional<Error> writeNewFile(const std::string& path, std::string_view text) {
+  std::FILE* file = std::fopen(path.c_str(), "wx");
+  if (file == nullptr)
+    return Error{errno == EEXIST ? "this file exists already" : "cannot write", path};
+  const bool isWritten = std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (std::fclose(file) == 0 && isWritten) return std::nullopt;
   return Error{"cannot write", path};
 }
 

@@ -15,8 +15,8 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
 
 void printOut(std::string_view text);
 void printError(std::string_view text);
-/// Writes a report, such as a depfile.
-std::optional<Error> writeFile(const std::string& path, std::string_view text);
+/// Refuses to replace a file or to follow a link.
+std::optional<Error> writeNewFile(const std::string& path, std::string_view text);
 /// Prints the error, and returns kBadUsage.
 int refuse(const Error& error);
 

@@ -54,7 +54,7 @@ std::optional<Error> informBuild(const std::string& depfile, const Options& opti
                                  const TreeResult& result) {
   if (depfile.empty() || result.dryRun || !result.succeeded()) return std::nullopt;
   if (const auto touched = touchIncluders(result); !touched) return touched.error();
-  return writeFile(depfile, toDepfile(depfile, options, result));
+  return writeDepfile(depfile, options, result);
 }
 
 int translate(TranslateFlags& flags) {

@@ -56,7 +56,3 @@ settings:
 
   # Relative to the file that sets them.
   path-settings: [include-dirs, mappings, compile-commands, cuda-path, torch, torch-musa, patches]
-  # A hipify-cpp.yaml that is merely found must not name programs or move the roots.
-  trusted-only:
-    [trusted-only, target, verify, cuda-path, default-output, output-place, owns-outputs, in-place,
-     root-marker, root-variable, patches, reversed]

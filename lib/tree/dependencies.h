@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "rewrite/draft.h"
+#include "tree/records.h"
+
+namespace hipify {
+
+/// Lets the project's passes read included files, through `readOriginal`.
+void openHeaders(Project& project, const IncludeResolver& includes,
+                 std::function<std::string(const std::string& source)> readOriginal);
+
+/// Remembers what a translation took from other files.
+void recordDependencies(const Requirements& requirements, const Project& project, Record& record);
+
+/// Whether all that is still as the record has it.
+bool dependenciesAreUnchanged(const Record& record, const Project& project);
+
+}  // namespace hipify
