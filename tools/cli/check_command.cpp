@@ -73,11 +73,15 @@ int check(const CheckFlags& flags) {
     if (!written) return refuse(written.error());
     summary += "; " + std::to_string(*written) + " recorded in " + flags.newBaseline;
   }
-  if (!writesBaseline || flags.format != "text") printOut(reportOf(*result, flags));
+  const bool canFail = !writesBaseline && flags.failOn != "never";
+  const bool fails = canFail && result->fails(failingLevel(flags.failOn));
+  // A hook that passes prints only its summary.
+  const bool isPassingHook = options.staged && canFail && !fails && !flags.shared.verbose;
+  if (flags.format != "text" || !(writesBaseline || isPassingHook))
+    printOut(reportOf(*result, flags));
   std::fflush(stdout);
   if (!flags.shared.quiet) printError("hipify-cpp: " + summary + '\n');
-  const bool canFail = !writesBaseline && flags.failOn != "never";
-  return canFail && result->fails(failingLevel(flags.failOn)) ? kIncomplete : kDone;
+  return fails ? kIncomplete : kDone;
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ settings:
   reversed: {}         # settings that --reverse replaces
   notes: []            # printed with the summary: texts, or {text, when}
   verify:
+  trusted-only: []     # has no effect; older profiles may set it
 
   # What options set. A profile or hipify-cpp.yaml may set them too.
   target:
