@@ -14,7 +14,7 @@ class Cleaning {
  public:
   Cleaning(const std::string& root, const CleanOptions& options)
       : options_(options),
-        tree_(root, {options.dryRun, options.force}),
+        tree_(root, {.dryRun = options.dryRun, .displaces = options.force}),
         state_(tree_.state()),
         result_{.root = root, .outputRoot = root, .dryRun = options.dryRun} {}
 

@@ -8,10 +8,13 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "support/file_access.h"
+
 namespace hipify {
 
-RootLock::RootLock(const std::string& folder, const std::function<bool()>& shouldStop)
-    : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+RootLock::RootLock(const std::string& folder, const std::function<bool()>& shouldStop) {
+  FileAccess::current().expectReadable(folder);
+  descriptor_ = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   while (descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     gaveUp_ = shouldStop && shouldStop();
     if (gaveUp_) return;

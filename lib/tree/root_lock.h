@@ -19,7 +19,7 @@ class RootLock {
   bool foundFolder() const { return descriptor_ >= 0; }
 
  private:
-  int descriptor_;
+  int descriptor_ = -1;
   bool gaveUp_ = false;
 };
 

@@ -9,6 +9,7 @@
 
 #include "support/data/packing.h"
 #include "support/failure.h"
+#include "support/file_access.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
@@ -46,6 +47,7 @@ Unpacker unseal(Unpacker& in) {
 }
 
 std::unique_ptr<llvm::MemoryBuffer> mapFile(const std::string& path) {
+  FileAccess::current().expectReadable(path);
   auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   if (!file) fail("cannot read: " + file.getError().message(), path);
   if ((*file)->getBufferSize() > kLargestState)
