@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "check/selection.h"
+#include "tree/checking/selection.h"
 
 namespace hipify {
 

@@ -1,7 +1,7 @@
-#include "check/outputs.h"
+#include "tree/checking/outputs.h"
 
-#include "check/git.h"
 #include "support/paths.h"
+#include "tree/checking/git.h"
 #include "tree/state.h"
 
 namespace hipify {

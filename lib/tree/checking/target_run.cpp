@@ -1,13 +1,13 @@
-#include "check/target_run.h"
+#include "tree/checking/target_run.h"
 
 #include <algorithm>
 
 #include "check/file_check.h"
-#include "check/outputs.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/paths.h"
+#include "tree/checking/outputs.h"
 #include "tree/plan.h"
 #include "tree/translate_text.h"
 #include "tree/tree_result.h"

@@ -5,13 +5,13 @@
 
 #include <llvm/ADT/StringExtras.h>
 
-#include "check/baseline.h"
 #include "check/knowledge.h"
-#include "check/target_run.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/search/regex.h"
+#include "tree/checking/baseline.h"
+#include "tree/checking/target_run.h"
 
 namespace hipify {
 namespace {

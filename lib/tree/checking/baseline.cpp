@@ -1,4 +1,4 @@
-#include "check/baseline.h"
+#include "tree/checking/baseline.h"
 
 #include <map>
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "check/git.h"
+#include "tree/checking/git.h"
 
 #include <llvm/ADT/StringExtras.h>
 

@@ -1,10 +1,10 @@
-#include "check/selection.h"
+#include "tree/checking/selection.h"
 
-#include "check/git.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
+#include "tree/checking/git.h"
 
 namespace hipify {
 
