@@ -48,6 +48,7 @@ struct CheckResult {
   size_t suppressed = 0;               ///< Findings left out for a comment,
   size_t inBaseline = 0;               ///< and for the baseline.
   bool cancelled = false;              ///< Some files were not checked.
+  std::vector<std::string> unusedOptions;  ///< As in `TreeResult`, if so for every target.
 
   /// The findings of that level that translation does not handle.
   size_t count(Level level) const;

@@ -67,6 +67,9 @@ struct Options {
   bool dryRun = false;
   bool force = false;
   unsigned jobs = 0;  ///< 0: every core.
+
+  std::vector<std::string> undefines;  ///< Macros that the target's build never defines.
+  std::string cudaArch;  ///< The compute capability that ported code sees. Default: `sm_70`.
 };
 
 }  // namespace hipify

@@ -68,6 +68,8 @@ struct TreeResult {
   std::optional<std::string> text;  ///< See `Options::printIfNoOutput`.
   bool dryRun = false;
   bool cancelled = false;
+  /// A sentence for each option that could change nothing, such as `-p` without `--ast`.
+  std::vector<std::string> unusedOptions;
 
   size_t count(FileStatus status) const;
   /// Whether the run was finished and every file could be handled.

@@ -4,16 +4,10 @@
 
 #include <string>
 
+#include "profile/reader.h"
 #include "support/data/node.h"
 
 namespace hipify {
-
-struct ReaderInput {
-  const Node& settings;     ///< The profile's settings and the options, with no `$name` resolved.
-  const std::string& root;  ///< The tree to translate; absolute.
-  const std::string& checkout;  ///< Where its tools are: the root, unless --project-directory.
-  const std::string& release;   ///< Of the target: chosen or installed. Empty if neither.
-};
 
 /// The settings that the profile's `reader` finds in a checkout. Null if it has no reader.
 Node runReader(const ReaderInput& input);

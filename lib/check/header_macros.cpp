@@ -25,7 +25,7 @@ std::set<std::string_view> namesAfterDefine(std::string_view text) {
 /// After translation, which may rename the macros that the header tests.
 Macros macrosLeftBy(const Header& header, const Knowledge& knowledge, const Project& project) {
   const std::string path = relativePath(header.source(), project.root);
-  const SourceFile file{header.source(), path, path, {&knowledge.profile().mainGroup()}};
+  const SourceFile file{header.source(), path, path, {&knowledge.mainGroup()}};
   Macros macros;
   Requirements ignored;
   translateText(header.text(), file, project, {}, ignored, [&](Draft& draft) {

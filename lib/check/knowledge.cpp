@@ -23,26 +23,30 @@ Node Knowledge::documentFor(const std::string& target) {
   return builtInDocument("parts/checks", target).value_or(Node());
 }
 
-Knowledge::Knowledge(const Profile& profile)
-    : profile_(profile),
+Knowledge::Knowledge(const Settings& settings, const Dictionary& dictionary, const Inputs& inputs,
+                     const SourceGroup& mainGroup)
+    : settings_(settings),
+      dictionary_(dictionary),
+      inputs_(inputs),
+      mainGroup_(mainGroup),
       common_(documentFor("")),
-      target_(documentFor(profile.settings["target"].text())),
+      target_(documentFor(settings.target)),
       sources_(common_["sources"]),
       hostSources_(common_["host-sources"]),
-      notBuilt_(conditionOfUserGlobs(profile.settings["not-built"])) {
-  const Dictionary& own = *profile.dictionary;
-  if (own.choice().reverse) fail("check reads CUDA sources; it cannot be used with --reverse");
-  if (own.builtIn().empty()) {
+      notBuilt_(conditionOfUserGlobs(settings.values["not-built"])) {
+  if (dictionary.choice().reverse)
+    fail("check reads CUDA sources; it cannot be used with --reverse");
+  if (dictionary.builtIn().empty()) {
     reference_ = std::make_unique<Dictionary>(builtInTables(target_["tables"]),
-                                              std::vector<Table>(), own.choice());
+                                              std::vector<Table>(), dictionary.choice());
   }
-  addTables((reference_ ? *reference_ : own).builtIn());
-  addTables(own.overrides());
-  passes_ = std::make_unique<Pipeline>(target_["passes"], profile.settings, own);
+  addTables((reference_ ? *reference_ : dictionary).builtIn());
+  addTables(dictionary.overrides());
+  passes_ = std::make_unique<Pipeline>(target_["passes"], settings, dictionary);
 
   std::vector<std::string> groups;
   for (const auto& entry : common_["words"].entries()) groups.push_back(entry.first);
-  const Node& projectWords = profile.settings["check-words"];
+  const Node& projectWords = settings.checkWords;
   projectWords.allowKeys(groups);
   for (const Node* words : {&std::as_const(common_)["words"], &target_["words"], &projectWords})
     addWords(*words);
@@ -86,7 +90,7 @@ void Knowledge::chooseLanes() {
   lanes_ = target_["default-lanes"].number();
   widest_ = target_["default-architecture"].text();
   size_t most = 0;
-  for (const std::string& architecture : profile_.settings["arch"].texts()) {
+  for (const std::string& architecture : settings_.architectures) {
     size_t lanes = target_["default-lanes"].number();
     for (const auto& [prefix, count] : target_["lanes"].entries()) {
       if (lowerCase(architecture).starts_with(prefix)) lanes = count.number();
@@ -98,8 +102,7 @@ void Knowledge::chooseLanes() {
 }
 
 void Knowledge::defineMacros() {
-  const Node& settings = profile_.settings;
-  const std::string& chosen = settings["release"].text();
+  const std::string& chosen = settings_.release;
   const std::string release = (chosen.empty() ? target_["newest-release"].text() : chosen) + ".0.0";
   size_t at = 0;
   for (const char* part : {"major", "minor", "patch"}) {
@@ -107,23 +110,22 @@ void Knowledge::defineMacros() {
     define(macros_, cat("__release_", part, '=', release.substr(at, dot - at)));
     at = dot + 1;
   }
-  const auto undefine = [&](const Node& names) {
-    for (const std::string& name : names.texts()) macros_[name] = {.defined = Truth::False};
+  const auto undefine = [&](const std::vector<std::string>& names) {
+    for (const std::string& name : names) macros_[name] = {.defined = Truth::False};
   };
   for (const Node* document : {&common_, &target_}) {
-    undefine((*document)["undefines"]);
+    undefine((*document)["undefines"].texts());
     for (const std::string& text : (*document)["defines"].texts()) define(macros_, text);
   }
   for (const std::string& text : target_["device-defines"].texts()) define(deviceMacros_, text);
-  undefine(settings["own-cuda-macros"]);
-  undefine(settings["undefines"]);
-  for (const char* key : {"own-target-macros", "defines"}) {
-    for (const std::string& text : settings[key].texts()) define(macros_, text);
-  }
+  undefine(settings_.ownCudaMacros);
+  undefine(settings_.undefines);
+  for (const std::string& text : settings_.ownTargetMacros) define(macros_, text);
+  for (const std::string& text : settings_.defines) define(macros_, text);
 }
 
 void Knowledge::readLevels() {
-  const Node& levels = profile_.settings["checks"];
+  const Node& levels = settings_.checks;
   levels.allowKeys(checkNames());
   for (const auto& [name, level] : levels.entries()) {
     const size_t choice = level.choice({"note", "warning", "error", "off"});
@@ -143,17 +145,17 @@ bool Knowledge::assignLevel(Finding& finding) const {
 }
 
 Dictionary::Entry Knowledge::findName(std::string_view name) const {
-  const Dictionary::Entry entry = profile_.dictionary->findName(name);
+  const Dictionary::Entry entry = dictionary_.findName(name);
   return entry || !reference_ ? entry : reference_->findName(name);
 }
 
 Dictionary::HeaderEntry Knowledge::findHeader(std::string_view path) const {
-  Dictionary::HeaderEntry entry = profile_.dictionary->findHeader(path);
+  Dictionary::HeaderEntry entry = dictionary_.findHeader(path);
   return entry.row != nullptr || !reference_ ? entry : reference_->findHeader(path);
 }
 
 bool Knowledge::beginsQualifiedName(std::string_view prefix) const {
-  return profile_.dictionary->beginsQualifiedName(prefix) ||
+  return dictionary_.beginsQualifiedName(prefix) ||
          (reference_ && reference_->beginsQualifiedName(prefix));
 }
 

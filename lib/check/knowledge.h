@@ -8,8 +8,11 @@
 #include <vector>
 
 #include "hipify/finding.h"
-#include "profile/profile.h"
+#include "mapping/dictionary.h"
+#include "profile/inputs.h"
+#include "profile/settings.h"
 #include "rewrite/condition_value.h"
+#include "rewrite/source_group.h"
 #include "support/search/word_filter.h"
 
 namespace re2 {
@@ -21,13 +24,19 @@ namespace hipify {
 /// What the checks know of a target and a project: parts/checks*.yaml, and the profile's settings.
 class Knowledge {
  public:
-  explicit Knowledge(const Profile& profile);
+  /// All of it must outlive the Knowledge.
+  Knowledge(const Settings& settings, const Dictionary& dictionary, const Inputs& inputs,
+            const SourceGroup& mainGroup);
   ~Knowledge();
 
   /// parts/checks.TARGET.yaml
   static Node documentFor(const std::string& target);
 
-  const Profile& profile() const { return profile_; }
+  const Settings& settings() const { return settings_; }
+  const Dictionary& dictionary() const { return dictionary_; }
+  const Inputs& inputs() const { return inputs_; }
+  /// The group whose passes an included file gets.
+  const SourceGroup& mainGroup() const { return mainGroup_; }
   /// A key of parts/checks.TARGET.yaml, else of parts/checks.yaml.
   const Node& operator[](std::string_view key) const;
   const std::string& targetTitle() const { return (*this)["title"].text(); }
@@ -67,7 +76,10 @@ class Knowledge {
   void defineMacros();
   void readLevels();
 
-  const Profile& profile_;
+  const Settings& settings_;
+  const Dictionary& dictionary_;
+  const Inputs& inputs_;
+  const SourceGroup& mainGroup_;
   Node common_;
   Node target_;
   std::unique_ptr<Dictionary> reference_;

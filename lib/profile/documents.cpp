@@ -4,6 +4,7 @@
 #include <map>
 
 #include "hipify/mappings.h"
+#include "profile/setting_table.h"
 #include "support/built_in.h"
 #include "support/data/packing.h"
 #include "support/limits.h"
@@ -45,6 +46,8 @@ class Expander {
     return value;
   }
 
+  std::set<std::string> referenced;
+
  private:
   struct Expanded {
     Node value;
@@ -72,6 +75,7 @@ class Expander {
       node.fail("a setting refers to itself, or is nested too deeply");
     Node result = node;
     if (isReference(node)) {
+      referenced.insert(node.text().substr(1));
       result = setting(node.text().substr(1), node);
     } else if (node.isText() && node.text().starts_with("$$")) {
       result = Node(Node::Kind::Text, node.origin(), node.text().substr(1));
@@ -162,11 +166,19 @@ Node expandSetting(const Node& settings, const std::string& name) {
   return Expander(settings, {}).setting(name, settings);
 }
 
-Node expandSettings(const Node& settings, const std::vector<std::string>& literal) {
+Node expandSettings(const Node& settings, const std::vector<std::string>& literal,
+                    std::set<std::string>* referenced) {
   Expander expander(settings, literal);
   Node expanded = Node::map();
-  for (const auto& [name, value] : settings.entries())
-    expanded.add(name, expander.setting(name, value));
+  const auto addThose = [&](bool ofEngine) {
+    for (const auto& [name, value] : settings.entries()) {
+      if ((findSetting(name) != nullptr) == ofEngine)
+        expanded.add(name, expander.setting(name, value));
+    }
+  };
+  addThose(/*ofEngine=*/true);
+  if (referenced != nullptr) referenced->merge(expander.referenced);
+  addThose(/*ofEngine=*/false);
   return expanded;
 }
 

@@ -1,6 +1,7 @@
 #include "profile/permissions.h"
 
 #include "profile/documents.h"
+#include "profile/setting_table.h"
 #include "support/files.h"
 #include "support/paths.h"
 
@@ -20,7 +21,7 @@ std::vector<std::string> readableRoots(const Options& options, const Node& named
       if (!path.empty() && !path.starts_with('$')) roots.push_back(joinPath(folder, path));
     }
   };
-  for (const std::string& key : named["path-settings"].texts()) add(named[key], "");
+  for (const std::string& key : pathSettingsOf(named)) add(named[key], "");
   for (const Node& paths : {named["custom-map"], named["default-output"], Node(options.output)})
     add(paths, "");
   for (const char* key : {"header-include-dirs", "extra-files"}) add(named[key], inputs.root);

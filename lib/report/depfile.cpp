@@ -7,12 +7,12 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "hipify/build.h"
-#include "profile/settings.h"
 #include "rewrite/header_cache.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
+#include "tree/profile.h"
 
 namespace hipify {
 namespace {
@@ -42,8 +42,8 @@ std::string spelled(std::string path) {
 std::set<std::string> settingsFilesOf(const Options& options) {
   const LoadedSettings loaded = loadSettings(options);
   std::set<std::string> files(loaded.files.begin(), loaded.files.end());
-  for (const std::string& table : loaded.values["mappings"].texts()) files.insert(table);
-  for (const auto& [name, value] : loaded.values.entries()) {
+  for (const std::string& table : loaded.settings.mappingFiles) files.insert(table);
+  for (const auto& [name, value] : loaded.settings.values.entries()) {
     if (value.origin().file) files.insert(*value.origin().file);
   }
   return files;

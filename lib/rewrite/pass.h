@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "mapping/dictionary.h"
+#include "profile/settings.h"
 #include "rewrite/draft.h"
 #include "support/data/node.h"
 
@@ -33,7 +34,7 @@ class Pass {
 /// All of it outlives the pass.
 struct PassSetup {
   const Node& settings;  ///< The pass's entry in the profile, less `pass` and `for`.
-  const Node& profile;
+  const Settings& profile;
   const Dictionary& dictionary;
 };
 

@@ -2,7 +2,7 @@
 
 namespace hipify {
 
-Pipeline::Pipeline(const Node& passes, const Node& profile, const Dictionary& dictionary) {
+Pipeline::Pipeline(const Node& passes, const Settings& profile, const Dictionary& dictionary) {
   std::vector<std::string> names;
   for (const PassKind& kind : passKinds()) names.emplace_back(kind.name);
   names.emplace_back("stop");

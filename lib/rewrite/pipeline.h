@@ -12,7 +12,7 @@ namespace hipify {
 /// A profile's ordered list of passes.
 class Pipeline {
  public:
-  Pipeline(const Node& passes, const Node& profile, const Dictionary& dictionary);
+  Pipeline(const Node& passes, const Settings& profile, const Dictionary& dictionary);
 
   void prepare() const;
   void survey(Project& project);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "profile/profile.h"
+#include "rewrite/source_group.h"
 #include "support/files.h"
 #include "support/line_ends.h"
 #include "support/parallel.h"

@@ -13,7 +13,7 @@ namespace hipify {
 Plan::Plan(const Profile& profile) : profile_(profile) {
   project_.root = project_.outputRoot = profile.inputs.root;
   project_.standalone = true;
-  project_.includes = IncludeResolver(project_.root, profile.settings["include-dirs"].texts(), {});
+  project_.includes = IncludeResolver(project_.root, profile.settings.includeDirs, {});
   project_.outputOf = [](const std::string&) { return std::string(); };
 }
 
@@ -23,14 +23,14 @@ Plan::Plan(const Profile& profile, const Options& options, std::string root) : p
   placeOutputs(options);
   PathList seen;
   for (const SourceGroup& group : profile.groups) addGroup(group, seen);
-  project_.includes =
-      IncludeResolver(project_.root, profile.settings["include-dirs"].texts(), std::move(seen));
+  project_.includes = IncludeResolver(project_.root, profile.settings.includeDirs, std::move(seen));
   project_.outputOf = [this](const std::string& source) {
     const auto path = pathOfIncluded(source);
     return path ? outputFor(profile_.mainGroup(), *path) : std::string();
   };
 
-  const Node& settings = profile.settings;
+  // By their texts, because the states of earlier runs hold this hash.
+  const Node& settings = profile.settings.values;
   scope_ = Node::list({relativePath(project_.root, project_.outputRoot), profile.inputs.files,
                        profile.inputs.folders, outputFileName_, options.project, settings["target"],
                        settings["include"], settings["ignore"], settings["out-of-place-only"],
@@ -46,19 +46,18 @@ std::string Plan::outputRootOf(const Profile& profile, const Options& options, s
 }
 
 void Plan::placeOutputs(const Options& options) {
-  const Node& settings = profile_.settings;
-  inPlace_ = settings["in-place"].flag();
+  const Settings& settings = profile_.settings;
+  inPlace_ = settings.inPlace;
   if (inPlace_ && !profile_.permissions.changesSources)
     fail("a hipify-cpp.yaml that was only found cannot have sources changed; give --in-place");
   if (inPlace_ && !options.output.empty()) fail("choose either -o or --in-place");
   project_.outputRoot = project_.root;
-  if (settings["output-place"].choice({"mirror", "beside"}) == 1) {
+  if (settings.outputPlace == OutputPlace::Beside) {
     inPlace_ = false;  // The profile's path rules say which files change in place.
     return;
   }
   if (inPlace_) return;
-  const std::string output =
-      options.output.empty() ? settings["default-output"].text() : options.output;
+  const std::string output = options.output.empty() ? settings.defaultOutput : options.output;
   if (output.empty()) {
     project_.standalone = options.printIfNoOutput && profile_.inputs.files.size() == 1;
     if (!project_.standalone && !options.dryRun) fail("say where to write: -o DIR or --in-place");

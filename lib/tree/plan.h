@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "hipify/options.h"
-#include "profile/profile.h"
 #include "rewrite/project.h"
+#include "tree/profile.h"
 #include "tree/records.h"
 
 namespace hipify {

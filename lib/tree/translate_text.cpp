@@ -1,8 +1,8 @@
 #include "tree/translate_text.h"
 
-#include "profile/profile.h"
 #include "support/files.h"
 #include "support/line_ends.h"
+#include "tree/profile.h"
 
 namespace hipify {
 namespace {

@@ -1,5 +1,6 @@
 // The steps of a run over a tree, in their order: copy, lock, plan, patch, translate.
 
+#include "profile/unused_options.h"
 #include "support/failure.h"
 #include "support/parallel.h"
 #include "support/paths.h"
@@ -21,13 +22,13 @@ bool writesNothing(const Plan& plan, const Options& options) {
 /// Where a profile writes beside the sources, `-o` asks for a copy of the whole tree.
 std::string rootToTranslate(const Profile& profile, const Options& options) {
   const std::string& root = profile.inputs.root;
-  if (options.output.empty() || profile.settings["output-place"].text() != "beside") return root;
+  if (options.output.empty() || profile.settings.outputPlace != OutputPlace::Beside) return root;
   return options.dryRun && !isFolder(options.output) ? root : realPath(options.output);
 }
 
 /// A built-in profile or a reader names the folder relative to the root.
 std::optional<Patches> patchesFor(const Profile& profile, const std::string& root) {
-  const std::string& folder = profile.settings["patches"].text();
+  const std::string& folder = profile.settings.patches;
   if (folder.empty()) return std::nullopt;
   if (!profile.permissions.appliesPatches)
     fail("'patches' cannot be set by a hipify-cpp.yaml that was only found; give --patches");
@@ -60,7 +61,7 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
       plan.emplace(profile, options, root);
     } else if (!accepted.areKnown()) {
       preparePasses(profile);
-    } else if (lock->foundFolder() && profile.settings["patches"].isNull()) {
+    } else if (lock->foundFolder() && profile.settings.patches.empty()) {
       openTree(options.dryRun);
     }
   });
@@ -98,6 +99,7 @@ Result<TreeResult> translateTree(const Options& options, const Observer& observe
     if (copying.cancelled) return copying;
     TreeResult result = translateRoot(profile, options, observer, root);
     result.findings.insert(result.findings.end(), copying.findings.begin(), copying.findings.end());
+    result.unusedOptions = unusedOptions(profile, Job::Translate, profile.dictionary.get());
     return result;
   });
 }

@@ -149,7 +149,7 @@ class TreeRun {
       result_.findings.push_back(findingOf(problem));
     }
     const bool removed = !stopped_ && removeStale();
-    for (const Node& entry : profile_.settings["notes"].items()) {
+    for (const Node& entry : profile_.settings.notes.items()) {
       const std::string& note = (entry.isMap() ? entry["text"] : entry).text();
       result_.findings.push_back({.level = Level::Note, .check = "profile", .message = note});
     }

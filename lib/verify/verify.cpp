@@ -9,7 +9,7 @@
 #include <re2/re2.h>
 
 #include "profile/documents.h"
-#include "profile/settings.h"
+#include "profile/unused_options.h"
 #include "semantic/compile_commands.h"
 #include "support/failure.h"
 #include "support/files.h"
@@ -17,6 +17,7 @@
 #include "support/paths.h"
 #include "support/programs.h"
 #include "support/text.h"
+#include "tree/profile.h"
 #include "verify/source_map.h"
 #include "verify/toolchain.h"
 
@@ -36,9 +37,9 @@ struct Unit {
 };
 
 // The profile's own, else those of its target.
-Node verifySettings(const Node& settings) {
-  if (settings["verify"].isMap()) return settings["verify"];
-  const auto part = builtInDocument("parts/verify", settings["target"].text());
+Node verifySettings(const Settings& settings) {
+  if (settings.verify.isMap()) return settings.verify;
+  const auto part = builtInDocument("parts/verify", settings.target);
   return part ? (*part)["verify"] : Node();
 }
 
@@ -140,6 +141,7 @@ class Verifier {
         header = found->second;
     }
     for (const std::string& define : options_.defines) flags.macros.push_back("-D" + define);
+    for (const std::string& name : options_.undefines) flags.macros.push_back("-U" + name);
     if (unit.output.ends_with(".c") == contains(flags.standard, "++")) flags.standard.clear();
     return flags;
   }
@@ -204,9 +206,12 @@ size_t VerifyResult::passed() const {
 Result<VerifyResult> verifyTree(const Options& options, const VerifyOptions& verify) {
   return guarded([&] {
     if (options.dryRun) fail("verify compiles the translation, so it cannot be a dry run");
-    const Node settings = loadSettings(options).values;
-    const Toolchain toolchain(verifySettings(settings), verify, settings["arch"].texts());
-    return Verifier(options, verify, toolchain).run();
+    const LoadedSettings loaded = loadSettings(options);
+    const Settings& settings = loaded.settings;
+    const Toolchain toolchain(verifySettings(settings), verify, settings.architectures);
+    VerifyResult result = Verifier(options, verify, toolchain).run();
+    result.translation.unusedOptions = unusedOptions(loaded, Job::Compile);
+    return result;
   });
 }
 

@@ -5,6 +5,7 @@ reader: build-pytorch-amd
 root-marker: [tools/amd_build/build_pytorch_amd.py]
 output-place: beside
 owns-outputs: true
+text-only: true
 static-casts: true
 launch: macro
 # The tree is older than any toolkit that Clang reads, and the stand-ins parse faster.

@@ -5,13 +5,11 @@ reader: port-cuda
 root-variable: PYTORCH_REPO_PATH
 default-output: build/generated_cuda_compatible
 owns-outputs: true
+text-only: true
 tables: [musa]
 defines: [USE_MUSA=1]
 undefines: [USE_ROCM]
-notes:
-  - $missing-headers
-  - when: {any: [$ast, $static-casts]}
-    text: this profile has no AST pass, so --ast and --static-casts do nothing
+notes: [$missing-headers]
 settings:
   pyahocorasick: 2  # The release whose matching is reproduced. torch_musa requires 2.0.0.
   missing-headers: >-

@@ -5,9 +5,9 @@
 #include "helpers/fixtures.h"
 #include "hipify/mappings.h"
 #include "profile/documents.h"
-#include "profile/settings.h"
 #include "support/data/yaml.h"
 #include "support/text.h"
+#include "tree/profile.h"
 
 namespace hipify::test {
 namespace {
@@ -131,18 +131,18 @@ TEST_F(Loading, ABrokenConfigIsNamedWithItsLine) {
 TEST_F(Loading, AGpuIsANameInAnyLetterCase) {
   EXPECT_THAT(configRefusal("arch: ['gfx90a$(x)']"), HasSubstr("unknown GPU 'gfx90a$(x)'"));
   tree.write("hipify-cpp.yaml", "arch: [GFX90A, 'gfx942:xnack+', gfx10-3-generic]");
-  EXPECT_THAT(loadSettings(options()).values["arch"].texts(),
+  EXPECT_THAT(loadSettings(options()).settings.values["arch"].texts(),
               testing::ElementsAre("gfx90a", "gfx942:xnack+", "gfx10-3-generic"));
 }
 
 TEST_F(Loading, AnEmptyExtendsIsTheDefault) {
-  const uint64_t expected = loadSettings(options()).values.hash();
+  const uint64_t expected = loadSettings(options()).settings.values.hash();
   tree.write("hipify-cpp.yaml", "extends:\nignore: []");
-  EXPECT_EQ(loadSettings(options()).values.hash(), expected);
+  EXPECT_EQ(loadSettings(options()).settings.values.hash(), expected);
   tree.write("p.yaml", "extends:\nignore: []");
   Options named = options();
   named.project = tree.path("p.yaml");
-  EXPECT_EQ(loadSettings(named).values.hash(), expected);
+  EXPECT_EQ(loadSettings(named).settings.values.hash(), expected);
 }
 
 TEST_F(Loading, OptionsLieOverTheConfigAndItOverTheProfile) {
@@ -152,7 +152,7 @@ TEST_F(Loading, OptionsLieOverTheConfigAndItOverTheProfile) {
   given.project = tree.path("conf/p.yaml");
   given.ignore = {"$c"};
   given.architectures = {"gfx1010"};
-  const Node values = loadSettings(given).values;
+  const Node values = loadSettings(given).settings.values;
   EXPECT_EQ(values["launch"].text(), "macro");
   EXPECT_EQ(values["release"].text(), "6.2");
   EXPECT_THAT(values["ignore"].texts(), testing::ElementsAre("b", "$c"));

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 
@@ -56,8 +57,21 @@ std::string reportOf(const CheckResult& result, const CheckFlags& flags) {
                 flags.shared.quiet ? failingLevel(flags.failOn) : Level::Note);
 }
 
+void warnOfUnusedFlags(const CheckFlags& flags) {
+  const SharedFlags& shared = flags.shared;
+  const bool writesBaseline = !flags.newBaseline.empty();
+  shared.warnUnusedIf(writesBaseline && !flags.options.baseline.empty(), "--baseline",
+                      "with --write-baseline");
+  shared.warnUnusedIf(writesBaseline && flags.failOn != "error" && flags.failOn != "never",
+                      "--fail-on", "with --write-baseline");
+  shared.warnUnusedIf(flags.colour == "always" && flags.format != "text", "--color",
+                      "with --format " + flags.format);
+  shared.warnUnusedIf(shared.verbose, "--verbose", "in check, which prints every finding");
+}
+
 int check(const CheckFlags& flags) {
   if (flags.lists) return listChecks();
+  warnOfUnusedFlags(flags);
   CheckOptions options = flags.options;
   options.translation = flags.shared.options();
   options.translation.output = flags.output;
@@ -66,6 +80,7 @@ int check(const CheckFlags& flags) {
   const auto result = checkTree(options, terminalObserver(flags.shared.quiet));
   if (!result) return refuse(result.error());
   if (result->cancelled) return kInterrupted;
+  if (!flags.shared.quiet) std::ranges::for_each(result->unusedOptions, warn);
 
   std::string summary = summarize(*result);
   if (writesBaseline) {

@@ -2,12 +2,14 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace CLI {
 class App;
-}
+class Option;
+}  // namespace CLI
 
 namespace hipify::cli {
 
@@ -30,14 +32,21 @@ struct Usage {
 /// One command's flags. It hides CLI11, whose header takes long to compile.
 class Command {
  public:
-  using Actions = std::map<const CLI::App*, std::function<int()>>;
+  using Receiver = std::function<void(const std::string& value)>;
+  /// What runs after parsing. All commands of a program share it.
+  struct Actions {
+    std::map<const CLI::Option*, Receiver> receivers;
+    std::map<const CLI::App*, std::function<int()>> commands;
+  };
   Command(CLI::App& app, Actions& actions) : app_(app), actions_(actions) {}
 
   Command subcommand(const std::string& name, const std::string& help);
   /// Later flags appear under this heading in the help.
   void heading(const std::string& title) { heading_ = title; }
 
+  /// `--name` switches it on and `--no-name` off. The last one decides.
   void flag(const std::string& names, bool& value, const std::string& help);
+  void flag(const std::string& names, std::optional<bool>& value, const std::string& help);
   /// `names` without a dash is a positional argument. `type` stands for the value in the help.
   void option(const std::string& names, std::string& value, const std::string& type,
               const std::string& help);
@@ -48,11 +57,15 @@ class Command {
               const std::string& help, bool greedy = false);
   void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
               const std::string& help);
+  /// Receivers get their values in the order of the command line. A `type` such as `a|b` lists
+  /// the choices, and one that ends in `...` lets one use take several values.
+  void each(const std::string& names, const std::string& type, const std::string& help,
+            Receiver receiver);
 
   Usage usage() const;
 
   /// What runs if this command is chosen. It returns the exit status.
-  void action(std::function<int()> run) { actions_[&app_] = std::move(run); }
+  void action(std::function<int()> run) { actions_.commands[&app_] = std::move(run); }
 
  private:
   CLI::App& app_;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <sstream>
+#include <utility>
 
 namespace hipify::cli {
 namespace {
@@ -48,7 +49,8 @@ HipifyCall HipifyTorchFlags::callOf(const Options& options) const {
                   .outputDirectory = options.output,
                   .ignores = splitList(ignores_),
                   .headerIncludeDirs = splitList(headerIncludeDirs_),
-                  .customMap = customMap_};
+                  .customMap = customMap_,
+                  .outOfPlaceOnly = options.outOfPlaceOnly};
   if (call.projectDirectory.empty())
     call.projectDirectory = options.paths.empty() ? "." : options.paths[0];
   if (!includes_.empty()) call.includes = splitList(includes_);
@@ -82,6 +84,21 @@ std::optional<Error> HipifyTorchFlags::apply(Options& options) {
   if (options.target.empty()) options.target = "rocm";
   if (!call_.customMap.empty()) options.settings["custom-map"] = call_.customMap;
   return std::nullopt;
+}
+
+void HipifyTorchFlags::warnOfUnusedFlags(const SharedFlags& shared, const Options& options) const {
+  shared.warnUnusedIf(v2_ && !options.torch.empty(), "--v2", "with --torch, whose names are used");
+  if (config_.empty()) return;
+  const std::pair<const char*, bool> replacedByConfig[] = {
+      {"--project-directory", !options.projectDirectory.empty()},
+      {"--output", !options.output.empty()},
+      {"--includes", !splitList(includes_).empty()},
+      {"--ignores", !splitList(ignores_).empty()},
+      {"--header-include-dirs", !splitList(headerIncludeDirs_).empty()},
+      {"--custom-map-json", !customMap_.empty()},
+      {"--out-of-place-only", options.outOfPlaceOnly}};
+  for (const auto& [flag, isGiven] : replacedByConfig)
+    shared.warnUnusedIf(isGiven, flag, "with --config-json");
 }
 
 std::optional<Error> HipifyTorchFlags::finish(const TreeResult& result) const {

@@ -5,6 +5,7 @@
 
 #include "command.h"
 #include "hipify/extension.h"
+#include "shared_flags.h"
 
 namespace hipify::cli {
 
@@ -14,6 +15,8 @@ class HipifyTorchFlags {
   void add(Command& command);
   /// Changes `options` if any of these flags is given, or the profile is `torch-extension`.
   std::optional<Error> apply(Options& options);
+  /// Given the options as they are before `apply`.
+  void warnOfUnusedFlags(const SharedFlags& shared, const Options& options) const;
   /// Writes the result file, if one is due.
   std::optional<Error> finish(const TreeResult& result) const;
 

@@ -1,6 +1,7 @@
 // The only user of CLI11.
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include <CLI/CLI.hpp>
@@ -12,13 +13,37 @@
 #include "terminal.h"
 
 namespace hipify::cli {
+namespace {
+
+/// In CLI11's notation: `-q,--quiet` becomes `-q,--quiet,!--no-quiet`.
+std::string withNegation(const std::string& names) {
+  const std::string name = names.substr(names.rfind("--") + 2);
+  return name.starts_with("no-") ? names : names + ",!--no-" + name;
+}
+
+/// Leaves out the `{false}` that CLI11 prints after a negation.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_name(const CLI::Option* option, bool isPositional) const override {
+    const std::string name = CLI::Formatter::make_option_name(option, isPositional);
+    return name.substr(0, name.find("{false}"));
+  }
+};
+
+}  // namespace
 
 Command Command::subcommand(const std::string& name, const std::string& help) {
   return {*app_.add_subcommand(name, help), actions_};
 }
 
 void Command::flag(const std::string& names, bool& value, const std::string& help) {
-  app_.add_flag(names, value, help)->group(heading_);
+  app_.add_flag(withNegation(names), value, help)->group(heading_);
+}
+
+void Command::flag(const std::string& names, std::optional<bool>& value, const std::string& help) {
+  // CLI11 takes an optional for a counter, which it sets even if the flag is absent.
+  const auto assign = [&value](int64_t given) { value = given > 0; };
+  app_.add_flag_function(withNegation(names), assign, help)->take_last()->group(heading_);
 }
 
 void Command::option(const std::string& names, std::string& value, const std::string& type,
@@ -50,6 +75,18 @@ void Command::choice(const std::string& names, std::string& value,
       ->group(heading_);
 }
 
+void Command::each(const std::string& names, const std::string& type, const std::string& help,
+                   Receiver receiver) {
+  CLI::Option* option = app_.add_option(names, CLI::callback_t(), help)
+                            ->take_all()
+                            ->type_name(type)
+                            ->allow_extra_args(type.ends_with("..."))
+                            ->group(heading_);
+  if (const std::vector<std::string> choices = CLI::detail::split(type, '|'); choices.size() > 1)
+    option->check(CLI::IsMember(choices))->type_name("");
+  actions_.receivers[option] = std::move(receiver);
+}
+
 Usage Command::usage() const {
   Usage usage{app_.get_name(), app_.get_description()};
   for (const CLI::Option* option : std::as_const(app_).get_options()) {
@@ -73,10 +110,36 @@ Usage Command::usage() const {
 
 namespace {
 
+void deliverValues(const CLI::App& command, const Command::Actions& actions) {
+  std::map<const CLI::Option*, size_t> usesLeft, delivered;
+  for (const CLI::Option* option : command.parse_order()) ++usesLeft[option];
+  for (const CLI::Option* option : command.parse_order()) {
+    const auto receiver = actions.receivers.find(option);
+    if (receiver == actions.receivers.end()) continue;
+    // One use can give several values, as `[a,b]` does.
+    const size_t end =
+        option->results().size() - std::min(--usesLeft[option], option->results().size());
+    for (size_t& next = delivered[option]; next < end; ++next)
+      receiver->second(option->results()[next]);
+  }
+}
+
+/// The innermost command that was named. Flags before its name belong to another.
+const CLI::App& chosenCommand(const CLI::App& app) {
+  if (app.get_subcommands().empty()) return app;
+  const CLI::App& below = *app.get_subcommands().front();
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() != 0)
+      warn(option->get_name() + " has no effect before '" + below.get_name() + "'; put it after");
+  }
+  return chosenCommand(below);
+}
+
 int run(std::vector<std::string> arguments) {
   CLI::App app("Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads).",
                "hipify-cpp");
   app.set_version_flag("--version", "hipify-cpp " + std::string(version()));
+  app.formatter(std::make_shared<HelpFormatter>());
   app.require_subcommand(0, 1);
   Command::Actions actions;
   Command root(app, actions);
@@ -93,10 +156,10 @@ int run(std::vector<std::string> arguments) {
   } catch (const CLI::ParseError& error) {
     return refuse({std::string(error.what()) + "; see --help"});
   }
-  const CLI::App* chosen = &app;
-  while (!chosen->get_subcommands().empty()) chosen = chosen->get_subcommands().front();
-  if (actions.contains(chosen)) return actions[chosen]();
-  printError(chosen->help());
+  const CLI::App& chosen = chosenCommand(app);
+  deliverValues(chosen, actions);
+  if (actions.commands.contains(&chosen)) return actions.commands[&chosen]();
+  printError(chosen.help());
   return kBadUsage;
 }
 

@@ -4,6 +4,7 @@
 
 #include "command.h"
 #include "hipify/version.h"
+#include "settings_page.h"
 #include "terminal.h"
 
 namespace hipify::cli {
@@ -85,7 +86,12 @@ In the output root: what was written, and the originals of files that were chang
 }  // namespace
 
 void addManualCommand(Command& root) {
-  root.subcommand("manual", "Print the man page").action([root] {
+  Command manual = root.subcommand("manual", "Print the man page");
+  manual.subcommand("settings", "Print every setting, with its flag and its default").action([] {
+    printOut(settingsPage());
+    return kDone;
+  });
+  manual.action([root] {
     printOut(manualOf(root.usage()));
     return kDone;
   });

@@ -1,5 +1,6 @@
 #include "terminal.h"
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
@@ -59,6 +60,8 @@ std::optional<Error> writeNewFile(const std::string& path, std::string_view text
   return Error{"cannot write", path};
 }
 
+void warn(const std::string& message) { printError("hipify-cpp: warning: " + message + '\n'); }
+
 int refuse(const Error& error) {
   printError((error.path.empty() ? "hipify-cpp: " : "") + error.describe() + '\n');
   return kBadUsage;
@@ -82,6 +85,7 @@ Observer terminalObserver(bool quiet) {
 
 int reportTree(const TreeResult& result, bool json, Verbosity verbosity) {
   const auto [quiet, verbose, listsChanges, summarizes] = verbosity;
+  if (!quiet) std::ranges::for_each(result.unusedOptions, warn);
   if (json) {
     printOut(toJson(result));
   } else {

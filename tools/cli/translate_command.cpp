@@ -17,7 +17,6 @@ struct TranslateFlags {
   std::string output;
   std::string depfile;
   std::string format;
-  bool inPlace = false;
   bool dryRun = false;
   bool diff = false;
   bool force = false;
@@ -57,13 +56,22 @@ std::optional<Error> informBuild(const std::string& depfile, const Options& opti
   return writeDepfile(depfile, options, result);
 }
 
+void warnOfUnusedFlags(const TranslateFlags& flags, const Options& options) {
+  const SharedFlags& shared = flags.shared;
+  shared.warnUnusedIf(flags.noOutput && !options.dryRun, "--no-output", "without --dry-run");
+  shared.warnUnusedIf(!flags.depfile.empty() && options.dryRun, "--depfile",
+                      "in a run that writes nothing");
+  shared.warnUnusedIf(shared.verbose && flags.format == "json", "--verbose", "with --format json");
+}
+
 int translate(TranslateFlags& flags) {
   Options options = flags.shared.options();
   options.output = flags.output;
-  options.inPlace = flags.inPlace;
   options.dryRun = flags.dryRun || flags.diff;
   options.force = flags.force;
+  flags.hipifyTorch.warnOfUnusedFlags(flags.shared, options);
   if (const auto error = flags.hipifyTorch.apply(options)) return refuse(*error);
+  warnOfUnusedFlags(flags, options);
   const bool json = flags.format == "json";
   const bool isOneFile =
       options.paths.size() == 1 && std::filesystem::is_regular_file(options.paths[0]);
@@ -104,7 +112,7 @@ void addTranslateCommand(Command& root) {
   root.heading("Output");
   root.option("-o,--output,--output-directory", flags->output, "DIR",
               "Write here. For one file, this may name the output file");
-  root.flag("--in-place", flags->inPlace, "Change the sources themselves; `clean` undoes it");
+  flags->shared.addSection(root, "Output");
   root.flag("--dry-run", flags->dryRun, "List what would be written");
   root.flag("--diff", flags->diff, "Print what translation changes, and write nothing");
   root.flag("--force", flags->force,

@@ -14,7 +14,6 @@ struct VerifyFlags {
   VerifyOptions verify;
   std::string output;
   std::string format;
-  bool inPlace = false;
   bool force = false;
 };
 
@@ -26,7 +25,6 @@ void printCompilation(const Compilation& compilation, bool verbose) {
 int verify(const VerifyFlags& flags) {
   Options options = flags.shared.options();
   options.output = flags.output;
-  options.inPlace = flags.inPlace;
   options.force = flags.force;
   const bool json = flags.format == "json";
   VerifyOptions verify = flags.verify;
@@ -67,7 +65,7 @@ void addVerifyCommand(Command& root) {
   command.heading("Output");
   command.option("-o,--output", flags->output, "DIR",
                  "Keep the translation here (default: a temporary folder)");
-  command.flag("--in-place", flags->inPlace, "Translate the sources themselves");
+  flags->shared.addSection(command, "Output");
   command.flag("--force", flags->force, "Replace files that are in the way");
   command.choice("--format", flags->format, {"text", "json"}, "How to report");
   command.action([flags] { return verify(*flags); });

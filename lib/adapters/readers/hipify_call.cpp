@@ -47,7 +47,7 @@ void addSearchFolders(Node& settings, const ReaderInput& input) {
 }  // namespace
 
 Node readHipifyCall(const ReaderInput& input) {
-  const Node& given = input.settings;
+  const WatchedSettings& given = input.settings;
   Node settings = Node::map();
   if (!given["torch"].isNull() || given["tables"].items().empty()) {
     const std::string& torch = given["torch"].isNull() ? input.root : given["torch"].text();

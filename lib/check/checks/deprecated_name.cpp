@@ -6,7 +6,7 @@ namespace hipify {
 
 void checkDeprecatedName(Source& source) {
   const Knowledge& knowledge = source.knowledge;
-  const std::string& release = knowledge.profile().dictionary->choice().release;
+  const std::string& release = knowledge.dictionary().choice().release;
   std::set<const Row*> seen;
   for (const NameMention& use : source.names()) {
     const RowFacts& facts = *use.entry.row->facts;

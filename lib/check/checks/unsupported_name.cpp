@@ -15,9 +15,8 @@ void checkUnsupportedName(Source& source) {
         !source.tokens[use.token - 1].is("namespace"))
       continue;
     if (source.isOwn(use.name)) continue;
-    source.draft.report(
-        source.tokens[use.token].begin,
-        unsupported(use.name, *use.entry.row, *source.knowledge.profile().dictionary));
+    source.draft.report(source.tokens[use.token].begin,
+                        unsupported(use.name, *use.entry.row, source.knowledge.dictionary()));
   }
 }
 

@@ -99,7 +99,7 @@ class AstPass : public Pass {
     draft.commit();
   }
 
-  Settings settings_;
+  semantic::Settings settings_;
   const Dictionary& dictionary_;
   Conclusions conclusions_;
   std::map<std::string, uint64_t> textHashes_;

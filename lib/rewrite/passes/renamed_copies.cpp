@@ -67,7 +67,7 @@ class RenamedCopiesPass : public Pass {
         paths_(settings_["paths"]),
         follows_(settings_["follows"]),
         followsOutside_(settings_["follows-outside"]),
-        ignored_(conditionOfUserGlobs(setup.profile["ignore"])),
+        ignored_(conditionOfUserGlobs(setup.profile.ignore)),
         changes_(settings_["changes"], setup.profile, setup.dictionary),
         before_(settings_["before"], setup.profile, setup.dictionary) {
     settings_.allowKeys({"openings", "paths", "changes", "before", "marker", "search-folders",

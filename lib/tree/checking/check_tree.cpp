@@ -83,6 +83,10 @@ Result<CheckResult> checkTree(const CheckOptions& options, const Observer& obser
       TargetResult one = checkTarget(optionsFor(target, result.targets, options), observer);
       result.cancelled |= one.cancelled;
       if (result.root.empty()) result.root = one.root;
+      if (target == result.targets[0]) result.unusedOptions = one.unusedOptions;
+      std::erase_if(result.unusedOptions, [&](const std::string& message) {
+        return std::ranges::count(one.unusedOptions, message) == 0;
+      });
       files.merge(one.files);
       cudaFiles.merge(one.cudaFiles);
       result.suppressed = std::max(result.suppressed, one.suppressed);

@@ -12,7 +12,7 @@ Selection::Selection(const CheckOptions& options, const Knowledge& knowledge) {
   if (options.staged && !options.since.empty()) fail("choose either --staged or --since");
   if (!options.staged && options.since.empty()) return;
   // Outputs may lie beside the root.
-  std::string folder = knowledge.profile().inputs.root;
+  std::string folder = knowledge.inputs().root;
   const std::string& output = options.translation.output;
   if (const std::string here = realPath(".");
       !output.empty() && isWithin(folder, here) && isWithin(realPath(output), here))

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/file_check.h"
+#include "profile/unused_options.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/parallel.h"
@@ -29,15 +30,14 @@ void widenRoot(Inputs& inputs) {
 Options forPlanning(const CheckOptions& options, Profile& profile) {
   Options planning = options.translation;
   planning.dryRun = true;
-  if (planning.output.empty() && profile.settings["root-marker"].texts().empty())
-    widenRoot(profile.inputs);
+  if (planning.output.empty() && profile.settings.rootMarkers.empty()) widenRoot(profile.inputs);
   return planning;
 }
 
 IncludeResolver headerFinder(const Profile& profile, const Project& project) {
-  const std::vector<std::string> own = profile.settings["header-folders"].texts();
+  const std::vector<std::string> own = profile.settings.headerFolders;
   if (own.empty() && profile.inputs.isWholeRoot()) return project.includes;
-  std::vector<std::string> folders = profile.settings["include-dirs"].texts();
+  std::vector<std::string> folders = profile.settings.includeDirs;
   for (const std::string& folder : own.empty() ? std::vector<std::string>{".", "include"} : own)
     folders.push_back(joinPath(project.root, folder));
   return {project.root, folders, {}};
@@ -50,7 +50,7 @@ class TargetRun {
         profile_(profile),
         plan_(profile_, forPlanning(options, profile_), profile_.inputs.root),
         project_(plan_.project()),
-        knowledge_(profile_),
+        knowledge_(profile_.settings, *profile_.dictionary, profile_.inputs, profile_.mainGroup()),
         selection_(options, knowledge_),
         includes_(headerFinder(profile_, project_)),
         headerMacros_(knowledge_),
@@ -157,7 +157,10 @@ class TargetRun {
   }
 
   TargetResult finish() {
-    TargetResult result{.root = project_.root, .cancelled = stopped_};
+    // Checks may use other tables than the profile's, so those say nothing of an option.
+    TargetResult result{.root = project_.root,
+                        .cancelled = stopped_,
+                        .unusedOptions = unusedOptions(profile_, Job::Check)};
     std::vector<Mismatch> mismatches;
     std::map<std::string_view, std::array<size_t, 2>> uses;
     const auto add = [&](Finding finding) {
@@ -187,7 +190,7 @@ class TargetRun {
     }
     for (const auto& [library, counts] : uses) {
       const Node& title = knowledge_["libraries"][library];
-      result.libraries.push_back({profile_.settings["target"].text(), std::string(library),
+      result.libraries.push_back({profile_.settings.target, std::string(library),
                                   title.isNull() ? std::string(library) : title.text(), counts[1],
                                   counts[0]});
     }

@@ -16,6 +16,7 @@ struct TargetResult {
   std::vector<LibraryUse> libraries;
   size_t suppressed = 0;
   bool cancelled = false;
+  std::vector<std::string> unusedOptions;
 };
 
 /// Translates in memory for the one target that `options` name, and checks the result.

@@ -3,6 +3,7 @@
 version: 1
 extends: parts/rocm
 owns-outputs: true
+text-only: true
 output-place: beside
 settings:
   # A reader sets these from the module.

@@ -4,9 +4,9 @@
 
 #include "adapters/adapters.h"
 #include "hipify/mappings.h"
-#include "profile/profile.h"
 #include "support/data/yaml.h"
 #include "support/failure.h"
+#include "tree/profile.h"
 
 namespace hipify {
 namespace {
@@ -20,7 +20,7 @@ template <typename Filter>
 void addRowsOfPasses(const Profile& profile, const Filter& wanted, std::vector<Mapping>& mappings) {
   const RowFacts facts;
   std::set<std::pair<std::string_view, std::string_view>> seen;
-  for (const Node& group : profile.settings["sources"].items()) {
+  for (const Node& group : profile.settings.sources.items()) {
     for (const Node& pass : group["passes"].items()) {
       if (pass["pass"].text() != "words") continue;
       for (const Node& table : pass["tables"].items()) {
@@ -30,7 +30,7 @@ void addRowsOfPasses(const Profile& profile, const Filter& wanted, std::vector<M
             continue;
           mappings.push_back({.from = from,
                               .to = to.text(),
-                              .target = profile.settings["target"].text(),
+                              .target = profile.settings.target,
                               .table = "the profile's own",
                               .selected = true});
         }

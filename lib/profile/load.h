@@ -1,0 +1,29 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "hipify/options.h"
+#include "profile/inputs.h"
+#include "profile/permissions.h"
+#include "profile/reader.h"
+#include "profile/settings.h"
+
+namespace hipify {
+
+struct LoadedSettings {
+  Inputs inputs;
+  Settings settings;
+  /// Whoever acts on these settings opens an AccessScope with its `files`.
+  Permissions permissions;
+  std::vector<std::string> files;    ///< The profile files that were read.
+  Node fromOptions;                  ///< The settings that the options gave.
+  std::set<std::string> referenced;  ///< Those that the profile or its reader makes use of.
+};
+
+/// Layers the built-in profile, the user's profile files, the options and what `reader` finds in
+/// the checkout.
+LoadedSettings loadSettings(const Options& options, SettingsReader reader);
+
+}  // namespace hipify
