@@ -1,3 +1,6 @@
+# The shared library exports only what include/hipify declares.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
 # What the table compiler shares with the library.
 file(GLOB base_sources CONFIGURE_DEPENDS support/*.cpp support/*/*.cpp mapping/table.cpp mapping/table_reader.cpp)
 add_library(hipify_base OBJECT ${base_sources})

@@ -7,6 +7,7 @@
 #include "hipify/result.h"
 #include "hipify/translate.h"
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 /// A rule for Make and Ninja: `target` depends on the sources, tables and profile of the run, each
@@ -23,3 +24,4 @@ std::optional<Error> writeDepfile(const std::string& path, const Options& option
 Result<size_t> touchIncluders(const TreeResult& result);
 
 }  // namespace hipify
+#pragma GCC visibility pop

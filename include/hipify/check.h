@@ -12,6 +12,7 @@
 #include "hipify/result.h"
 #include "hipify/translate.h"
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 /// docs/check.md describes each field.
@@ -82,3 +83,4 @@ std::string toCsv(const CheckResult& result);
 std::string toHtml(const CheckResult& result);
 
 }  // namespace hipify
+#pragma GCC visibility pop

@@ -8,6 +8,7 @@
 #include "hipify/result.h"
 #include "hipify/translate.h"
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 /// The arguments of `hipify()` in PyTorch and in hipify_torch. docs/extensions.md describes them.
@@ -42,3 +43,4 @@ std::optional<Error> writeResultFile(const std::string& path, const TreeResult& 
                                      const HipifyCall& call);
 
 }  // namespace hipify
+#pragma GCC visibility pop

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 enum class Level { Note, Warning, Error };
@@ -37,6 +39,9 @@ struct Finding {
   unsigned endLine = 0;    ///< Where its range ends; 0 if it has none.
   unsigned endColumn = 0;  ///< One past the last byte.
   std::optional<Fix> fix;
+  /// By number, the lines that its range or its fix needs, where `sourceLine` does not hold them.
+  std::map<unsigned, std::string> otherLines;
 };
 
 }  // namespace hipify
+#pragma GCC visibility pop

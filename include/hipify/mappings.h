@@ -7,6 +7,7 @@
 #include "hipify/options.h"
 #include "hipify/result.h"
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 /// A row of a table. Releases are empty where unknown.
@@ -45,3 +46,4 @@ Result<size_t> validateMappings(const std::string& path);
 Result<std::string> importMappings(const std::string& path, const std::string& target);
 
 }  // namespace hipify
+#pragma GCC visibility pop

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 enum class LaunchStyle {
@@ -73,3 +74,4 @@ struct Options {
 };
 
 }  // namespace hipify
+#pragma GCC visibility pop

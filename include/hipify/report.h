@@ -6,6 +6,7 @@
 #include "hipify/finding.h"
 #include "hipify/translate.h"
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 std::string_view nameOf(Level level);
@@ -25,3 +26,4 @@ std::string unifiedDiff(const FileResult& file, std::string_view original,
                         const Translation& translation);
 
 }  // namespace hipify
+#pragma GCC visibility pop

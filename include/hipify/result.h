@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 /// Why a call could not start: bad options, a bad profile or a bad table. Nothing was written.
@@ -39,3 +40,4 @@ class [[nodiscard]] Result {
 };
 
 }  // namespace hipify
+#pragma GCC visibility pop

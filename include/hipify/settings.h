@@ -6,6 +6,7 @@
 
 #include "hipify/options.h"
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 enum class SettingKind { Flag, Value, List, Structure };
@@ -29,3 +30,4 @@ std::span<const SettingInfo> knownSettings();
 void setOption(Options& options, std::string_view name, const std::string& value);
 
 }  // namespace hipify
+#pragma GCC visibility pop

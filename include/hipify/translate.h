@@ -12,6 +12,7 @@
 #include "hipify/options.h"
 #include "hipify/result.h"
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 /// One change. `before` is what the rule saw, which an earlier rule may have written.
@@ -99,3 +100,4 @@ struct CleanOptions {
 Result<TreeResult> cleanTree(const CleanOptions& options);
 
 }  // namespace hipify
+#pragma GCC visibility pop

@@ -10,6 +10,7 @@
 #include "hipify/result.h"
 #include "hipify/translate.h"
 
+#pragma GCC visibility push(default)
 namespace hipify {
 
 /// The outcome of compiling one translated file.
@@ -48,3 +49,4 @@ Result<VerifyResult> verifyTree(const Options& options, const VerifyOptions& ver
 std::string toJson(const VerifyResult& result);
 
 }  // namespace hipify
+#pragma GCC visibility pop
