@@ -27,6 +27,10 @@ include(cmake/Registry.cmake)
 add_subdirectory(lib)
 add_subdirectory(tools)
 add_subdirectory(lib/ast)
+# The emulator's fibers are written for x86-64.
+if(hipify_is_top_level AND NOT SKBUILD AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_subdirectory(lib/emulate)
+endif()
 include(cmake/Install.cmake)
 
 if(HIPIFY_BUILD_TESTS)
@@ -36,5 +40,6 @@ endif()
 
 # All that `cmake --install` needs.
 if(hipify_is_top_level)
-  add_custom_target(programs DEPENDS hipify-cpp $<TARGET_NAME_IF_EXISTS:hipify>)
+  add_custom_target(programs DEPENDS hipify-cpp $<TARGET_NAME_IF_EXISTS:hipify>
+                    $<TARGET_NAME_IF_EXISTS:hipify-emulate>)
 endif()

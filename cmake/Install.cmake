@@ -54,6 +54,13 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/links")
 file(CREATE_LINK "${to_worker}" "${PROJECT_BINARY_DIR}/links/${worker}" SYMBOLIC)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/links/" DESTINATION "${CMAKE_INSTALL_LIBDIR}/hipify-cpp")
 
+if(TARGET hipify-emulate)
+  set(private_dir "${CMAKE_INSTALL_LIBDIR}/hipify-cpp")
+  install(TARGETS hipify-emulate)
+  install(TARGETS hipify-emulate-runtime DESTINATION "${private_dir}")
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/rocm-device-libs" DESTINATION "${private_dir}" OPTIONAL)
+endif()
+
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/HipifyCpp")
 write_basic_package_version_file(HipifyCppConfigVersion.cmake COMPATIBILITY SameMinorVersion)

@@ -1,0 +1,94 @@
+#include "emulate/driver/installation.h"
+
+#include <cstdlib>
+#include <vector>
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+
+#include "emulate/failure.h"
+
+namespace hipify::emulate {
+namespace {
+
+using namespace llvm;
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+/// The installed tree, or the build folder.
+std::string prefix() {
+  const std::string program = sys::fs::getMainExecutable(nullptr, nullptr);
+  return sys::path::parent_path(sys::path::parent_path(program)).str();
+}
+
+std::string runtimeFolder() { return prefix() + "/" HIPIFY_RUNTIME_DIR; }
+
+/// Where tools/scripts/get-test-input keeps what it fetches.
+std::string fetched(const std::string& name) {
+  if (const std::string inputs = variable("HIPIFY_INPUTS"); !inputs.empty())
+    return inputs + "/" + name;
+  SmallString<128> cache;
+  sys::path::cache_directory(cache);
+  return (cache + "/hipify-cpp/inputs/" + name).str();
+}
+
+struct Search {
+  const char* variable;
+  const char* proof;
+  const char* advice;
+
+  /// A folder that the user names must be right: another release would answer for it.
+  std::string among(std::string chosen, const std::vector<std::string>& usual) const {
+    const char* origin = chosen.empty() ? variable : "the command line";
+    if (chosen.empty()) chosen = emulate::variable(variable);
+    for (const std::string& folder : chosen.empty() ? usual : std::vector{chosen}) {
+      SmallString<128> real;
+      if (sys::fs::exists(folder + "/" + proof) && !sys::fs::real_path(folder, real))
+        return real.str().str();
+    }
+    if (chosen.empty()) throw Failure(std::string("cannot find ") + proof + ". " + advice);
+    throw Failure(std::string(origin) + " names " + chosen + ", which holds no " + proof + ". " +
+                  advice);
+  }
+};
+
+}  // namespace
+
+std::string findLlvmTool(const std::string& name) {
+  std::string path = HIPIFY_LLVM_TOOLS "/" + name;
+  if (sys::fs::can_execute(path)) return path;
+  throw Failure("cannot find " + path +
+                ". Install Clang 19 and LLD 19 (Debian: clang-19, lld-19).");
+}
+
+std::string findRuntime() {
+  std::string path = runtimeFolder() + "/libhipify-emulate-runtime.so";
+  if (sys::fs::exists(path)) return path;
+  throw Failure("cannot find " + path + ", which is installed with this program");
+}
+
+std::string findRocm(const std::string& chosen) {
+  const Search search{
+      "ROCM_PATH", "include/hip/hip_runtime.h",
+      "Set ROCM_PATH to ROCm 6 or to its headers alone, which `./dev build` fetches."};
+  return search.among(chosen, {"/opt/rocm", fetched("rocm"), "/usr"});
+}
+
+std::string findDeviceLibraries(const std::string& chosen, const std::string& rocm) {
+  const Search search{
+      "HIP_DEVICE_LIB_PATH", "ocml.bc",
+      "Set HIP_DEVICE_LIB_PATH to the folder of ROCm's device libraries, built with "
+      "LLVM 19 or earlier (rocm-device-libs 6.4), or run `./dev build`, which fetches them with "
+      "micromamba."};
+  return search.among(
+      chosen, {rocm + "/amdgcn/bitcode", rocm + "/lib/amdgcn/bitcode",
+               rocm + "/lib/llvm/lib/clang/19/lib/amdgcn/bitcode",
+               runtimeFolder() + "/rocm-device-libs", prefix() + "/rocm-device-libs",
+               fetched("rocm-device-libs"), HIPIFY_LLVM_TOOLS "/../lib/clang/19/amdgcn/bitcode"});
+}
+
+}  // namespace hipify::emulate
