@@ -21,6 +21,18 @@ __global__ void votes() {
 
 __global__ void partialWavefront() {
   EXPECT(__popcll(__ballot(1)) == (threadIdx.x < 64 ? LANES : 6));
+  EXPECT(__syncthreads_count(threadIdx.x % 2) == 35);
+}
+
+/// Without a barrier or `volatile`, lanes still access shared memory in the order of the code.
+__global__ void lockstep(int zero) {
+  __shared__ int slots[LANES];
+  const int lane = threadIdx.x;
+  slots[lane] = lane;
+  const int next = slots[(lane + 1 + zero) % LANES];
+  if (lane == LANES - 1) slots[zero] = -1;
+  const int first = slots[zero * lane];
+  EXPECT(next == (lane + 1) % LANES && first == -1);
 }
 
 __global__ void shuffles() {
@@ -107,6 +119,7 @@ __global__ void indices(int* seen) {
 int main() {
   votes<<<2, 128>>>();
   partialWavefront<<<1, 70>>>();
+  lockstep<<<1, LANES>>>(0);
   shuffles<<<1, 64>>>();
   calls<<<1, 64>>>();
 

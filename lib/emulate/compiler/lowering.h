@@ -106,6 +106,8 @@ void lowerIntrinsics(Lowering& lowering, llvm::Function& function);
 void lowerRuntimeServices(Lowering& lowering, llvm::Function& function);
 /// Adds the places at which lanes meet, and puts them in order.
 void orderPlaces(Lowering& lowering, Kernels& kernels);
+/// Part of that: the places between accesses to shared memory.
+void keepLockstep(Lowering& lowering);
 void checkAccesses(Lowering& lowering, llvm::Function& function);
 /// The variables of the source that are not in shared memory.
 std::vector<llvm::GlobalVariable*> deviceVariables(llvm::Module& module);

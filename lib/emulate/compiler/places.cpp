@@ -216,6 +216,7 @@ void orderPlaces(Lowering& lowering, Kernels& kernels) {
     }
     if (!function.isDeclaration()) meetAfterPolling(lowering, function);
   }
+  keepLockstep(lowering);
   const Functions withPlaces = functionsWithPlaces(lowering);
   for (Function& function : lowering.module) {
     if (!withPlaces.contains(&function)) continue;

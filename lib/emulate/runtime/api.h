@@ -27,6 +27,7 @@ enum class Status : int {
   PeerAccessNotEnabled = 705,
   HostMemoryAlreadyRegistered = 712,
   HostMemoryNotRegistered = 713,
+  NotSupported = 801,
   StreamCaptureUnsupported = 900,
   StreamCaptureMerge = 902,
   StreamCaptureUnmatched = 903,

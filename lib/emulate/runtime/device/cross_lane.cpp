@@ -39,11 +39,9 @@ Word operandOrZero(const Wavefront& wavefront, unsigned lane, int operand) {
   return wavefront.isActive(lane) ? wavefront.lanes[lane].operands[operand] : 0;
 }
 
-/// An inactive lane's register holds whatever the back end last put there.
-Word registerOf(Wavefront& wavefront, unsigned lane, int operand) {
-  if (wavefront.isActive(lane)) return wavefront.lanes[lane].operands[operand];
-  stopLane(wavefront.firstActive(), "reading the register of lane " + std::to_string(lane) +
-                                        ", which is not active, is not modelled");
+/// An inactive lane's register holds whatever was left there. ROCm reads it, and then discards it.
+Word registerOf(const Wavefront& wavefront, unsigned lane, int operand) {
+  return wavefront.isActive(lane) ? wavefront.lanes[lane].operands[operand] : kLeftOver;
 }
 
 /// From gfx10 on, a permutation stays within 32 lanes, even in a wavefront of 64.

@@ -17,9 +17,6 @@ namespace {
 
 using State = Wavefront::State;
 
-/// What shared memory holds before a block writes to it: on the GPU, whatever was left there.
-constexpr int kLeftOver = 0xcd;
-
 char* sharedMemory() {
   static char* const memory = reserve(abi::kSharedWindow, gpu().maxSharedBytes);
   return memory;
@@ -47,7 +44,7 @@ void runThreadsInTurn(const Launch& launch) {
     const uint32_t lastLane = gpu().wavefrontSize - 1;
     std::ranges::fill(position.block, 0);
     do {
-      std::memset(sharedMemory(), kLeftOver, running.sharedBytes);
+      std::memset(sharedMemory(), kLeftOver & 0xff, running.sharedBytes);
       position.lane = 0;
       do {
         current->kernel->entry(position.arguments);
@@ -99,7 +96,7 @@ class Block {
   bool run() {
     constexpr int kYieldsAtOnce = 256;
     std::ranges::copy(index, __hipify_position.block);
-    if (savedSharedMemory_.empty()) std::memset(sharedMemory(), kLeftOver, running.sharedBytes);
+    if (savedSharedMemory_.empty()) std::memset(sharedMemory(), kLeftOver & 0xff, running.sharedBytes);
     std::ranges::copy(savedSharedMemory_, sharedMemory());
     bool hasWorked = false;
     for (int yields = 0; yields < kYieldsAtOnce && runRound(yields);) hasWorked = true;

@@ -17,6 +17,9 @@ namespace hipify::emulate {
 
 using Mask = uint64_t;
 
+/// What shared memory and registers hold before they are written: nothing that looks like a result.
+constexpr uint64_t kLeftOver = 0xcdcd'cdcd'cdcd'cdcd;
+
 /// Iterates over the numbers of the lanes in a mask.
 struct LanesOf {
   Mask mask;

@@ -72,6 +72,10 @@ HIPIFY_EXPORT Status hipDeviceGetCacheConfig(int* config) { return answer(config
 HIPIFY_EXPORT Status hipDeviceSetSharedMemConfig() { return Status::Success; }
 HIPIFY_EXPORT Status hipDeviceGetSharedMemConfig(int* config) { return answer(config, 1); }
 
+// ROCm has these, and they always fail.
+HIPIFY_EXPORT Status hipProfilerStart() { return lastError() = Status::NotSupported; }
+HIPIFY_EXPORT Status hipProfilerStop() { return hipProfilerStart(); }
+
 HIPIFY_EXPORT Status hipDeviceCanAccessPeer(int* can, int device, int peer) {
   return api([&] {
     requireDevice(device);

@@ -1,4 +1,4 @@
-#include "verify/source_map.h"
+#include "toolchain/source_map.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "verify/toolchain.h"
+#include "toolchain/toolchain.h"
 
 #include "support/failure.h"
 #include "support/files.h"

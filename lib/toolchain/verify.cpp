@@ -18,8 +18,8 @@
 #include "support/programs.h"
 #include "support/text.h"
 #include "tree/profile.h"
-#include "verify/source_map.h"
-#include "verify/toolchain.h"
+#include "toolchain/source_map.h"
+#include "toolchain/toolchain.h"
 
 namespace hipify {
 namespace {
