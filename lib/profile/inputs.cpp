@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "profile/documents.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/text.h"
 
 namespace hipify {
 namespace {
@@ -23,6 +25,12 @@ std::string markedAncestor(const std::string& folder, const std::vector<std::str
 }
 
 }  // namespace
+
+bool hasSourceExtension(std::string_view path) {
+  const Node generic = builtInDocument("parts/generic", "").value();
+  return std::ranges::count(generic["settings"]["extensions"].texts(),
+                            lowerCase(extensionOf(path))) > 0;
+}
 
 bool outputNamesFile(const Options& options) {
   return options.paths.size() == 1 && !isFolder(options.paths[0]) &&

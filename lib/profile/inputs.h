@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hipify/options.h"
@@ -21,6 +22,9 @@ struct Inputs {
 
 /// Uses the profile's `root-variable` and `root-marker`.
 Inputs locateInputs(const Options& options, const Node& settings);
+
+/// Whether the built-in `generic` profile takes files with that extension, in any letter case.
+bool hasSourceExtension(std::string_view path);
 
 /// Whether `-o` names a file rather than a folder.
 bool outputNamesFile(const Options& options);

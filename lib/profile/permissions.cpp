@@ -47,7 +47,8 @@ Permissions permissionsFor(const Options& options, const Node& named, const Inpu
       setting("in-place").flag() || setting("output-place").text() == "beside";
   const bool namesPatches = !setting("patches").isNull();
   permissions.appliesPatches = permissions.changesSources || namesPatches;
-  permissions.displacesFiles = options.force || setting("owns-outputs").flag();
+  permissions.ownsOutputs = setting("owns-outputs").flag();
+  permissions.displacesFiles = options.force || permissions.ownsOutputs;
 
   const std::string output =
       options.output.empty() ? setting("default-output").text() : options.output;

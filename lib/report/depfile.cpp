@@ -12,6 +12,7 @@
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
+#include "tree/named_file.h"
 #include "tree/profile.h"
 
 namespace hipify {

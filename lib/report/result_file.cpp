@@ -7,6 +7,7 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "tree/named_file.h"
 
 namespace hipify {
 namespace {

@@ -3,7 +3,6 @@
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
 #include <system_error>
 #include <tuple>
 
@@ -16,6 +15,7 @@
 
 #include "support/failure.h"
 #include "support/file_access.h"
+#include "support/file_overlay.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -36,6 +36,7 @@ FileKind kindOf(mode_t mode) {
 FileInfo infoOf(const struct stat& status) {
   const auto nanoseconds = [](timespec time) { return time.tv_sec * 1'000'000'000 + time.tv_nsec; };
   FileInfo info{kindOf(status.st_mode), status.st_mode & 07777U, uint64_t(status.st_size)};
+  info.owner = status.st_uid;
   info.changedAt = nanoseconds(status.st_ctim);
   info.stamp = mixHash(mixHash(mixHash(status.st_ino, info.size), nanoseconds(status.st_mtim)),
                        info.changedAt);
@@ -51,8 +52,28 @@ void succeedUnchangedFile(const std::string& successor, const std::string& path,
     std::ignore = ::lchown(successor.c_str(), status.st_uid, status.st_gid);
 }
 
+std::optional<FileInfo> inspectOverlay(const std::string& path, bool followsLink) {
+  const FileOverlay* overlay = FileOverlay::current();
+  return overlay == nullptr ? std::nullopt : overlay->inspect(path, followsLink);
+}
+
+void expectWithinLimit(size_t size, size_t limit, const std::string& path) {
+  if (size > limit) fail(cat("larger than the limit of ", limit >> 20, " MB"), path);
+}
+
+/// Nothing where the disk decides.
+std::optional<std::string> readOverlay(const std::string& path, bool followsLink, size_t limit,
+                                       FileInfo* info) {
+  const auto shown = inspectOverlay(path, followsLink);
+  if (!shown) return std::nullopt;
+  const std::string* bytes = FileOverlay::current()->contentOf(path, followsLink);
+  if (bytes == nullptr) fail("cannot read: no such file", path);
+  expectWithinLimit(bytes->size(), limit, path);
+  if (info != nullptr) *info = *shown;
+  return *bytes;
+}
+
 int openForReading(const std::string& path, int flags = 0) {
-  FileAccess::current().expectReadable(path);
   // O_NONBLOCK: opening a FIFO must not wait for a writer.
   return ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | flags);
 }
@@ -62,14 +83,16 @@ void expectWritable(const std::string& path) {
   FileAccess::current().expectWritableFolder(joinPath(folderOf(path), "."));
 }
 
+/// EINVAL: the file system has no such operation.
+bool flushToDisk(int file) { return ::fsync(file) == 0 || errno == EINVAL; }
+
 std::string readAndClose(int file, const std::string& path, size_t limit, FileInfo* info) {
   if (file < 0) failWithErrno("read", path);
   const auto closer = llvm::make_scope_exit([&] { ::close(file); });
   struct stat status{};
   if (::fstat(file, &status) != 0) failWithErrno("read", path);
   if (!S_ISREG(status.st_mode)) fail("cannot read: not a regular file", path);
-  if (size_t(status.st_size) > limit)
-    fail(cat("larger than the limit of ", limit >> 20, " MB"), path);
+  expectWithinLimit(status.st_size, limit, path);
   if (info != nullptr) *info = infoOf(status);
 
   std::string bytes(status.st_size, '\0');
@@ -85,11 +108,13 @@ std::string readAndClose(int file, const std::string& path, size_t limit, FileIn
 }  // namespace
 
 FileInfo inspect(const std::string& path) {
+  if (const auto shown = inspectOverlay(path, true)) return *shown;
   struct stat status{};
   return ::stat(path.c_str(), &status) == 0 ? infoOf(status) : FileInfo{};
 }
 
 FileInfo inspectWithoutFollowing(const std::string& path) {
+  if (const auto shown = inspectOverlay(path, false)) return *shown;
   struct stat status{};
   return ::lstat(path.c_str(), &status) == 0 ? infoOf(status) : FileInfo{};
 }
@@ -103,11 +128,19 @@ std::string realPath(std::string_view path) {
   return joined == path || llvm::sys::fs::real_path(joined, real) ? joined : std::string(real);
 }
 
+std::string linkTargetOf(const std::string& path) {
+  return inspectWithoutFollowing(path).kind == FileKind::Link ? realPath(path) : path;
+}
+
 std::string readFile(const std::string& path, size_t limit, FileInfo* info) {
+  FileAccess::current().expectReadable(path);
+  if (auto bytes = readOverlay(path, true, limit, info)) return std::move(*bytes);
   return readAndClose(openForReading(path), path, limit, info);
 }
 
 std::optional<std::string> readUnlessLink(const std::string& path, FileInfo& info) {
+  FileAccess::current().expectReadable(path);
+  if (auto bytes = readOverlay(path, false, kMaxSourceBytes, &info)) return bytes;
   const int file = openForReading(path, O_NOFOLLOW);
   if (file < 0 && errno == ELOOP) return std::nullopt;
   return readAndClose(file, path, kMaxSourceBytes, &info);
@@ -129,7 +162,7 @@ std::string temporaryPathFor(std::string_view path) {
 }
 
 void writeAtomically(const std::string& path, std::string_view bytes, std::optional<unsigned> mode,
-                     std::optional<uint64_t> stampRead) {
+                     std::optional<uint64_t> stampRead, Flush flush) {
   expectWritable(path);
   const std::string temporary = temporaryPathFor(path);
   // O_EXCL: never write through a link that stands at the temporary name.
@@ -148,26 +181,12 @@ void writeAtomically(const std::string& path, std::string_view bytes, std::optio
     good = count > 0;
     if (good) bytes.remove_prefix(count);
   }
+  good = good && (flush == Flush::No || flushToDisk(file));
   if (::close(file) != 0 || !good) failWithErrno("write", path);
   if (stampRead) succeedUnchangedFile(temporary, path, *stampRead);
   if (::rename(temporary.c_str(), path.c_str()) != 0) failWithErrno("write", path);
   discard.release();
-}
-
-void writeNamedFile(const std::string& path, std::string_view bytes, std::string_view kind,
-                    const std::function<bool(std::string_view)>& isEarlierVersion) {
-  if (absolutePath(path) == "/dev/stdout" || path.starts_with("/dev/fd/") ||
-      inspectWithoutFollowing(path).kind == FileKind::Other) {
-    if (std::ofstream(path, std::ios::app) << bytes << std::flush) return;
-    failWithErrno("write", path);
-  }
-  if (const FileInfo info = inspect(path); info.kind != FileKind::Missing) {
-    // An empty file, as mktemp leaves it, holds nothing to lose, unless it is a source.
-    const bool mayGo = info.size == 0 ? !hasSourceExtension(path)
-                                      : isEarlierVersion(readFile(path, kMaxCommandsFileBytes));
-    if (!mayGo) fail(cat("this file is not ", kind, ", so it is not replaced"), path);
-  }
-  writeAtomically(path, bytes);
+  if (flush == Flush::Yes) flushFolders(folderOf(path), folderOf(path));
 }
 
 void makeFolders(const std::string& path) {
@@ -177,6 +196,15 @@ void makeFolders(const std::string& path) {
   if (const auto error = llvm::sys::fs::create_directories(real, true, perms::all_all)) {
     fail("cannot create the folder: " + error.message(), path);
   }
+}
+
+void flushFolders(std::string_view folder, std::string_view top) {
+  const std::string path = joinPath(folder, ".");
+  const int file = ::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (file < 0) failWithErrno("flush", std::string(folder));
+  const auto closer = llvm::make_scope_exit([&] { ::close(file); });
+  if (!flushToDisk(file)) failWithErrno("flush", std::string(folder));
+  if (folder.size() > top.size()) flushFolders(folderOf(folder), top);
 }
 
 void removeFile(const std::string& path) {

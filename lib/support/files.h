@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,7 +10,7 @@
 namespace hipify {
 
 // What cannot be done throws a Failure that names the file and the cause. That includes reading
-// or writing what the current FileAccess does not allow.
+// or writing what the current FileAccess does not allow. Reads see the current FileOverlay.
 
 enum class FileKind { Missing, Regular, Folder, Link, Other };
 
@@ -21,6 +20,7 @@ struct FileInfo {
   uint64_t size = 0;
   uint64_t stamp = 0;     ///< Differs after any write to, or replacement of, the file.
   int64_t changedAt = 0;  ///< Nanoseconds since the epoch.
+  unsigned owner = 0;
 };
 
 FileInfo inspect(const std::string& path);
@@ -30,6 +30,8 @@ inline bool isFolder(const std::string& path) { return inspect(path).kind == Fil
 
 /// Absolute and free of links. The path need not exist.
 std::string realPath(std::string_view path);
+/// The real path of a link. Any other path stays as it is.
+std::string linkTargetOf(const std::string& path);
 
 /// The bytes of a regular file. `info` receives its state from before the read.
 std::string readFile(const std::string& path, size_t limit = kMaxSourceBytes,
@@ -42,17 +44,15 @@ std::string readDataFile(const std::string& path, size_t limit = kMaxDataFileByt
 
 bool isUtf16(std::string_view bytes);
 
+/// Whether a write must outlast a power failure before the next one begins.
+enum class Flush : bool { No, Yes };
+
 /// Replaces the file through `temporaryPathFor(path)`, so that it is wholly old or wholly new.
 /// With no `mode`, the umask decides. With `stampRead`, the file keeps its owner, and is left as
 /// it is if it has changed since it was read.
 void writeAtomically(const std::string& path, std::string_view bytes,
-                     std::optional<unsigned> mode = {}, std::optional<uint64_t> stampRead = {});
-
-/// Writes a file that the user names, such as a report, or sends the bytes to a device or pipe.
-/// A file that is there is replaced only if `isEarlierVersion` says so of its content. `kind`
-/// says what it should be, as in "a depfile".
-void writeNamedFile(const std::string& path, std::string_view bytes, std::string_view kind,
-                    const std::function<bool(std::string_view content)>& isEarlierVersion);
+                     std::optional<unsigned> mode = {}, std::optional<uint64_t> stampRead = {},
+                     Flush flush = Flush::No);
 
 inline constexpr std::string_view kTemporaryPrefix = ".hipify-tmp-";
 
@@ -60,6 +60,8 @@ inline constexpr std::string_view kTemporaryPrefix = ".hipify-tmp-";
 std::string temporaryPathFor(std::string_view path);
 
 void makeFolders(const std::string& path);
+/// Flushes the entries of `folder`, and of each above it up to `top`, to disk.
+void flushFolders(std::string_view folder, std::string_view top);
 /// A missing file is no error.
 void removeFile(const std::string& path);
 

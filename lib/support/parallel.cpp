@@ -2,92 +2,68 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
 #include <exception>
 #include <mutex>
 #include <shared_mutex>
 #include <utility>
-#include <vector>
 
 #include <llvm/Support/ThreadPool.h>
 
 #include "support/file_access.h"
+#include "support/file_overlay.h"
 
 namespace hipify {
 namespace {
 
-/// Each worker has a stretch of its own, and then helps with the others' from their far end.
-/// Neighbouring files share a folder, and threads that write into one folder wait for each other.
-class Job {
- public:
-  Job(size_t count, size_t workers, const std::function<void(size_t)>& work)
-      : count_(count), work_(work), stretches_(workers), errorIndex_(count) {}
-
-  /// A helper that comes late finds nothing left, and so never touches `work`.
-  void drain(size_t worker) {
-    const std::shared_lock working(working_);
-    for (size_t turn = 0; turn < stretches_.size(); ++turn) {
-      const size_t index = (worker + turn) % stretches_.size();
-      Stretch& stretch = stretches_[index];
-      const size_t begin = count_ * index / stretches_.size();
-      const size_t end = count_ * (index + 1) / stretches_.size();
-      for (size_t next = begin; begin + stretch.taken++ < end;)
-        attempt(turn == 0 ? next++ : end - ++stretch.takenFromEnd);
-    }
-  }
-
-  void finish() {
-    const std::unique_lock done(working_);
-    if (error_) std::rethrow_exception(std::exchange(error_, nullptr));
-  }
-
- private:
-  struct alignas(64) Stretch {
-    std::atomic<size_t> taken;
-    std::atomic<size_t> takenFromEnd;
-  };
-
-  void attempt(size_t index) {
-    try {
-      work_(index);
-    } catch (...) {
-      const std::lock_guard lock(errorMutex_);
-      if (index < errorIndex_) error_ = std::current_exception();
-      errorIndex_ = std::min(errorIndex_, index);
-    }
-  }
-
-  size_t count_;
-  const std::function<void(size_t)>& work_;
-  std::vector<Stretch> stretches_;
-  std::shared_mutex working_;
-  std::mutex errorMutex_;
-  std::exception_ptr error_;
-  size_t errorIndex_;
+/// LLVM's task groups would do, but a thread that waits for one runs unrelated tasks meanwhile,
+/// and these may need a lock that it holds.
+struct Loop {
+  std::atomic<size_t> next = 0;
+  std::shared_mutex running;
+  std::mutex errorMutex;
+  std::exception_ptr error;
+  size_t errorIndex = SIZE_MAX;
 };
 
 }  // namespace
 
-struct Threads::Helpers {
-  explicit Helpers(unsigned count) : pool(llvm::hardware_concurrency(count)) {}
-  llvm::DefaultThreadPool pool;
+struct Threads::Pool : llvm::DefaultThreadPool {
+  using llvm::DefaultThreadPool::DefaultThreadPool;
 };
 
 Threads::Threads(unsigned count) {
   count = llvm::hardware_concurrency(count).compute_thread_count();
-  if (count > 1) helpers_ = std::make_shared<Helpers>(count - 1);
+  if (count > 1) pool_ = std::make_shared<Pool>(llvm::hardware_concurrency(count - 1));
 }
 
 void parallelFor(size_t count, const Threads& threads, const std::function<void(size_t)>& work) {
-  const size_t helpers = threads.helpers_ ? threads.helpers_->pool.getMaxConcurrency() : 0;
-  const size_t workers = std::min(helpers + 1, count);
-  const auto job = std::make_shared<Job>(count, workers, work);
-  for (size_t worker = 1; worker < workers; ++worker)
-    threads.helpers_->pool.async([job, worker, access = FileAccess::current()] {
-      const AccessScope scope(access);
-      job->drain(worker);
-    });
-  job->drain(0);
-  job->finish();
+  if (count == 0) return;
+  const size_t workers =
+      std::min<size_t>(threads.pool_ ? threads.pool_->getMaxConcurrency() + 1 : 1, count);
+  const size_t stride = (count + workers - 1) / workers;
+  const auto loop = std::make_shared<Loop>();
+  // A task that starts after the loop has ended finds no index left, and never touches `work`.
+  const auto task = [=, &work, access = FileAccess::current(), overlay = FileOverlay::current()] {
+    const std::shared_lock running(loop->running);
+    const AccessScope accessScope(access);
+    const OverlayScope overlayScope(overlay);
+    for (size_t turn = loop->next++; turn < stride * workers; turn = loop->next++) {
+      // Far apart, since neighbours share a folder, and writers to one folder wait for each other.
+      const size_t index = turn % workers * stride + turn / workers;
+      try {
+        if (index < count) work(index);
+      } catch (...) {  // LLVM is built without exceptions.
+        const std::lock_guard lock(loop->errorMutex);
+        if (index < loop->errorIndex) loop->error = std::current_exception();
+        loop->errorIndex = std::min(loop->errorIndex, index);
+      }
+    }
+  };
+  for (size_t worker = 1; worker < workers; ++worker) threads.pool_->async(task);
+  task();
+  const std::lock_guard ended(loop->running);
+  if (loop->error) std::rethrow_exception(std::exchange(loop->error, nullptr));
 }
 
 }  // namespace hipify

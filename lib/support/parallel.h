@@ -16,8 +16,8 @@ class Threads {
 
  private:
   friend void parallelFor(size_t, const Threads&, const std::function<void(size_t)>&);
-  struct Helpers;
-  std::shared_ptr<Helpers> helpers_;
+  struct Pool;
+  std::shared_ptr<Pool> pool_;
 };
 
 /// Calls `work` for each index below `count`, on the threads that are free. `work` may call this

@@ -55,14 +55,6 @@ std::string_view extensionOf(std::string_view path) {
   return dot == npos || dot == 0 ? std::string_view() : name.substr(dot);
 }
 
-bool hasSourceExtension(std::string_view path) {
-  for (const char* known : {".hip", ".mu", ".muh", ".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".h",
-                            ".hh", ".hpp", ".hxx", ".inl"}) {
-    if (lowerCase(extensionOf(path)) == known) return true;
-  }
-  return false;
-}
-
 bool isWithin(std::string_view path, std::string_view folder) {
   if (folder.empty() || folder == "/") return true;
   return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');

@@ -16,8 +16,6 @@ std::string_view folderOf(std::string_view path);
 std::string_view fileNameOf(std::string_view path);
 /// With its dot. Empty for `Makefile` and `.gitignore`.
 std::string_view extensionOf(std::string_view path);
-/// Whether that is an extension of C, C++ or one of their dialects, in any letter case.
-bool hasSourceExtension(std::string_view path);
 
 /// Both paths are normal, and both absolute or both relative.
 bool isWithin(std::string_view path, std::string_view folder);

@@ -22,7 +22,7 @@ class Cleaning {
     if (!isFolder(state_.folder())) return std::move(result_);
     if (state_.wasDamaged()) {
       note(Level::Warning, {"the state is damaged: originals are restored, but outputs are not "
-                            "known; translate again, then clean",
+                            "known, and stay",
                             state_.folder()});
     }
     // Outputs go first, which makes room on a full disk.
@@ -35,7 +35,7 @@ class Cleaning {
       if (!result_.dryRun) result_.succeeded() ? state_.remove() : state_.save(true);
     });
     if (failure) failOnState(*failure);
-    if (isFolder(tree_.keptFolder()) && tree_.displaced().empty())
+    if (isFolder(tree_.keptFolder()) && tree_.backups().empty())
       note(Level::Note, {"holds earlier versions of files; delete it once they are not needed",
                          tree_.keptFolder()});
     std::ranges::stable_sort(result_.files, {}, &FileResult::output);

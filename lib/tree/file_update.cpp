@@ -16,6 +16,13 @@ namespace {
 /// File times are coarse. A file changed this recently could change again and keep its stamp.
 constexpr std::chrono::milliseconds kClockGrain(20);
 
+Finding mixedTargets(const Record& earlier) {
+  return findingOf({cat("this file was translated in place for ", earlier.target,
+                        " and then edited, so it holds code for ", earlier.target,
+                        " that this run does not translate")},
+                   Level::Warning);
+}
+
 }  // namespace
 
 void FileOutcome::takeNeedsOf(const Record& record) {
@@ -28,12 +35,12 @@ void FileOutcome::remember(const Record& record) {
   packedRecord = record.packed();
 }
 
-FileUpdater::FileUpdater(const Project& project, OutputTree& tree, uint64_t fingerprint,
-                         uint64_t scope, Listener listener)
+FileUpdater::FileUpdater(const Project& project, OutputTree& tree, const OriginalFinder& originals,
+                         Settings settings, Listener listener)
     : project_(project),
       tree_(tree),
-      fingerprint_(fingerprint),
-      scope_(scope),
+      originals_(originals),
+      settings_(std::move(settings)),
       listener_(std::move(listener)),
       settledBefore_(std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch() -
                                               kClockGrain)
@@ -52,7 +59,8 @@ FileOutcome FileUpdater::update(const SourceFile& file) const {
 
 bool FileUpdater::settingsAreSame(const Record& last, const Record& now) const {
   return !listener_ && last.fingerprint == now.fingerprint && last.source == now.source &&
-         last.scope == now.scope && dependenciesAreUnchanged(last, project_);
+         last.sourceLocation == now.sourceLocation && last.scope == now.scope &&
+         dependenciesAreUnchanged(last, project_);
 }
 
 /// Returns whether the link is read like a file.
@@ -75,10 +83,13 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
   Record record{.output = file.output,
                 .source = relativePath(file.source, tree_.root()),
                 .kind = file.inPlace ? Record::Kind::InPlace : Record::Kind::Output,
-                .scope = scope_,
-                .fingerprint = mixHash(fingerprint_, file.salt)};
+                .scope = settings_.scope,
+                .fingerprint = mixHash(settings_.fingerprint, file.salt),
+                .sourceLocation = file.inPlace ? 0 : hashOf(file.source)};
   std::optional<Record> last = tree_.state().records.find(file.output);
   if (last) outcome.takeNeedsOf(*last);
+  // A run on a few files borrows the headers of a wider one, and must not remove them later.
+  if (last && file.isIncluded && settings_.namesFiles) record.scope = last->scope;
   if (last &&
       (!settingsAreSame(*last, record) ||
        (last->kind == Record::Kind::Output &&
@@ -99,20 +110,21 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
 
   FileInfo info;
   std::optional<std::string> bytes = readUnlessLink(file.source, info);
-  if (!bytes) {
+  const bool isLink = !bytes;
+  if (isLink) {
     if (!acceptLink(file, outcome)) return;
     if (last && hasLastStamp(inspect(file.source))) return keepLast();
     bytes = readFile(file.source, kMaxSourceBytes, &info);
   }
-  // Most files in place need no change, and to find that out again costs little more than a hash.
-  if (!file.inPlace || tree_.originals().has(file.output)) record.sourceHash = hashOf(*bytes);
+  record.sourceHash = hashOf(*bytes);
   record.sourceStamp = info.changedAt < settledBefore_ ? info.stamp : 0;
-  if (last && record.sourceHash != 0 && last->sourceHash == record.sourceHash) {
+  if (last && last->sourceHash == record.sourceHash) {
     last->sourceStamp = record.sourceStamp;
     outcome.remember(*last);
     return keepLast();
   }
-  translate(file, *bytes, info, std::move(record), outcome);
+  translate(file, isLink ? realPath(file.source) : file.source, *bytes, info, std::move(record),
+            outcome);
 }
 
 bool FileUpdater::wasEditedInPlace(const std::string& path, const std::string& bytes) const {
@@ -121,8 +133,9 @@ bool FileUpdater::wasEditedInPlace(const std::string& path, const std::string& b
          std::ranges::find(earlier, bytes, &Originals::Original::bytes) == earlier.end();
 }
 
-void FileUpdater::translate(const SourceFile& file, const std::string& bytes, const FileInfo& info,
-                            Record record, FileOutcome& outcome) const {
+void FileUpdater::translate(const SourceFile& file, const std::string& realSource,
+                            const std::string& bytes, const FileInfo& info, Record record,
+                            FileOutcome& outcome) const {
   FileStatus& status = outcome.status;
   if (isMarkedAsOutput(bytes, *file.groups.back())) {
     status = FileStatus::Skipped;
@@ -130,8 +143,8 @@ void FileUpdater::translate(const SourceFile& file, const std::string& bytes, co
     if (!tree_.state().records.kindOf(file.output) || file.inPlace) outcome.remember(record);
     return;
   }
-  const auto saved =
-      file.inPlace ? tree_.originals().find(file.output, record.sourceHash) : std::nullopt;
+  const auto saved = originals_.find(realSource, record.sourceHash, !file.inPlace);
+  outcome.usedOriginal = saved && !file.inPlace;
   const std::string& original = saved ? *saved : bytes;
   const bool mayBeTranslated =
       file.inPlace && (tree_.state().takenOver || (!saved && wasEditedInPlace(file.output, bytes)));
@@ -140,9 +153,17 @@ void FileUpdater::translate(const SourceFile& file, const std::string& bytes, co
   const Translation translation =
       translateText(original, file, project_, {bool(listener_), mayBeTranslated}, requirements);
   outcome.findings = translation.findings;
+  if (auto earlier = originals_.earlierTranslationIn(realSource, original)) {
+    if (earlier->target != settings_.target) outcome.findings.push_back(mixedTargets(*earlier));
+    record.target = std::move(earlier->target);
+    record.introducedNames = std::move(earlier->introducedNames);
+  } else if (file.inPlace && !tree_.policy().ownsOutputs && translation.text != original) {
+    record.target = settings_.target;
+    record.introducedNames = namesIntroducedBy(translation.text, original);
+  }
   for (Finding& finding : outcome.findings) finding.path = file.source;
   // Findings are not stored: a file that has any is looked at again.
-  if (!translation.findings.empty()) record.fingerprint = 0;
+  if (!outcome.findings.empty()) record.fingerprint = 0;
   for (const std::string& source : requirements.sources)
     record.requiredSources.push_back(relativePath(source, tree_.root()));
   recordDependencies(requirements, project_, record);
@@ -155,6 +176,8 @@ void FileUpdater::translate(const SourceFile& file, const std::string& bytes, co
   } else if (translation.text == bytes) {
     status = saved ? FileStatus::UpToDate : FileStatus::Unchanged;
     record.changed = saved.has_value();
+    if (saved && !tree_.originals().find(file.output, record.sourceHash))
+      tree_.saveOriginal({file.output, record.sourceHash, original});
   } else {
     tree_.replaceInPlace(record, original, translation.text, info);
     record.changed = translation.text != original;
@@ -173,7 +196,7 @@ FileOutcome FileUpdater::updateSupportFile(const std::string& name) const {
   const BuiltInFile* header = findBuiltInFile("support/" + name);
   if (header == nullptr) return outcome;
   try {
-    Record record{.output = name, .scope = scope_};
+    Record record{.output = name, .scope = settings_.scope};
     outcome.status = tree_.writeOutput(record, std::string(header->bytes), std::nullopt);
     outcome.remember(record);
   } catch (const Failure& failure) {

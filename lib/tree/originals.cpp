@@ -8,6 +8,7 @@
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
+#include "tree/state.h"
 #include "tree/walk.h"
 
 namespace hipify {
@@ -25,6 +26,7 @@ Originals::Originals(const std::string& stateFolder) : folder_(joinPath(stateFol
     if (!path.getAsInteger(16, key.first) && !translation.getAsInteger(16, key.second))
       keys_.insert(key);
   }
+  for (const auto& [path, translation] : keys_) storedEarlier_.emplace(translation, path);
 }
 
 std::string Originals::fileOf(Key key) const {
@@ -67,6 +69,16 @@ std::vector<Originals::Original> Originals::allOf(const std::string& path) const
   return all;
 }
 
+std::vector<Originals::Original> Originals::withTranslation(uint64_t contentHash) const {
+  std::vector<Original> all;
+  for (auto [entry, last] = storedEarlier_.equal_range(contentHash); entry != last; ++entry) {
+    const Key key(entry->second, contentHash);
+    if (!isFile(fileOf(key))) continue;
+    if (auto original = load(key)) all.push_back(std::move(*original));
+  }
+  return all;
+}
+
 Originals::Inventory Originals::inventory() const {
   const std::lock_guard lock(mutex_);
   Inventory inventory;
@@ -87,17 +99,21 @@ std::set<std::string> Originals::paths() const {
   return std::move(found.paths);
 }
 
-bool Originals::store(const Original& original) {
+bool Originals::store(const Original& original, Flush flush) {
   const Key key(hashOf(original.path), original.translationHash);
   const std::vector<Key> known = keysOf(original.path);
   {
     const std::lock_guard lock(mutex_);
     if (!folderMade_) makeFolders(folder_);
+    // Up to the folder that holds the state folder.
+    if (!folderMade_ && flush == Flush::Yes)
+      flushFolders(folder_, folderOf(folder_.substr(0, folder_.rfind(kStateFolderName))));
     folderMade_ = true;
   }
   writeAtomically(
       fileOf(key),
-      cat(original.path, '\0', hexadecimal(hashOf(original.bytes)), '\0', original.bytes), 0600);
+      cat(original.path, '\0', hexadecimal(hashOf(original.bytes)), '\0', original.bytes), 0600,
+      std::nullopt, flush);
   if (std::ranges::find(known, key) != known.end()) return false;
   const std::lock_guard lock(mutex_);
   keys_.insert(key);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "hipify/result.h"
+#include "support/files.h"
 
 namespace hipify {
 
@@ -30,6 +31,8 @@ class Originals {
   std::optional<std::string> find(const std::string& path, uint64_t contentHash) const;
   /// Those of one path, without any that is damaged.
   std::vector<Original> allOf(const std::string& path) const;
+  /// Those of any path that became this content.
+  std::vector<Original> withTranslation(uint64_t contentHash) const;
 
   struct Inventory {
     std::set<std::string> paths;  ///< That have an original.
@@ -40,7 +43,7 @@ class Originals {
   std::set<std::string> paths() const;
 
   /// Returns whether there was none for this path and translation.
-  bool store(const Original& original);
+  bool store(const Original& original, Flush flush = Flush::Yes);
   void drop(const Original& original);
 
  private:
@@ -52,6 +55,7 @@ class Originals {
   std::string folder_;
   mutable std::mutex mutex_;
   std::multimap<uint64_t, uint64_t> keys_;
+  std::multimap<uint64_t, uint64_t> storedEarlier_;  // The keys at the start, turned round.
   bool folderMade_ = false;
 };
 

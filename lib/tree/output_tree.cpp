@@ -75,18 +75,30 @@ void OutputTree::prepareFolder(const std::string& folder, bool create) {
 
 std::string OutputTree::keptFolder() const { return joinPath(state_.folder(), "kept"); }
 
-void OutputTree::keepCopy(const std::string& path, std::string_view bytes) {
-  if (policy_.dryRun) return;
+/// Returns where the copy lies.
+std::string OutputTree::keepCopy(const std::string& path, std::string_view bytes) {
   // Earlier copies of the same path stay, under further numbers.
   std::string copy = joinPath(keptFolder(), path);
-  if (realPath(folderOf(copy)) != folderOf(copy))
-    fail("a link is in the way of a saved copy", copy);
-  makeFolders(std::string(folderOf(copy)));
+  const std::string folder(folderOf(copy));
+  if (realPath(folder) != folder) fail("a link is in the way of a saved copy", copy);
+  const std::lock_guard lock(mutex_);
   for (size_t number = 2; inspectWithoutFollowing(copy).kind != FileKind::Missing; ++number) {
-    if (isFile(copy) && readFile(copy, SIZE_MAX) == bytes) return;
+    if (inspectWithoutFollowing(copy).kind == FileKind::Regular &&
+        readFile(copy, SIZE_MAX) == bytes)
+      return copy;
     copy = cat(keptFolder(), '/', path, '.', number);
   }
-  writeAtomically(copy, bytes, 0600);
+  if (policy_.dryRun) return copy;
+  const bool isNewFolder = !isFolder(folder);
+  makeFolders(folder);
+  if (isNewFolder && policy_.flushesOriginals == Flush::Yes) flushFolders(folder, root_);
+  writeAtomically(copy, bytes, 0600, std::nullopt, policy_.flushesOriginals);
+  return copy;
+}
+
+void OutputTree::setAside(const std::string& path, std::string_view bytes, std::string reason) {
+  const std::lock_guard lock(mutex_);
+  backups_.push_back({path, keepCopy(path, bytes), std::move(reason)});
 }
 
 void OutputTree::displace(const std::string& path, std::string_view bytes, std::string_view why) {
@@ -94,30 +106,66 @@ void OutputTree::displace(const std::string& path, std::string_view bytes, std::
                         withoutByteOrderMark(bytes).starts_with(policy_.displacesMarked);
   if (!policy_.displaces && !isMarked)
     fail(cat(why, ", so it is left as it is; --force sets it aside"), joinPath(root_, path));
-  keepCopy(path, bytes);
-  const std::lock_guard lock(mutex_);
-  displaced_.push_back(path);
+  setAside(path, bytes, "edited, or written by another tool");
 }
 
-std::vector<std::string> OutputTree::displaced() const {
+std::vector<OutputTree::Backup> OutputTree::backups() const {
   const std::lock_guard lock(mutex_);
-  std::vector<std::string> sorted = displaced_;
-  std::ranges::sort(sorted);
+  std::vector<Backup> sorted = backups_;
+  std::ranges::stable_sort(sorted, {}, &Backup::path);
   return sorted;
 }
 
+/// Whether the source is still there. Once a folder has moved, another file may stand at its path.
+bool OutputTree::canBeMadeAgain(const Record& record) const {
+  if (record.source.empty() || record.isBuildProduct || policy_.ownsOutputs) return true;
+  const std::string source = normalPath(joinPath(root_, record.source));
+  if (!isFile(source) || realPath(source) == realPath(joinPath(root_, record.output))) return false;
+  if (record.sourceLocation == hashOf(source)) return true;
+  const auto hash = guarded([&] { return hashOf(readFile(source)); });
+  return hash && *hash == record.sourceHash;
+}
+
+/// Refuses to have `current` replaced, or sets it aside, unless it is an older translation of the
+/// same source.
+void OutputTree::protectOutput(const Record& record, const std::optional<Record>& last,
+                               const std::string& current) {
+  if (!last)
+    return displace(record.output, current, "a file that hipify-cpp did not write is in the way");
+  if (last->outputHash != hashOf(current))
+    return displace(record.output, current, "this output was edited since it was written");
+  if (last->wasFound)
+    return setAside(record.output, current, "replaced, though hipify-cpp did not write it");
+  if (policy_.ownsOutputs || last->sourceHash == record.sourceHash) return;
+  if (last->source != record.source) {
+    setAside(record.output, current,
+             cat("replaced, though it was the output of another source, ", last->source));
+  } else if (last->sourceLocation != 0 && last->sourceLocation != record.sourceLocation) {
+    setAside(record.output, current, "replaced, though it was written before its folder moved");
+  }
+}
+
 void OutputTree::write(Record& record, const std::string& bytes, std::optional<unsigned> mode,
-                       std::optional<uint64_t> stampRead) {
+                       std::optional<uint64_t> stampRead, Flush flush) {
   if (policy_.dryRun) return;
   const std::string path = joinPath(root_, record.output);
   state_.announceFile(record);
-  writeAtomically(path, bytes, mode, stampRead);
+  writeAtomically(path, bytes, mode, stampRead, flush);
   record.outputStamp = inspectWithoutFollowing(path).stamp;
+}
+
+void OutputTree::expectOutsideInput(const Record& record, const std::string& path) const {
+  if (!policy_.isInput || !policy_.isInput(path)) return;
+  fail(cat("the output of ", record.source.empty() ? "the run" : record.source,
+           " would lie here, among the sources, so it is not written; give another -o"),
+       path);
 }
 
 FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
                                    std::optional<unsigned> modeIfNew) {
   record.outputHash = hashOf(bytes);
+  record.isBuildProduct = policy_.ownsOutputs;
+  expectOutsideInput(record, joinPath(root_, record.output));
   const std::string path = prepareFile(record.output, true);
   const FileInfo existing = inspectWithoutFollowing(path);
   if (existing.kind == FileKind::Missing) {
@@ -128,20 +176,21 @@ FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
   if (existing.kind != FileKind::Regular)
     fail("a folder, link or device is in the way of this output", path);
 
-  const auto last = state_.records.find(record.output);
-  const bool isOurs = last && last->kind == Record::Kind::Output;
+  auto last = state_.records.find(record.output);
+  if (last && last->kind != Record::Kind::Output) last.reset();
+  const bool isOurs = last && !last->wasFound;
   const std::string source = joinPath(root_, record.source);
-  if (!isOurs && inspect(source).stamp == existing.stamp && realPath(source) == realPath(path))
+  if (inspect(source).stamp == existing.stamp && realPath(source) == realPath(path))
     fail("a link makes this output its own source, so it is left as it is", path);
+  if (!isOurs) expectOutsideInput(record, realPath(path));
 
   const std::string current = readFile(path, 2 * kMaxSourceBytes);
   record.outputStamp = existing.stamp;
-  if (current == bytes) return FileStatus::UpToDate;
-  if (!isOurs || last->outputHash != hashOf(current)) {
-    displace(record.output, current,
-             isOurs ? "this output was edited since it was written"
-                    : "a file that hipify-cpp did not write is in the way");
+  if (current == bytes) {
+    record.wasFound = !policy_.ownsOutputs && !isOurs;
+    return FileStatus::UpToDate;
   }
+  protectOutput(record, last, current);
   write(record, bytes, existing.mode, existing.stamp);
   return FileStatus::Written;
 }
@@ -162,7 +211,7 @@ void OutputTree::replaceInPlace(Record& record, const std::string& original,
     if (version.bytes != original) keepCopy(version.path, version.bytes);
   }
   const Originals::Original saved{record.output, record.outputHash, original};
-  const bool isNew = translation != original && originals_.store(saved);
+  const bool isNew = translation != original && originals_.store(saved, policy_.flushesOriginals);
   try {
     write(record, translation, info.mode, info.stamp);
   } catch (const Failure&) {
@@ -177,6 +226,11 @@ void OutputTree::replaceInPlace(Record& record, const std::string& original,
   }
 }
 
+void OutputTree::saveOriginal(const Originals::Original& original) {
+  if (policy_.changesSources && !policy_.dryRun)
+    originals_.store(original, policy_.flushesOriginals);
+}
+
 void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes,
                              unsigned mode) {
   const std::string absolute = prepareFile(path, bytes != nullptr);
@@ -184,7 +238,11 @@ void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const s
     const std::string current = readFile(absolute, SIZE_MAX);
     const std::string copied = originals_.find(path, hashOf(current)).value_or(current);
     if (bytes != nullptr && copied == *bytes) return;
-    if (hashOf(copied) != lastHash) displace(path, current, "this copy was edited");
+    if (hashOf(copied) != lastHash) {
+      displace(path, copied, "this copy was edited");
+    } else if (bytes == nullptr && policy_.copiesRepository && !policy_.ownsOutputs) {
+      setAside(path, copied, "removed, because the file that it was copied from is gone");
+    }
     for (const Originals::Original& original : originals_.allOf(path)) originals_.drop(original);
   }
   if (bytes == nullptr) {
@@ -197,9 +255,17 @@ void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const s
 FileStatus OutputTree::removeOutput(const Record& record) {
   const std::string path = prepareFile(record.output, false);
   if (inspectForUndo(path).kind != FileKind::Regular) return FileStatus::Unchanged;
+  if (record.wasFound) {
+    leftAlone_.push_back(record.output);
+    return FileStatus::Unchanged;
+  }
   const std::string current = readFile(path, 2 * kMaxSourceBytes);
-  if (hashOf(current) != record.outputHash)
+  if (hashOf(current) != record.outputHash) {
     displace(record.output, current, "this output was edited since it was written");
+  } else if (!canBeMadeAgain(record)) {
+    setAside(record.output, current,
+             cat("removed, because its source, ", record.source, ", is gone"));
+  }
   if (!policy_.dryRun) removeFile(path);
   return FileStatus::Removed;
 }
@@ -225,10 +291,16 @@ FileStatus OutputTree::restore(const std::string& path) {
                   .source = path,
                   .kind = Record::Kind::InPlace,
                   .outputHash = hashOf(chosen->bytes)};
-    write(record, chosen->bytes, info.mode, info.stamp);
+    // Flushed, because the saved original goes next.
+    write(record, chosen->bytes, info.mode, info.stamp, policy_.flushesOriginals);
   }
   for (const Originals::Original& original : all) {
-    if (!exists || original.bytes != chosen->bytes) keepCopy(path, original.bytes);
+    if (!exists && !policy_.ownsOutputs) {
+      setAside(path, original.bytes,
+               "this file was changed in place and is gone, unlike its original");
+    } else if (!exists || original.bytes != chosen->bytes) {
+      keepCopy(path, original.bytes);
+    }
     originals_.drop(original);
   }
   return changes ? FileStatus::Restored : FileStatus::Unchanged;

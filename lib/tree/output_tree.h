@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -23,15 +24,28 @@ class OutputTree {
     bool changesSources = false;
     /// Replace what is in the way, after setting a copy aside, rather than refuse.
     bool displaces = false;
+    /// Outputs are build products, and never the only copy.
+    bool ownsOutputs = false;
+    Flush flushesOriginals = Flush::Yes;
     /// A copy of a whole tree has its .git folder too. Nothing else may change one.
     bool copiesRepository = false;
     /// If not empty, a file that starts with this is replaced, after a copy is set aside.
     std::string displacesMarked;
+    /// Asked with an absolute path. No output goes where the run takes its sources from.
+    std::function<bool(const std::string& path)> isInput;
+  };
+
+  /// A file of which a copy was set aside.
+  struct Backup {
+    std::string path;
+    std::string copy;  ///< Absolute.
+    std::string reason;
   };
 
   OutputTree(std::string root, Policy policy);
 
   const std::string& root() const { return root_; }
+  const Policy& policy() const { return policy_; }
   State& state() { return state_; }
   const Originals& originals() const { return originals_; }
 
@@ -42,13 +56,16 @@ class OutputTree {
   /// Replaces a source, unless it has changed since `info` was taken, and keeps its original.
   void replaceInPlace(Record& record, const std::string& original, const std::string& translation,
                       const FileInfo& info);
+  /// For a source that holds a translation already, whose original was saved under another path.
+  void saveOriginal(const Originals::Original& original);
 
   /// Writes a plain copy of a project's file or, given no bytes, removes it. Copies are not
   /// outputs, and `clean` leaves them. `lastHash` is that of the bytes copied before.
   void replaceCopy(const std::string& path, uint64_t lastHash, const std::string* bytes,
                    unsigned mode);
 
-  /// Removes an output. One that is gone already counts as `Unchanged`.
+  /// Removes an output, after setting it aside if it cannot be made again. One that is gone
+  /// already, or that no run wrote, counts as `Unchanged`.
   FileStatus removeOutput(const Record& record);
   /// Gives a file that was changed in place its original back. If the file is gone, its original
   /// is set aside.
@@ -57,17 +74,24 @@ class OutputTree {
   /// Drops originals that this run replaced, and folders that we made and that are empty now.
   void tidy(bool removedFiles);
 
-  /// The paths of which a copy was set aside, and the folder that holds the copies.
-  std::vector<std::string> displaced() const;
+  /// Sorted by path.
+  std::vector<Backup> backups() const;
+  /// Files that were to be removed, and that no run wrote.
+  const std::vector<std::string>& leftAlone() const { return leftAlone_; }
   std::string keptFolder() const;
 
  private:
   std::string prepareFile(const std::string& path, bool create);
   void prepareFolder(const std::string& folder, bool create);
-  void keepCopy(const std::string& path, std::string_view bytes);
+  void expectOutsideInput(const Record& record, const std::string& path) const;
+  bool canBeMadeAgain(const Record& record) const;
+  void protectOutput(const Record& record, const std::optional<Record>& last,
+                     const std::string& current);
+  std::string keepCopy(const std::string& path, std::string_view bytes);
+  void setAside(const std::string& path, std::string_view bytes, std::string reason);
   void displace(const std::string& path, std::string_view bytes, std::string_view why);
   void write(Record& record, const std::string& bytes, std::optional<unsigned> mode,
-             std::optional<uint64_t> stampRead);
+             std::optional<uint64_t> stampRead, Flush flush = Flush::No);
 
   std::string root_;
   Policy policy_;
@@ -75,7 +99,8 @@ class OutputTree {
   Originals originals_;
   mutable std::recursive_mutex mutex_;
   std::unordered_set<std::string> checkedFolders_;
-  std::vector<std::string> displaced_;
+  std::vector<Backup> backups_;
+  std::vector<std::string> leftAlone_;
   std::vector<Originals::Original> superseded_;
 };
 

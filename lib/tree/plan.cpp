@@ -52,7 +52,8 @@ void Plan::placeOutputs(const Options& options) {
     fail("a hipify-cpp.yaml that was only found cannot have sources changed; give --in-place");
   if (inPlace_ && !options.output.empty()) fail("choose either -o or --in-place");
   project_.outputRoot = project_.root;
-  if (settings.outputPlace == OutputPlace::Beside) {
+  writesBeside_ = settings.outputPlace == OutputPlace::Beside;
+  if (writesBeside_) {
     inPlace_ = false;  // The profile's path rules say which files change in place.
     return;
   }
@@ -84,6 +85,27 @@ bool Plan::isNamed(const std::string& path) const {
                              [&](const std::string& folder) { return isWithin(path, folder); });
 }
 
+bool Plan::wouldProduce(const std::string& source, const std::string& output) const {
+  if (!isWithin(source, project_.root)) return false;
+  const std::string path = relativePath(source, project_.root);
+  return isNamed(path) && profile_.wanted.matches(path) &&
+         std::ranges::any_of(profile_.groups, [&](const SourceGroup& group) {
+           return group.root.empty() && group.walks && group.select.matches(path) &&
+                  normalPath(outputFor(group, path)) == output;
+         });
+}
+
+bool Plan::isInput(const std::string& path) const {
+  // Where outputs go among the sources, a file at an output's path is that output or in its way.
+  if (project_.outputRoot == project_.root || !isWithin(path, project_.root)) return false;
+  const std::string relative = relativePath(path, project_.root);
+  const Inputs& inputs = profile_.inputs;
+  if (isWithin(project_.root, project_.outputRoot)) return isNamed(relative);
+  return std::ranges::binary_search(inputs.files, relative) ||
+         std::ranges::any_of(inputs.folders,
+                             [&](const std::string& folder) { return isWithin(relative, folder); });
+}
+
 void Plan::addGroup(const SourceGroup& group, PathList& seen) {
   const std::string& root = group.root.empty() ? project_.root : group.root;
   const Inputs& inputs = profile_.inputs;
@@ -101,6 +123,7 @@ void Plan::addGroup(const SourceGroup& group, PathList& seen) {
   if (group.walks && group.root.empty()) {
     for (const std::string& folder : inputs.folders) walk(root, folder, rules, listing);
   }
+  if (group.walks && root != project_.outputRoot) listing.outputRoots.emplace_back();
   dropOutputsOfOtherRuns(root, listing);
   problems_.insert(problems_.end(), listing.unreadable.begin(), listing.unreadable.end());
 
@@ -182,8 +205,12 @@ void Plan::leaveOutOutputs(const Records& records) {
   if (records.empty()) return;
   leaveOut([&](size_t index) {
     const std::string source = project_.files.sourceOf(index);
-    return isWithin(source, project_.outputRoot) &&
-           records.kindOf(relativePath(source, project_.outputRoot)) == Record::Kind::Output;
+    if (!isWithin(source, project_.outputRoot) ||
+        records.kindOf(relativePath(source, project_.outputRoot)) != Record::Kind::Output)
+      return false;
+    const SourceFile file = project_.files[index];
+    return writesBeside_ || file.inPlace ||
+           !std::ranges::binary_search(profile_.inputs.files, file.path);
   });
 }
 

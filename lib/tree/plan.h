@@ -34,8 +34,13 @@ class Plan {
 
   /// Takes files out of the plan for good: an include does not bring them back.
   void leaveOut(const std::function<bool(size_t index)>& isLeftOut);
-  /// Outputs that lie among the sources are not sources.
+  /// Outputs that lie among the sources are not sources, unless the user names them.
   void leaveOutOutputs(const Records& records);
+
+  /// Whether the run would make this output of that source, if the source were there.
+  bool wouldProduce(const std::string& source, const std::string& output) const;
+  /// Whether a path in the output folder is among what the run was given to translate.
+  bool isInput(const std::string& path) const;
 
   /// Files and folders that cannot be translated, and why. Their paths are absolute.
   const std::vector<Error>& problems() const { return problems_; }
@@ -55,6 +60,7 @@ class Plan {
   const Profile& profile_;
   Project project_;
   bool inPlace_ = false;
+  bool writesBeside_ = false;
   std::string outputFileName_;  // If `-o` names a file.
   std::unordered_set<std::string> outputsLeftOut_;
   std::vector<Error> problems_;

@@ -16,6 +16,19 @@ constexpr std::array kNumberFields = {
 constexpr std::array kListFields = {&Record::headers, &Record::requiredSources,
                                     &Record::supportFiles};
 
+/// A record of format 1 has only the first flag, and ends after the lists.
+enum Flag : uint8_t { kChanged = 1, kWasFound = 2, kIsBuildProduct = 4, kIsOfFormat2 = 8 };
+
+void unpackList(Unpacker& in, std::vector<std::string>& list) {
+  list.clear();
+  for (uint64_t left = in.number(); left > 0; --left) list.emplace_back(in.text());
+}
+
+void packList(Packer& out, const std::vector<std::string>& list) {
+  out.number(list.size());
+  for (const std::string& text : list) out.text(text);
+}
+
 std::string_view outputOf(std::string_view packed) { return Unpacker(packed).text(); }
 
 Record unpacked(std::string_view packed) {
@@ -30,12 +43,16 @@ void unpackInto(Unpacker& in, Record& record) {
   const uint64_t kind = in.number();
   if (kind > uint64_t(Record::Kind::Skipped)) fail("an unknown kind of record");
   record.kind = Record::Kind(kind);
-  record.changed = in.number() != 0;
+  const uint64_t flags = in.number();
+  record.changed = (flags & kChanged) != 0;
+  record.wasFound = (flags & kWasFound) != 0;
+  record.isBuildProduct = (flags & kIsBuildProduct) != 0;
   for (const auto field : kNumberFields) record.*field = in.number();
-  for (const auto field : kListFields) {
-    (record.*field).clear();
-    for (uint64_t left = in.number(); left > 0; --left) (record.*field).emplace_back(in.text());
-  }
+  for (const auto field : kListFields) unpackList(in, record.*field);
+  if ((flags & kIsOfFormat2) == 0) return;
+  record.sourceLocation = in.number();
+  record.target = in.text();
+  unpackList(in, record.introducedNames);
 }
 
 }  // namespace
@@ -48,12 +65,12 @@ std::string_view unpackInsidePath(Unpacker& in) {
 
 std::string Record::packed() const {
   Packer out;
-  out.text(output).text(source).number(uint64_t(kind)).number(changed);
+  out.text(output).text(source).number(uint64_t(kind));
+  out.number(kIsOfFormat2 | (changed ? kChanged : 0) | (wasFound ? kWasFound : 0) |
+             (isBuildProduct ? kIsBuildProduct : 0));
   for (const auto field : kNumberFields) out.number(this->*field);
-  for (const auto field : kListFields) {
-    out.number((this->*field).size());
-    for (const std::string& path : this->*field) out.text(path);
-  }
+  for (const auto field : kListFields) packList(out, this->*field);
+  packList(out.number(sourceLocation).text(target), introducedNames);
   return std::move(out).bytes();
 }
 

@@ -25,6 +25,9 @@ struct Record {
   std::string source;  ///< Empty for a support header.
   Kind kind = Kind::Output;
   bool changed = false;  ///< In place: the file differs from its original.
+  /// The file held its translation before any run wrote it, so it is someone else's.
+  bool wasFound = false;
+  bool isBuildProduct = false;  ///< Its profile has `owns-outputs`.
   uint64_t scope = 0;
   uint64_t fingerprint = 0;  ///< 0: translate again.
   uint64_t sourceStamp = 0;  ///< 0: compare the content.
@@ -35,6 +38,11 @@ struct Record {
   std::vector<std::string> headers;
   std::vector<std::string> requiredSources;  ///< Included files that the walk did not find.
   std::vector<std::string> supportFiles;
+  /// A hash of the source's absolute path, by which a moved folder is noticed. 0: not known.
+  uint64_t sourceLocation = 0;
+  /// In place: the target that the file was changed for, and some names that this brought in.
+  std::string target;
+  std::vector<std::string> introducedNames;
 
   /// In the format of docs/safety.md.
   std::string packed() const;

@@ -18,7 +18,7 @@ namespace hipify {
 namespace {
 
 constexpr std::string_view kSignature = "hipify-cpp state\n";
-constexpr uint64_t kFormatVersion = 1;
+constexpr uint64_t kFormatVersion = 2;
 constexpr size_t kLargestState = size_t{1} << 30;
 
 enum JournalEntry : uint8_t { kFileEntry, kFolderEntry };

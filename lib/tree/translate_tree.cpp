@@ -52,8 +52,12 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
                      .changesSources = profile.permissions.changesSources ||
                                        (root != profile.inputs.root && isTreeCopy(root)),
                      .displaces = profile.permissions.displacesFiles,
+                     .ownsOutputs = profile.permissions.ownsOutputs,
+                     // A build's own step cannot wait for the disk, and works in a checkout.
+                     .flushesOriginals = Flush(options.inPlace || !profile.permissions.ownsOutputs),
                      .displacesMarked =
-                         profile.permissions.changesSources ? profile.mainGroup().skipMarker : ""});
+                         profile.permissions.changesSources ? profile.mainGroup().skipMarker : "",
+                     .isInput = [&](const std::string& path) { return plan->isInput(path); }});
   };
   // Beside the walk, a first run reads the tables and a later one its state.
   parallelFor(2, profile.threads, [&](size_t task) {
@@ -94,7 +98,7 @@ Result<TreeResult> translateTree(const Options& options, const Observer& observe
     TreeResult copying;
     if (root != profile.inputs.root && !options.dryRun) {
       preparePasses(profile);
-      copying = updateTreeCopy(profile.inputs.root, root, profile.threads, observer.shouldStop);
+      copying = updateTreeCopy(profile, root, observer.shouldStop);
     }
     if (copying.cancelled) return copying;
     TreeResult result = translateRoot(profile, options, observer, root);

@@ -10,6 +10,7 @@
 #include "support/parallel.h"
 #include "support/paths.h"
 #include "support/text.h"
+#include "tree/original_finder.h"
 #include "tree/output_tree.h"
 #include "tree/root_lock.h"
 #include "tree/tree_result.h"
@@ -73,10 +74,12 @@ std::vector<std::string> filesToCopy(const std::string& root, const std::string&
 }
 
 CopiedFile copyFile(const std::string& root, const std::string& name, CopiedFile last,
-                    OutputTree& tree) {
+                    const OriginalFinder& originals, OutputTree& tree) {
   const FileInfo info = inspect(joinPath(root, name));
   if (info.kind != FileKind::Regular || info.stamp == last.stamp) return last;
-  const std::string bytes = readFile(joinPath(root, name), SIZE_MAX);
+  std::string bytes = readFile(joinPath(root, name), SIZE_MAX);
+  if (auto original = originals.find(joinPath(root, name), hashOf(bytes), /*acceptsCopies=*/false))
+    bytes = std::move(*original);
   const CopiedFile now{info.stamp, hashOf(bytes)};
   if (now.hash != last.hash) tree.replaceCopy(name, last.hash, &bytes, info.mode);
   return now;
@@ -86,14 +89,17 @@ CopiedFile copyFile(const std::string& root, const std::string& name, CopiedFile
 
 bool isTreeCopy(const std::string& folder) { return isFile(manifestOf(folder)); }
 
-TreeResult updateTreeCopy(const std::string& root, const std::string& copy, const Threads& threads,
+TreeResult updateTreeCopy(const Profile& profile, const std::string& copy,
                           const std::function<bool()>& shouldStop) {
+  const std::string& root = profile.inputs.root;
   TreeResult result{.root = copy, .outputRoot = copy};
   makeFolders(copy);
   const RootLock lock(copy, shouldStop);
   result.cancelled = lock.gaveUp();
   if (result.cancelled) return result;
-  OutputTree tree(copy, {.displaces = true, .copiesRepository = true});
+  OutputTree tree(copy, {.displaces = true,
+                         .ownsOutputs = profile.permissions.ownsOutputs,
+                         .copiesRepository = true});
   const std::string manifestPath = manifestOf(copy);
   if (!isFile(manifestPath) && holdsFiles(copy)) return result;
   Manifest last = readManifest(manifestPath);
@@ -105,14 +111,15 @@ TreeResult updateTreeCopy(const std::string& root, const std::string& copy, cons
   for (const std::string& name : names) {
     if (now.insert(last.extract(name)).position == now.end()) now[name] = {};
   }
+  const OriginalFinder originals;
   std::mutex mutex;
   const auto stops = [&] {
     const std::lock_guard asking(mutex);
     return result.cancelled = result.cancelled || (shouldStop && shouldStop());
   };
-  parallelFor(names.size(), threads, [&](size_t index) {
+  parallelFor(names.size(), profile.threads, [&](size_t index) {
     CopiedFile& file = now.at(names[index]);
-    if (!stops()) file = copyFile(root, names[index], file, tree);
+    if (!stops()) file = copyFile(root, names[index], file, originals, tree);
   });
   for (const auto& [name, gone] : last) tree.replaceCopy(name, gone.hash, nullptr, 0);
   writeManifest(manifestPath, now);

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "hipify/translate.h"
-#include "support/parallel.h"
+#include "tree/profile.h"
 
 namespace hipify {
 
@@ -12,7 +12,7 @@ namespace hipify {
 /// brings over only the files that changed in the tree since. A folder that has content and that
 /// this did not make is left as it is, as PyTorch's script leaves it.
 /// The result holds only findings, and whether the copying was cancelled.
-TreeResult updateTreeCopy(const std::string& root, const std::string& copy, const Threads& threads,
+TreeResult updateTreeCopy(const Profile& profile, const std::string& copy,
                           const std::function<bool()>& shouldStop);
 
 /// Whether `updateTreeCopy` made the folder.

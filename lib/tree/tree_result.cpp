@@ -37,16 +37,26 @@ bool undo(const Record& record, OutputTree& tree, TreeResult& result, Level leve
 
 void finishResult(const OutputTree& tree, TreeResult& result) {
   const std::string here = realPath(".");
-  if (const std::vector<std::string> displaced = tree.displaced(); !displaced.empty()) {
-    const std::string others =
-        displaced.size() == 1 ? ""
-                              : cat(" (and ", counted(displaced.size() - 1, "other file"), ")");
-    result.findings.push_back(
-        findingOf({cat("edited, or written by another tool", others, "; a copy is set aside in ",
-                       shortPath(tree.keptFolder(), here)),
-                   joinPath(tree.root(), displaced[0])},
-                  Level::Warning));
+  const auto add = [&](const std::string& path, std::string message, Level level) {
+    result.findings.push_back(findingOf({std::move(message), joinPath(tree.root(), path)}, level));
+  };
+  const auto others = [](size_t all) {
+    return all == 1 ? "" : cat(" (and ", counted(all - 1, "other file"), ")");
+  };
+  const std::vector<OutputTree::Backup> backups = tree.backups();
+  // A build that takes over from another tool may replace hundreds of its outputs.
+  if (tree.policy().ownsOutputs && backups.size() > 1) {
+    add(backups[0].path,
+        cat(backups[0].reason, others(backups.size()), "; a copy is set aside in ",
+            shortPath(tree.keptFolder(), here)),
+        Level::Warning);
+  } else {
+    for (const auto& [path, copy, reason] : backups)
+      add(path, cat(reason, "; a copy is set aside in ", shortPath(copy, here)), Level::Warning);
   }
+  if (const std::vector<std::string>& left = tree.leftAlone(); !left.empty())
+    add(left[0], cat("not written by hipify-cpp", others(left.size()), ", so not removed"),
+        Level::Note);
   for (Finding& finding : result.findings) finding.path = shortPath(finding.path, here);
 }
 

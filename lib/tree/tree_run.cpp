@@ -9,6 +9,7 @@
 #include "support/paths.h"
 #include "tree/dependencies.h"
 #include "tree/file_update.h"
+#include "tree/stale_outputs.h"
 #include "tree/translate_text.h"
 #include "tree/tree_result.h"
 
@@ -24,13 +25,18 @@ class TreeRun {
         observer_(observer),
         tree_(tree),
         state_(tree_.state()),
+        originals_(tree_.root(), tree_.originals(), state_.records),
         result_{.root = project_.root, .outputRoot = project_.outputRoot, .dryRun = !writes} {}
 
   TreeResult run() {
     prepare();
-    const FileUpdater updater(project_, tree_,
-                              mixHash(profile_.fingerprint, project_.includes.fingerprint()),
-                              plan_.scope(), listener());
+    const FileUpdater updater(
+        project_, tree_, originals_,
+        {.target = profile_.settings.target,
+         .fingerprint = mixHash(profile_.fingerprint, project_.includes.fingerprint()),
+         .scope = plan_.scope(),
+         .namesFiles = !profile_.inputs.files.empty()},
+        listener());
     std::vector<std::optional<FileOutcome>> outcomes(Project::kBatch);
     project_.forEachFile(
         [&](size_t index) { outcomes[index % outcomes.size()] = update(updater, index); },
@@ -49,12 +55,8 @@ class TreeRun {
     }
     if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
     plan_.leaveOutOutputs(state_.records);
-    openHeaders(project_, project_.includes, [this](const std::string& source) {
-      std::string bytes = readFile(source);
-      return tree_.originals()
-          .find(relativePath(source, tree_.root()), hashOf(bytes))
-          .value_or(std::move(bytes));
-    });
+    openHeaders(project_, project_.includes,
+                [this](const std::string& source) { return originals_.read(source); });
     if (!result_.dryRun) {
       state_.beginWriting();
       project_.stateFolder = state_.folder();
@@ -110,6 +112,7 @@ class TreeRun {
   FileStatus accept(FileOutcome outcome) {
     if (!outcome.packedRecord.empty()) recordsChanged_ |= state_.records.put(outcome.packedRecord);
     std::ranges::move(outcome.findings, std::back_inserter(result_.findings));
+    originalsUsed_ += outcome.usedOriginal ? 1 : 0;
     return outcome.status;
   }
 
@@ -148,7 +151,13 @@ class TreeRun {
       result_.files.push_back({relativePath(problem.path, project_.root), "", FileStatus::Failed});
       result_.findings.push_back(findingOf(problem));
     }
-    const bool removed = !stopped_ && removeStale();
+    const bool removed = !stopped_ && removeStaleOutputs(plan_, supportFiles_, tree_, result_);
+    if (originalsUsed_ > 0) {
+      result_.findings.push_back(
+          findingOf({cat("translated the saved originals of ", counted(originalsUsed_, "file"),
+                         " that an earlier run changed in place")},
+                    Level::Note));
+    }
     for (const Node& entry : profile_.settings.notes.items()) {
       const std::string& note = (entry.isMap() ? entry["text"] : entry).text();
       result_.findings.push_back({.level = Level::Note, .check = "profile", .message = note});
@@ -165,34 +174,13 @@ class TreeRun {
     finishResult(tree_, result_);
   }
 
-  /// Undoes the records whose source is gone, or that a run like this one no longer produces.
-  bool removeStale() {
-    std::vector<Record> stale;
-    std::set<std::string> neededByOthers;
-    for (Record& record : state_.records.all([&](std::string_view output) {
-           return !project_.files.findOutput(output) && !supportFiles_.contains(output);
-         })) {
-      if (record.source.empty() || isGone(joinPath(tree_.root(), record.source)) ||
-          (record.scope == plan_.scope() && plan_.problems().empty())) {
-        stale.push_back(std::move(record));
-      } else {
-        neededByOthers.insert(record.supportFiles.begin(), record.supportFiles.end());
-      }
-    }
-    std::erase_if(stale,
-                  [&](const Record& record) { return neededByOthers.contains(record.output); });
-    for (const Record& record : stale) {
-      if (undo(record, tree_, result_, Level::Warning)) state_.records.erase(record.output);
-    }
-    return !stale.empty();
-  }
-
   Profile& profile_;
   Plan& plan_;
   Project& project_;
   const Observer& observer_;
   OutputTree& tree_;
   State& state_;
+  OriginalFinder originals_;
   TreeResult result_;
   bool recordsChanged_ = false;
   std::unordered_set<std::string> required_;
@@ -201,6 +189,7 @@ class TreeRun {
   std::mutex observerMutex_;
   std::atomic<bool> stopped_ = false;
   size_t done_ = 0;
+  size_t originalsUsed_ = 0;
 };
 
 }  // namespace

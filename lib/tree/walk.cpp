@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <unordered_set>
 
 #include <llvm/ADT/StringExtras.h>
@@ -9,6 +10,7 @@
 
 #include "support/failure.h"
 #include "support/file_access.h"
+#include "support/file_overlay.h"
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/paths.h"
@@ -30,27 +32,40 @@ struct Folder {
   std::optional<Error> error;
 };
 
+FileKind kindOf(fs::file_type type) {
+  if (type == fs::file_type::regular_file) return FileKind::Regular;
+  if (type == fs::file_type::directory_file) return FileKind::Folder;
+  return type == fs::file_type::symlink_file ? FileKind::Link : FileKind::Other;
+}
+
 std::vector<std::string> wantedNames(const std::string& absolute, const WalkRules& rules,
                                      Folder& folder) {
   std::vector<std::string> names;
   std::string path = folder.path.empty() ? "" : folder.path + '/';
   const size_t start = path.size();
+  const auto add = [&](std::string_view name, FileKind kind) {
+    folder.holdsState |= name == kStateFolderName;
+    if (name == kStateFolderName || name.starts_with(kTemporaryPrefix)) return;
+    path.erase(start).append(name);
+    if (kind == FileKind::Folder ||
+        (kind == FileKind::Link && rules.followsLinks && isFolder(joinPath(absolute, name)))) {
+      if (rules.enters(path)) names.emplace_back(name) += '/';
+    } else if ((kind == FileKind::Link || kind == FileKind::Regular) &&
+               (!rules.takes || rules.takes(path))) {
+      names.emplace_back(name);
+    }
+  };
+  std::map<std::string, FileKind> overlaid;
+  if (const FileOverlay* overlay = FileOverlay::current()) {
+    overlaid = overlay->entriesOf(absolute);
+    for (const auto& [name, kind] : overlaid) add(name, kind);
+    if (!overlaid.empty() && !fs::is_directory(absolute)) return names;
+  }
   std::error_code error;
   for (fs::directory_iterator entry(absolute, error, /*follow_symlinks=*/false), end;
        !error && entry != end; entry.increment(error)) {
     const std::string_view name = fileNameOf(entry->path());
-    folder.holdsState |= name == kStateFolderName;
-    if (name == kStateFolderName || name.starts_with(kTemporaryPrefix)) continue;
-    const fs::file_type type = entry->type();
-    const bool isLink = type == fs::file_type::symlink_file;
-    path.erase(start).append(name);
-    if (type == fs::file_type::directory_file ||
-        (isLink && rules.followsLinks && isFolder(entry->path()))) {
-      if (rules.enters(path)) names.emplace_back(name) += '/';
-    } else if ((isLink || type == fs::file_type::regular_file) &&
-               (!rules.takes || rules.takes(path))) {
-      names.emplace_back(name);
-    }
+    if (overlaid.empty() || !overlaid.contains(std::string(name))) add(name, kindOf(entry->type()));
   }
   if (error) folder.error = {"cannot list the folder: " + error.message(), absolute};
   return names;
@@ -103,6 +118,14 @@ void collect(Folder folder, Listing& listing) {
   }
 }
 
+/// An output that has outlived the source beside it has taken that source's place. The outputs in
+/// a folder that the user names as the input are what the user wants translated.
+bool isGenerated(const Record& record, const std::string& outputRoot, bool isBelowInput) {
+  if (record.kind != Record::Kind::Output || record.wasFound) return false;
+  if (!staysInside(record.source) || record.isBuildProduct) return isBelowInput;
+  return isFile(joinPath(outputRoot, record.source));
+}
+
 }  // namespace
 
 void walk(const std::string& root, const std::string& start, const WalkRules& rules,
@@ -123,8 +146,10 @@ void dropOutputsOfOtherRuns(const std::string& root, Listing& listing) {
   for (const std::string& folder : listing.outputRoots) {
     // A state that cannot be read names no outputs.
     failureOf([&] {
-      for (const Record& record : State(joinPath(root, folder)).records.all()) {
-        if (record.kind == Record::Kind::Output) outputs.insert(joinPath(folder, record.output));
+      const std::string outputRoot = joinPath(root, folder);
+      for (const Record& record : State(outputRoot).records.all()) {
+        if (isGenerated(record, outputRoot, !folder.empty()))
+          outputs.insert(joinPath(folder, record.output));
       }
     });
   }

@@ -32,7 +32,7 @@ struct Listing {
 void walk(const std::string& root, const std::string& start, const WalkRules& rules,
           Listing& listing);
 
-/// What runs wrote into folders below the root is not a source.
+/// What runs wrote into `listing.outputRoots` is not a source.
 void dropOutputsOfOtherRuns(const std::string& root, Listing& listing);
 
 }  // namespace hipify

@@ -25,3 +25,17 @@ class CheckTest(ScratchTest):
     def lines(self, text, *arguments):
         self.write("in.cu", text)
         return [finding["line"] for finding in self.report(*arguments)["findings"]]
+
+
+class InRepository(CheckTest):
+    def git(self, *arguments, **options):
+        identity = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
+        return self.succeed("git", *identity, *arguments, **options)
+
+    def commit(self, **options):
+        self.git("add", "-A", cwd=options.get("cwd", self.folder))
+        return self.git("commit", "-m", "change", **options)
+
+    def setUp(self):
+        super().setUp()
+        self.git("init")

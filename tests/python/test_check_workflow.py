@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from check_harness import BAD, GOOD, CheckTest
+from check_harness import BAD, GOOD, CheckTest, InRepository
 from harness import HIPIFY, SOURCE, files_under
 
 NAME = "unsupported-name"
@@ -85,20 +85,6 @@ class Baselines(CheckTest):
         self.check("--baseline", "missing.json", status=2)
         self.check("--write-baseline", "src/deep/a.cu", status=2)
         self.assertEqual(self.read("src/deep/a.cu"), BAD)
-
-
-class InRepository(CheckTest):
-    def git(self, *arguments, **options):
-        identity = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
-        return self.succeed("git", *identity, *arguments, **options)
-
-    def commit(self, **options):
-        self.git("add", "-A", cwd=options.get("cwd", self.folder))
-        return self.git("commit", "-m", "change", **options)
-
-    def setUp(self):
-        super().setUp()
-        self.git("init")
 
 
 class Git(InRepository):

@@ -161,6 +161,34 @@ class AtEveryCall(FaultTest):
             self.assertGreater(nth_write, 2)
 
 
+class PowerLoss(FaultTest):
+    def calls(self, *arguments):
+        """Each flush, rename and removal, with the last path that it names."""
+        log = self.folder / "trace"
+        trace = ["strace", "-fy", "-o", log, "-e", "trace=/^(fsync|rename|unlink)"]
+        self.succeed(*trace, HIPIFY, *arguments)
+        found = re.findall(r'(fsync|rename|unlink).*[<"]\S*/src([^>"]*)[>"]', log.read_text())
+        return "".join(f"{call} src{path}\n" for call, path in found)
+
+    def test_an_original_is_on_disk_before_its_file_is_replaced_and_until_it_is_back(self):
+        self.write("src/b.h", "cudaFree(0);")
+        saved = r"src/\.hipify-cpp/originals"
+        self.assertRegex(
+            self.calls("--target", "rocm", "--in-place", "-j1", "src"),
+            rf"fsync {saved}\nfsync src/\.hipify-cpp\nfsync src\n"
+            rf"fsync {saved}/\S+\nrename {saved}/\S+\nfsync {saved}\nrename src/b\.h\n",
+        )
+        self.assertRegex(
+            self.calls("clean", "src"),
+            rf"fsync src/\.hipify-tmp\S+\nrename src/b\.h\nfsync src\nunlink {saved}/",
+        )
+
+    def test_outputs_are_not_flushed(self):
+        calls = self.calls("--target", "rocm", "src", "-o", "src/out")
+        self.assertIn("rename src/out/b.h", calls)
+        self.assertNotIn("fsync", calls)
+
+
 class Together(FaultTest):
     def test_parallel_runs_write_each_file_once(self):
         for number in range(300):

@@ -126,6 +126,8 @@ class PatchesTest(ScratchTest):
     def test_a_found_configuration_cannot_patch(self):
         self.write("tree/hipify-cpp.yaml", "patches: ../fixes\n")
         done = self.hipify("tree", "--target", "rocm", "-o", "out", status=2)
+        self.assertIn("outside the folders that the run may read", done.stderr)
+        done = self.hipify("tree", "--target", "rocm", "-o", "out", "-I", "fixes", status=2)
         self.assertIn("'patches' cannot be set", done.stderr)
         self.hipify("tree", "--target", "rocm", "-o", "out", "--project", "tree/hipify-cpp.yaml")
         self.assertIn("first", self.read("tree/k.cpp"))

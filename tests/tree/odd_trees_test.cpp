@@ -165,20 +165,21 @@ TEST_F(DamagedState, AnyCutOrFlippedByteIsRepairedOrRefused) {
   EXPECT_EQ(tree.read("src/a.cu"), "cuda");
 }
 
-TEST_F(DamagedState, OutputsAreKnownAgainAfterTheNextRun) {
+TEST_F(DamagedState, OutputsAreNoLongerKnownToBeOursAndStay) {
   sources({{"a.cu", "cuda"}});
   translated(mirror());
   tree.write("out/.hipify-cpp/state", "rubbish");
   EXPECT_EQ(summaryOf(mirror()), "1 file: 1 up to date");
-  EXPECT_EQ(summarize(clean("out")), "1 file: 1 removed");
+  EXPECT_THAT(messagesOf(clean("out")), HasSubstr("a.hip: note: not written by hipify-cpp"));
+  EXPECT_EQ(tree.read("out/a.hip"), "hip");
 }
 
 TEST_F(DamagedState, ANewerFormatIsRefusedAndLeftAlone) {
-  sources({{"a.cu", "cuda"}, {".hipify-cpp/state", "hipify-cpp state\n\x02unknown"}});
+  sources({{"a.cu", "cuda"}, {".hipify-cpp/state", "hipify-cpp state\n\x03unknown"}});
   EXPECT_THAT(complaintsOf(inPlace()), HasSubstr("written by a newer hipify-cpp"));
   EXPECT_FALSE(cleanTree({.path = tree.path("src"), .force = true}));
   EXPECT_EQ(tree.read("src/a.cu"), "cuda");
-  EXPECT_EQ(tree.files("src/.hipify-cpp"), (Files{{"state", "hipify-cpp state\n\x02unknown"}}));
+  EXPECT_EQ(tree.files("src/.hipify-cpp"), (Files{{"state", "hipify-cpp state\n\x03unknown"}}));
 }
 
 TEST_F(DamagedState, ADamagedOriginalIsKeptAndTheOthersAreRestored) {

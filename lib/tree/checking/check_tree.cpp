@@ -78,9 +78,12 @@ Result<CheckResult> checkTree(const CheckOptions& options, const Observer& obser
     if (result.targets.size() > 1 && !options.translation.output.empty())
       fail("-o names the outputs of one target; check the targets one at a time");
     const std::string here = realPath(".");
+    const Selection selection(optionsFor(result.targets[0], result.targets, options));
+    const OverlayScope index(selection.index());
     std::set<std::string> files, cudaFiles;
     for (const std::string& target : result.targets) {
-      TargetResult one = checkTarget(optionsFor(target, result.targets, options), observer);
+      TargetResult one =
+          checkTarget(optionsFor(target, result.targets, options), selection, observer);
       result.cancelled |= one.cancelled;
       if (result.root.empty()) result.root = one.root;
       if (target == result.targets[0]) result.unusedOptions = one.unusedOptions;
@@ -106,7 +109,7 @@ Result<CheckResult> checkTree(const CheckOptions& options, const Observer& obser
     result.files = files.size();
     result.cudaFiles = cudaFiles.size();
     mergeEqualFindings(result.findings);
-    if (!options.baseline.empty()) applyBaseline(options.baseline, result);
+    if (!options.baseline.empty()) applyBaseline(options.baseline, selection, result);
     return result;
   });
 }

@@ -1,39 +1,46 @@
 #pragma once
 
-#include <map>
-#include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hipify {
 
-/// Reads the repository that holds a folder, through the `git` program. It sees only the files
-/// below that folder, and their paths are absolute. What git refuses throws a Failure.
+/// Reads the repository that holds a folder, through the `git` program. Paths are absolute. What
+/// git refuses throws a Failure.
 class Git {
  public:
-  explicit Git(std::string folder) : folder_(std::move(folder)) {}
+  explicit Git(const std::string& folder);
 
-  /// Regular files, with the names of their objects in the index.
-  using Objects = std::map<std::string, std::string>;
-  /// Those added or changed for the next commit.
-  Objects staged() const { return differences(true); }
-  /// Those whose copy in the work tree differs from the index.
-  Objects unstaged() const { return differences(false); }
-  /// The content of each.
-  std::map<std::string, std::string> read(const Objects& objects) const;
+  struct Change {
+    std::string path;
+    bool existedBefore;
+    std::string objectBefore;  ///< Empty unless it was a regular file.
+  };
+  /// From the last commit to the index.
+  std::vector<Change> staged() const { return changes({"--cached"}); }
+  /// From the index to the work tree.
+  std::vector<Change> unstaged() const { return changes({}); }
+  /// From a revision to the work tree.
+  std::vector<Change> since(const std::string& revision) const {
+    return changes({"--end-of-options", revision, "--"});
+  }
+  /// Without those that git ignores.
+  std::set<std::string> untracked() const;
+  std::set<std::string> tracked() const;
 
-  /// The files of the work tree that differ from the revision, or that git does not know yet.
-  std::set<std::string> changedSince(const std::string& revision) const;
-  /// Nothing if there is no repository.
-  std::optional<std::set<std::string>> tracked() const;
+  std::string contentOf(const std::string& object) const {
+    return run({"cat-file", "blob", object});
+  }
 
  private:
-  std::string run(const std::vector<std::string>& arguments, std::string_view input = {}) const;
+  std::string run(const std::vector<std::string>& arguments) const;
   std::set<std::string> pathsIn(std::string_view listing) const;
-  Objects differences(bool staged) const;
+  std::vector<Change> changes(const std::vector<std::string>& between) const;
 
-  std::string folder_;
+  std::string top_;
+  std::vector<std::string> command_;
 };
 
 }  // namespace hipify

@@ -1,24 +1,27 @@
 #include "tree/checking/outputs.h"
 
+#include "support/failure.h"
+#include "support/files.h"
 #include "support/paths.h"
+#include "support/text.h"
 #include "tree/checking/git.h"
 #include "tree/state.h"
 
 namespace hipify {
 
 std::optional<Mismatch> compareOutput(const SourceFile& file, const Project& project,
-                                      std::string_view translation, const Selection& selection,
-                                      bool required) {
+                                      std::string_view translation, bool required) {
   const std::string output = joinPath(project.outputRoot, file.output);
-  if (!selection.exists(output)) return required ? std::optional(Mismatch{file}) : std::nullopt;
-  const std::string bytes = selection.read(output);
+  if (!isFile(output)) return required ? std::optional(Mismatch{file}) : std::nullopt;
+  const std::string bytes = readFile(output, 2 * kMaxSourceBytes);
   return bytes == translation ? std::nullopt : std::optional(Mismatch{file, hashOf(bytes)});
 }
 
 std::vector<Finding> checkOutputs(const std::vector<Mismatch>& mismatches, const Project& project,
                                   bool named) {
   if (mismatches.empty()) return {};
-  const auto tracked = named ? std::nullopt : Git(project.outputRoot).tracked();
+  std::optional<std::set<std::string>> tracked;  // Nothing, too, outside a repository.
+  if (!named) failureOf([&] { tracked = Git(project.outputRoot).tracked(); });
   const State state(project.outputRoot);
   std::vector<Finding> findings;
   for (const auto& [file, hash] : mismatches) {

@@ -1,9 +1,12 @@
 #pragma once
 
-#include <string>
+#include <cstdint>
+#include <optional>
+#include <string_view>
 #include <vector>
 
-#include "tree/checking/selection.h"
+#include "hipify/finding.h"
+#include "rewrite/project.h"
 
 namespace hipify {
 
@@ -15,8 +18,7 @@ struct Mismatch {
 
 /// Nothing if the output is right. One that is missing counts only if it is `required`.
 std::optional<Mismatch> compareOutput(const SourceFile& file, const Project& project,
-                                      std::string_view translation, const Selection& selection,
-                                      bool required);
+                                      std::string_view translation, bool required);
 
 /// `stale-output` and `edited-output`. Unless the user `named` the output folder, only the outputs
 /// that git tracks count: the others are a build's to renew.

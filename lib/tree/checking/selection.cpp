@@ -1,44 +1,74 @@
 #include "tree/checking/selection.h"
 
+#include <vector>
+
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
-#include "support/text.h"
 #include "tree/checking/git.h"
+#include "tree/profile.h"
 
 namespace hipify {
+namespace {
 
-Selection::Selection(const CheckOptions& options, const Knowledge& knowledge) {
+/// A folder in the repository. The work tree's settings may be broken where the index's are not.
+std::string folderToCheck(const Options& options) {
+  if (!options.projectDirectory.empty()) return realPath(options.projectDirectory);
+  if (options.paths.empty()) {
+    const auto root = guarded([&] { return Profile(options).inputs.root; });
+    return root ? *root : realPath(".");
+  }
+  std::string common;
+  for (const std::string& path : options.paths) {
+    const std::string folder = realPath(isFolder(path) ? path : joinPath(folderOf(path), "."));
+    if (common.empty()) common = folder;
+    while (!isWithin(folder, common)) common = std::string(folderOf(common));
+  }
+  return common;
+}
+
+/// These are read even if git does not know them yet.
+std::set<std::string> namedFiles(const CheckOptions& options) {
+  const Options& translation = options.translation;
+  std::set<std::string> files;
+  for (const std::vector<std::string>& paths :
+       {translation.paths,
+        translation.mappingFiles,
+        {options.baseline, translation.project, translation.compileCommands}}) {
+    for (const std::string& path : paths) files.insert(realPath(path));
+  }
+  return files;
+}
+
+}  // namespace
+
+Selection::Selection(const CheckOptions& options) {
   if (options.staged && !options.since.empty()) fail("choose either --staged or --since");
   if (!options.staged && options.since.empty()) return;
-  // Outputs may lie beside the root.
-  std::string folder = knowledge.inputs().root;
-  const std::string& output = options.translation.output;
-  if (const std::string here = realPath(".");
-      !output.empty() && isWithin(folder, here) && isWithin(realPath(output), here))
-    folder = here;
-  const Git git(folder);
+  const Git git(folderToCheck(options.translation));
+  changed_.emplace();
+  for (const Git::Change& change : options.staged ? git.staged() : git.since(options.since)) {
+    changed_->insert(change.path);
+    if (!change.existedBefore) added_.insert(change.path);
+  }
+  std::set<std::string> untracked = git.untracked();
   if (!options.staged) {
-    changed_ = git.changedSince(options.since);
+    added_.insert(untracked.begin(), untracked.end());
+    changed_->merge(untracked);
     return;
   }
-  changed_.emplace();
-  for (const auto& entry : git.staged()) changed_->insert(entry.first);
-  Git::Objects differing = git.unstaged();
-  std::erase_if(differing, [&](const auto& entry) { return !knowledge.isSource(entry.first); });
-  fromIndex_ = git.read(differing);
-}
 
-bool Selection::exists(const std::string& path) const {
-  return fromIndex_.contains(path) || isFile(path);
-}
-
-std::string Selection::read(const std::string& path) const {
-  const auto staged = fromIndex_.find(path);
-  if (staged == fromIndex_.end()) return readFile(path);
-  if (staged->second.size() > kMaxSourceBytes)
-    fail(cat("larger than the limit of ", kMaxSourceBytes >> 20, " MB"), path);
-  return staged->second;
+  index_.emplace();
+  for (const Git::Change& change : git.unstaged()) {
+    if (!change.existedBefore) untracked.insert(change.path);  // As after `git add -N`.
+    if (!change.objectBefore.empty())
+      index_->replace(change.path,
+                      [git, object = change.objectBefore] { return git.contentOf(object); });
+  }
+  const std::set<std::string> named = namedFiles(options);
+  for (const std::string& path : untracked) {
+    if (!named.contains(path)) index_->hide(path);
+  }
 }
 
 }  // namespace hipify

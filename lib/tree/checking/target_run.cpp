@@ -9,6 +9,7 @@
 #include "support/parallel.h"
 #include "support/paths.h"
 #include "tree/checking/outputs.h"
+#include "tree/original_finder.h"
 #include "tree/plan.h"
 #include "tree/translate_text.h"
 #include "tree/tree_result.h"
@@ -45,32 +46,33 @@ IncludeResolver headerFinder(const Profile& profile, const Project& project) {
 
 class TargetRun {
  public:
-  TargetRun(const CheckOptions& options, Profile& profile, const Observer& observer)
+  TargetRun(const CheckOptions& options, const Selection& selection, Profile& profile,
+            const Observer& observer)
       : observer_(observer),
         profile_(profile),
         plan_(profile_, forPlanning(options, profile_), profile_.inputs.root),
         project_(plan_.project()),
         knowledge_(profile_.settings, *profile_.dictionary, profile_.inputs, profile_.mainGroup()),
-        selection_(options, knowledge_),
+        selection_(selection),
         includes_(headerFinder(profile_, project_)),
         headerMacros_(knowledge_),
-        originals_(joinPath(project_.outputRoot, kStateFolderName)),
         namesOutputs_(!options.translation.output.empty() && project_.outputRoot != project_.root) {
     if (namesOutputs_ && !isFolder(project_.outputRoot))
       fail("no such folder; check writes nothing, and -o names the outputs to compare",
            options.translation.output);
     project_.headers = std::make_unique<HeaderCache>(
-        includes_, [this](const std::string& source) { return originalOf(source); });
+        includes_, [this](const std::string& source) { return originals_.read(source); });
   }
 
   TargetResult run() {
-    addFilesOnlyInIndex();
     if (project_.outputRoot == project_.root && profile_.inputs.files.empty())
       plan_.leaveOutOutputs(State(project_.root).records);
+    const bool followsIncludes = profile_.inputs.files.empty();
+    seeksIncluders_ = followsIncludes && hasUnplannedChange();
     // What a pass decides for one file can depend on the others, and outputs must match exactly.
-    if (!namesOutputs_) plan_.leaveOut([&](size_t file) { return !isTaken(project_.files[file]); });
+    if (!namesOutputs_ && !seeksIncluders_)
+      plan_.leaveOut([&](size_t file) { return !isTaken(project_.files[file]); });
     for (SourceGroup& group : profile_.groups) group.passes.survey(project_);
-    const bool followsIncludes = profile_.inputs.files.empty() && !selection_.changed();
     outcomes_.resize(project_.files.size());
     project_.forEachFile(
         [&](size_t index) { visit(index); },
@@ -92,28 +94,37 @@ class TargetRun {
     std::vector<std::string> included;
   };
 
-  bool isTaken(const SourceFile& file) const {
-    return knowledge_.isSource(file.path) &&
+  /// Not a build file, nor a text that a hook happens to name.
+  bool isCode(const SourceFile& file) const {
+    const SourceGroup& group = *file.groups.back();
+    return file.isIncluded || knowledge_.isSource(file.path) ||
+           (group.followsIncludes && group.select.matches(file.path));
+  }
+
+  bool isChecked(const SourceFile& file) const {
+    return selection_.takes(file.source) && isCode(file);
+  }
+
+  bool isCompared(const SourceFile& file) const {
+    return hasOutputs_ && !file.inPlace &&
+           (isCode(file) || file.groups.back()->select.matches(file.path)) &&
            (selection_.takes(file.source) ||
             selection_.takes(joinPath(project_.outputRoot, file.output)));
   }
 
-  void addFilesOnlyInIndex() {
-    if (!selection_.changed() || !profile_.inputs.isWholeRoot()) return;
-    for (const std::string& source : *selection_.changed()) {
-      if (isFile(source) || !selection_.exists(source) || !isWithin(source, project_.root))
-        continue;
-      const std::string path = relativePath(source, project_.root);
-      if (profile_.mainGroup().select.matches(path) && profile_.wanted.matches(path))
-        plan_.addIncluded(source);
-    }
-  }
+  bool isTaken(const SourceFile& file) const { return isChecked(file) || isCompared(file); }
 
-  /// A file that was translated in place is checked as it was before.
-  std::string originalOf(const std::string& source) const {
-    std::string bytes = selection_.read(source);
-    return originals_.find(relativePath(source, project_.outputRoot), hashOf(bytes))
-        .value_or(std::move(bytes));
+  /// Whether a changed file counts only if some source, changed or not, includes it.
+  bool hasUnplannedChange() const {
+    if (!selection_.changed() || !profile_.mainGroup().followsIncludes) return false;
+    std::set<std::string> unplanned = *selection_.changed();
+    for (size_t index = 0; index < project_.files.size(); ++index) {
+      unplanned.erase(project_.files.sourceOf(index));
+      unplanned.erase(joinPath(project_.outputRoot, project_.files.outputOf(index)));
+    }
+    return std::ranges::any_of(unplanned, [&](const std::string& path) {
+      return isFile(path) || (hasOutputs_ && isWithin(path, project_.outputRoot));
+    });
   }
 
   void visit(size_t index) {
@@ -127,9 +138,10 @@ class TargetRun {
   }
 
   Outcome tryFile(const SourceFile& file) {
-    if (!isTaken(file)) return {};
+    if (!isTaken(file) && !(seeksIncluders_ && isCode(file))) return {};
     auto outcome = guarded([&] { return checkFile(file); });
     if (outcome) return std::move(*outcome);
+    if (!isTaken(file)) return {};
     const bool isDanglingLink = inspectWithoutFollowing(file.source).kind == FileKind::Link;
     return {
         .checked = true,
@@ -137,21 +149,21 @@ class TargetRun {
   }
 
   Outcome checkFile(const SourceFile& file) {
-    const std::string bytes = originalOf(file.source);
+    const std::string bytes = originals_.read(file.source);
     if (isMarkedAsOutput(bytes, *file.groups.back())) return {};
-    Outcome outcome{.checked = true};
+    Outcome outcome{.checked = isChecked(file)};
     Requirements requirements;
     bool inspected = false;
     const Translation translation =
         translateText(bytes, file, project_, {}, requirements, [&](Draft& draft) {
           inspected = true;
           outcome.changed = draft.isChanged();
-          if (knowledge_.isBuilt(file.path))
+          if (outcome.checked && knowledge_.isBuilt(file.path))
             outcome.report = checkDraft(draft, knowledge_, includes_, headerMacros_);
         });
     if (!inspected) outcome.report.findings = translation.findings;
-    if (!file.inPlace && !translation.failed)
-      outcome.mismatch = compareOutput(file, project_, translation.text, selection_, namesOutputs_);
+    if (isCompared(file) && !translation.failed)
+      outcome.mismatch = compareOutput(file, project_, translation.text, namesOutputs_);
     outcome.included = std::move(requirements.sources);
     return outcome;
   }
@@ -205,23 +217,26 @@ class TargetRun {
   Plan plan_;
   Project& project_;
   Knowledge knowledge_;
-  Selection selection_;
+  const Selection& selection_;
   IncludeResolver includes_;
   HeaderMacros headerMacros_;
-  Originals originals_;
+  OriginalFinder originals_;
   bool namesOutputs_;
+  bool hasOutputs_ = isFolder(project_.outputRoot);
+  bool seeksIncluders_ = false;
   std::vector<Outcome> outcomes_;
 };
 
 }  // namespace
 
-TargetResult checkTarget(const CheckOptions& options, const Observer& observer) {
+TargetResult checkTarget(const CheckOptions& options, const Selection& selection,
+                         const Observer& observer) {
   Profile profile(options.translation);
   const AccessScope scope(profile.permissions.files.readOnly());
   std::optional<TargetRun> run;
   parallelFor(2, profile.threads, [&](size_t task) {
     if (task == 1) return preparePasses(profile);
-    run.emplace(options, profile, observer);
+    run.emplace(options, selection, profile, observer);
   });
   return run->run();
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "hipify/check.h"
+#include "tree/checking/selection.h"
 
 namespace hipify {
 
@@ -20,6 +21,7 @@ struct TargetResult {
 };
 
 /// Translates in memory for the one target that `options` name, and checks the result.
-TargetResult checkTarget(const CheckOptions& options, const Observer& observer);
+TargetResult checkTarget(const CheckOptions& options, const Selection& selection,
+                         const Observer& observer);
 
 }  // namespace hipify
