@@ -3,12 +3,33 @@
 
 #include "support/failure.h"
 #include "support/paths.h"
+#include "support/text.h"
 #include "tree/patches.h"
 #include "tree/root_lock.h"
 #include "tree/tree_result.h"
+#include "tree/walk.h"
 
 namespace hipify {
 namespace {
+
+/// Where the user may have meant to clean: above the folder, or not far below it.
+std::vector<std::string> outputRootsNear(const std::string& root) {
+  constexpr int kLevelsBelow = 3;
+  const auto entersFolder = [](const std::string& folder) {
+    return std::ranges::count(folder, '/') < kLevelsBelow && fileNameOf(folder) != ".git";
+  };
+  Listing listing;
+  walk(root, "", {.enters = entersFolder, .takes = [](const std::string&) { return false; }},
+       listing);
+  std::vector<std::string> folders;
+  for (const std::string& folder : listing.outputRoots) folders.push_back(joinPath(root, folder));
+  for (std::string_view folder = root; folder != "/";)
+    folders.emplace_back(folder = folderOf(folder));
+  std::erase_if(folders, [](const std::string& folder) {
+    return !isFile(cat(folder, '/', kStateFolderName, "/state"));
+  });
+  return folders;
+}
 
 class Cleaning {
  public:
@@ -19,7 +40,12 @@ class Cleaning {
         result_{.root = root, .outputRoot = root, .dryRun = options.dryRun} {}
 
   TreeResult run() {
-    if (!isFolder(state_.folder())) return std::move(result_);
+    if (!isFolder(state_.folder())) {
+      for (const std::string& other : outputRootsNear(tree_.root()))
+        note(Level::Note, {"a run wrote to this folder; name it to have it cleaned", other});
+      finishResult(tree_, result_);
+      return std::move(result_);
+    }
     if (state_.wasDamaged()) {
       note(Level::Warning, {"the state is damaged: originals are restored, but outputs are not "
                             "known, and stay",

@@ -16,16 +16,6 @@ namespace {
 /// Without the set-user-ID bit and its kin: a new file belongs to whoever runs us.
 constexpr unsigned kPermissionBits = 0777;
 
-/// Git runs the programs that its folder names, and the state says what to restore.
-void refuseReserved(std::string_view path, const std::string& absolute,
-                    const OutputTree::Policy& policy) {
-  for (const llvm::StringRef part : llvm::split(path, '/')) {
-    if ((part.equals_insensitive(".git") && !policy.copiesRepository) ||
-        part.equals_insensitive(kStateFolderName))
-      fail(cat("nothing in a ", part.str(), " folder is ever changed"), absolute);
-  }
-}
-
 /// As `inspectWithoutFollowing`, but a file that cannot be seen does not count as missing.
 FileInfo inspectForUndo(const std::string& path) {
   const FileInfo info = inspectWithoutFollowing(path);
@@ -34,6 +24,14 @@ FileInfo inspectForUndo(const std::string& path) {
 }
 
 }  // namespace
+
+void expectNotReserved(std::string_view path, const std::string& shown, bool allowsGit) {
+  for (const llvm::StringRef part : llvm::split(path, '/')) {
+    if ((part.equals_insensitive(".git") && !allowsGit) ||
+        part.equals_insensitive(kStateFolderName))
+      fail(cat("nothing in a ", part.str(), " folder is ever changed"), shown);
+  }
+}
 
 bool isGone(const std::string& path) {
   return ::access(path.c_str(), F_OK) == 0 ? !isFile(path) : errno != EACCES;
@@ -48,7 +46,7 @@ OutputTree::OutputTree(std::string root, Policy policy)
 /// Returns the absolute path.
 std::string OutputTree::prepareFile(const std::string& path, bool create) {
   std::string absolute = joinPath(root_, path);
-  refuseReserved(path, absolute, policy_);
+  expectNotReserved(path, absolute, policy_.copiesRepository);
   prepareFolder(std::string(folderOf(path)), create);
   return absolute;
 }
@@ -63,7 +61,7 @@ void OutputTree::prepareFolder(const std::string& folder, bool create) {
     const std::string real = realPath(absolute);
     if (!isFolder(absolute) || !isWithin(real, root_))
       fail("this link leads out of the output folder, so nothing is written through it", absolute);
-    refuseReserved(relativePath(real, root_), absolute, policy_);
+    expectNotReserved(relativePath(real, root_), absolute, policy_.copiesRepository);
   }
   if (kind == FileKind::Missing) {
     if (!create || policy_.dryRun) return;

@@ -104,6 +104,10 @@ class OutputTree {
   std::vector<Originals::Original> superseded_;
 };
 
+/// Refuses a relative path that leads through a .git folder, since git runs the programs that it
+/// names, or through a state folder, which says what to restore.
+void expectNotReserved(std::string_view path, const std::string& shown, bool allowsGit);
+
 /// Whether there is certainly no file, as opposed to one that we are not allowed to see.
 bool isGone(const std::string& path);
 

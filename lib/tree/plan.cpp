@@ -5,6 +5,7 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "tree/output_tree.h"
 #include "tree/state.h"
 #include "tree/walk.h"
 
@@ -66,6 +67,9 @@ void Plan::placeOutputs(const Options& options) {
     project_.outputRoot = joinPath(project_.root, cat(kStateFolderName, "/nowhere"));
     return;
   }
+  // A setting may come with the checkout, whereas the user may have reasons to name a .git folder.
+  expectNotReserved(relativePath(realPath(output), project_.root), output,
+                    /*allowsGit=*/!options.output.empty());
   if (outputNamesFile(options)) {
     outputFileName_ = fileNameOf(output);
     project_.outputRoot = realPath(joinPath(folderOf(output), "."));

@@ -95,6 +95,16 @@ TEST_F(FoundConfig, ChangesNoSourceUnasked) {
   }
 }
 
+TEST_F(FoundConfig, CannotPutTheOutputFolderInGitsOrTheState) {
+  sources({{".git/config", ""}});
+  link("src/repository", ".git");
+  for (const char* folder : {".git/hooks", "repository/hooks", ".hipify-cpp/originals"}) {
+    const Options options = with("default-output: " + tree.path(cat("src/", folder)), "");
+    EXPECT_THAT(complaintsOf(options), HasSubstr("folder is ever changed")) << folder;
+    EXPECT_FALSE(tree.exists(cat("src/", folder)));
+  }
+}
+
 TEST_F(FoundConfig, MayChooseABuiltInProfileButNoRootAboveItself) {
   Options options = with("extends: torch-extension", "");
   options.paths = {tree.path("src/a.cu")};

@@ -151,6 +151,14 @@ TEST_F(InPlace, CleanGivesBackEveryByte) {
   EXPECT_EQ(summarize(clean("src")), "no files");
 }
 
+TEST_F(InPlace, CleanOfAnotherFolderNamesTheRightOne) {
+  sources({{"sub/a.cu", "cuda"}});
+  translated(inPlace());
+  for (const char* folder : {"", "src/sub"})
+    EXPECT_THAT(messagesOf(clean(folder)), HasSubstr("src: note: a run wrote to this folder"));
+  EXPECT_EQ(tree.read("src/sub/a.cu"), "hip");
+}
+
 TEST_F(InPlace, NewSettingsStartFromTheOriginal) {
   sources({{"a.cu", "cuda"}});
   Options options = inPlace();

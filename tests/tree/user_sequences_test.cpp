@@ -17,6 +17,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kProfile = R"(
 settings: {word: hip}
+tables: []
 sources:
   - select: {ends-with: [.cu, .h]}
     named-files: true
