@@ -48,7 +48,7 @@ Permissions permissionsFor(const Options& options, const Node& named, const Inpu
   const bool namesPatches = !setting("patches").isNull();
   permissions.appliesPatches = permissions.changesSources || namesPatches;
   permissions.ownsOutputs = setting("owns-outputs").flag();
-  permissions.displacesFiles = options.force || permissions.ownsOutputs;
+  permissions.overwritesFiles = options.force || permissions.ownsOutputs;
 
   const std::string output =
       options.output.empty() ? setting("default-output").text() : options.output;

@@ -15,8 +15,8 @@ struct Permissions {
   FileAccess files;
   bool changesSources = false;  ///< In place.
   bool appliesPatches = false;
-  bool displacesFiles = false;  ///< A file in the way is set aside, rather than refused.
-  bool ownsOutputs = false;     ///< They are build products, and never the only copy.
+  bool overwritesFiles = false;  ///< A file in the way is set aside, rather than refused.
+  bool ownsOutputs = false;      ///< They are build products, and never the only copy.
 };
 
 /// `named` holds the settings of the options and their profiles, with no `$name` resolved.

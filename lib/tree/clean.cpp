@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <set>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "support/failure.h"
 #include "support/paths.h"
@@ -35,7 +38,7 @@ class Cleaning {
  public:
   Cleaning(const std::string& root, const CleanOptions& options)
       : options_(options),
-        tree_(root, {.dryRun = options.dryRun, .displaces = options.force}),
+        tree_(root, {.dryRun = options.dryRun, .overwrites = options.force}),
         state_(tree_.state()),
         result_{.root = root, .outputRoot = root, .dryRun = options.dryRun} {}
 
@@ -87,6 +90,7 @@ class Cleaning {
   /// Afterwards the state holds only the outputs that are still there.
   void removeOutputs() {
     for (const Record& record : state_.records.all()) {
+      if (record.isBuildProduct && record.changed) builtInPlace_.insert(record.output);
       const bool stays = record.kind == Record::Kind::Output &&
                          (stops() || !undo(record, tree_, result_, Level::Error));
       if (!stays) state_.records.erase(record.output);
@@ -97,7 +101,11 @@ class Cleaning {
   void restoreOriginals() {
     const Originals::Inventory inventory = tree_.originals().inventory();
     for (const std::string& path : inventory.paths) {
-      if (!stops()) undo({path, path, Record::Kind::InPlace}, tree_, result_, Level::Error);
+      const Record record{.output = path,
+                          .source = path,
+                          .kind = Record::Kind::InPlace,
+                          .isBuildProduct = builtInPlace_.contains(path)};
+      if (!stops()) undo(record, tree_, result_, Level::Error);
     }
     for (const Error& damage : inventory.damaged) failOnState(damage);
   }
@@ -106,6 +114,7 @@ class Cleaning {
   OutputTree tree_;
   State& state_;
   TreeResult result_;
+  std::set<std::string> builtInPlace_;
 };
 
 }  // namespace

@@ -42,9 +42,9 @@ FileUpdater::FileUpdater(const Project& project, OutputTree& tree, const Origina
       originals_(originals),
       settings_(std::move(settings)),
       listener_(std::move(listener)),
-      settledBefore_(std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch() -
-                                              kClockGrain)
-                         .count()) {}
+      trustsStampsBefore_(std::chrono::nanoseconds(
+                              std::chrono::system_clock::now().time_since_epoch() - kClockGrain)
+                              .count()) {}
 
 FileOutcome FileUpdater::update(const SourceFile& file) const {
   FileOutcome outcome;
@@ -83,6 +83,7 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
   Record record{.output = file.output,
                 .source = relativePath(file.source, tree_.root()),
                 .kind = file.inPlace ? Record::Kind::InPlace : Record::Kind::Output,
+                .isBuildProduct = tree_.policy().ownsOutputs,
                 .scope = settings_.scope,
                 .fingerprint = mixHash(settings_.fingerprint, file.salt),
                 .sourceLocation = file.inPlace ? 0 : hashOf(file.source)};
@@ -117,7 +118,7 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
     bytes = readFile(file.source, kMaxSourceBytes, &info);
   }
   record.sourceHash = hashOf(*bytes);
-  record.sourceStamp = info.changedAt < settledBefore_ ? info.stamp : 0;
+  record.sourceStamp = info.changedAt < trustsStampsBefore_ ? info.stamp : 0;
   if (last && last->sourceHash == record.sourceHash) {
     last->sourceStamp = record.sourceStamp;
     outcome.remember(*last);

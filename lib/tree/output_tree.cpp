@@ -65,7 +65,7 @@ void OutputTree::prepareFolder(const std::string& folder, bool create) {
   }
   if (kind == FileKind::Missing) {
     if (!create || policy_.dryRun) return;
-    state_.announceFolder(folder);
+    state_.journalFolder(folder);
     makeFolders(absolute);
   }
   checkedFolders_.insert(folder);
@@ -74,7 +74,7 @@ void OutputTree::prepareFolder(const std::string& folder, bool create) {
 std::string OutputTree::keptFolder() const { return joinPath(state_.folder(), "kept"); }
 
 /// Returns where the copy lies.
-std::string OutputTree::keepCopy(const std::string& path, std::string_view bytes) {
+std::string OutputTree::writeBackup(const std::string& path, std::string_view bytes) {
   // Earlier copies of the same path stay, under further numbers.
   std::string copy = joinPath(keptFolder(), path);
   const std::string folder(folderOf(copy));
@@ -96,13 +96,14 @@ std::string OutputTree::keepCopy(const std::string& path, std::string_view bytes
 
 void OutputTree::setAside(const std::string& path, std::string_view bytes, std::string reason) {
   const std::lock_guard lock(mutex_);
-  backups_.push_back({path, keepCopy(path, bytes), std::move(reason)});
+  backups_.push_back({path, writeBackup(path, bytes), std::move(reason)});
 }
 
-void OutputTree::displace(const std::string& path, std::string_view bytes, std::string_view why) {
-  const bool isMarked = !policy_.displacesMarked.empty() &&
-                        withoutByteOrderMark(bytes).starts_with(policy_.displacesMarked);
-  if (!policy_.displaces && !isMarked)
+void OutputTree::backUpOrRefuse(const std::string& path, std::string_view bytes,
+                                std::string_view why) {
+  const bool isMarked = !policy_.overwritesMarked.empty() &&
+                        withoutByteOrderMark(bytes).starts_with(policy_.overwritesMarked);
+  if (!policy_.overwrites && !isMarked)
     fail(cat(why, ", so it is left as it is; --force sets it aside"), joinPath(root_, path));
   setAside(path, bytes, "edited, or written by another tool");
 }
@@ -129,9 +130,10 @@ bool OutputTree::canBeMadeAgain(const Record& record) const {
 void OutputTree::protectOutput(const Record& record, const std::optional<Record>& last,
                                const std::string& current) {
   if (!last)
-    return displace(record.output, current, "a file that hipify-cpp did not write is in the way");
+    return backUpOrRefuse(record.output, current,
+                          "a file that hipify-cpp did not write is in the way");
   if (last->outputHash != hashOf(current))
-    return displace(record.output, current, "this output was edited since it was written");
+    return backUpOrRefuse(record.output, current, "this output was edited since it was written");
   if (last->wasFound)
     return setAside(record.output, current, "replaced, though hipify-cpp did not write it");
   if (policy_.ownsOutputs || last->sourceHash == record.sourceHash) return;
@@ -147,7 +149,7 @@ void OutputTree::write(Record& record, const std::string& bytes, std::optional<u
                        std::optional<uint64_t> stampRead, Flush flush) {
   if (policy_.dryRun) return;
   const std::string path = joinPath(root_, record.output);
-  state_.announceFile(record);
+  state_.journalFile(record);
   writeAtomically(path, bytes, mode, stampRead, flush);
   record.outputStamp = inspectWithoutFollowing(path).stamp;
 }
@@ -162,7 +164,6 @@ void OutputTree::expectOutsideInput(const Record& record, const std::string& pat
 FileStatus OutputTree::writeOutput(Record& record, const std::string& bytes,
                                    std::optional<unsigned> modeIfNew) {
   record.outputHash = hashOf(bytes);
-  record.isBuildProduct = policy_.ownsOutputs;
   expectOutsideInput(record, joinPath(root_, record.output));
   const std::string path = prepareFile(record.output, true);
   const FileInfo existing = inspectWithoutFollowing(path);
@@ -206,7 +207,7 @@ void OutputTree::replaceInPlace(Record& record, const std::string& original,
   const std::vector<Originals::Original> earlier = originals_.allOf(record.output);
   for (const Originals::Original& version : earlier) {
     // The file was edited or replaced since, so nothing else holds this version any more.
-    if (version.bytes != original) keepCopy(version.path, version.bytes);
+    if (version.bytes != original) writeBackup(version.path, version.bytes);
   }
   const Originals::Original saved{record.output, record.outputHash, original};
   const bool isNew = translation != original && originals_.store(saved, policy_.flushesOriginals);
@@ -237,7 +238,7 @@ void OutputTree::replaceCopy(const std::string& path, uint64_t lastHash, const s
     const std::string copied = originals_.find(path, hashOf(current)).value_or(current);
     if (bytes != nullptr && copied == *bytes) return;
     if (hashOf(copied) != lastHash) {
-      displace(path, copied, "this copy was edited");
+      backUpOrRefuse(path, copied, "this copy was edited");
     } else if (bytes == nullptr && policy_.copiesRepository && !policy_.ownsOutputs) {
       setAside(path, copied, "removed, because the file that it was copied from is gone");
     }
@@ -259,7 +260,7 @@ FileStatus OutputTree::removeOutput(const Record& record) {
   }
   const std::string current = readFile(path, 2 * kMaxSourceBytes);
   if (hashOf(current) != record.outputHash) {
-    displace(record.output, current, "this output was edited since it was written");
+    backUpOrRefuse(record.output, current, "this output was edited since it was written");
   } else if (!canBeMadeAgain(record)) {
     setAside(record.output, current,
              cat("removed, because its source, ", record.source, ", is gone"));
@@ -268,7 +269,7 @@ FileStatus OutputTree::removeOutput(const Record& record) {
   return FileStatus::Removed;
 }
 
-FileStatus OutputTree::restore(const std::string& path) {
+FileStatus OutputTree::restore(const std::string& path, bool isBuildProduct) {
   const std::vector<Originals::Original> all = originals_.allOf(path);
   if (all.empty()) return FileStatus::Unchanged;
   const std::string absolute = prepareFile(path, false);
@@ -279,7 +280,7 @@ FileStatus OutputTree::restore(const std::string& path) {
   auto chosen = std::ranges::find(all, hashOf(current), &Originals::Original::translationHash);
   if (chosen == all.end()) chosen = std::ranges::find(all, current, &Originals::Original::bytes);
   if (chosen == all.end() && exists) {
-    displace(path, current, "this file was edited since it was translated");
+    backUpOrRefuse(path, current, "this file was edited since it was translated");
     chosen = all.begin();
   }
   const bool changes = exists && chosen->bytes != current;
@@ -290,14 +291,14 @@ FileStatus OutputTree::restore(const std::string& path) {
                   .kind = Record::Kind::InPlace,
                   .outputHash = hashOf(chosen->bytes)};
     // Flushed, because the saved original goes next.
-    write(record, chosen->bytes, info.mode, info.stamp, policy_.flushesOriginals);
+    write(record, chosen->bytes, info.mode, info.stamp, Flush(!isBuildProduct));
   }
   for (const Originals::Original& original : all) {
-    if (!exists && !policy_.ownsOutputs) {
+    if (!exists && !isBuildProduct) {
       setAside(path, original.bytes,
                "this file was changed in place and is gone, unlike its original");
     } else if (!exists || original.bytes != chosen->bytes) {
-      keepCopy(path, original.bytes);
+      writeBackup(path, original.bytes);
     }
     originals_.drop(original);
   }

@@ -23,14 +23,14 @@ class OutputTree {
     bool dryRun = false;
     bool changesSources = false;
     /// Replace what is in the way, after setting a copy aside, rather than refuse.
-    bool displaces = false;
+    bool overwrites = false;
     /// Outputs are build products, and never the only copy.
     bool ownsOutputs = false;
     Flush flushesOriginals = Flush::Yes;
     /// A copy of a whole tree has its .git folder too. Nothing else may change one.
     bool copiesRepository = false;
     /// If not empty, a file that starts with this is replaced, after a copy is set aside.
-    std::string displacesMarked;
+    std::string overwritesMarked;
     /// Asked with an absolute path. No output goes where the run takes its sources from.
     std::function<bool(const std::string& path)> isInput;
   };
@@ -69,7 +69,7 @@ class OutputTree {
   FileStatus removeOutput(const Record& record);
   /// Gives a file that was changed in place its original back. If the file is gone, its original
   /// is set aside.
-  FileStatus restore(const std::string& path);
+  FileStatus restore(const std::string& path, bool isBuildProduct = false);
 
   /// Drops originals that this run replaced, and folders that we made and that are empty now.
   void tidy(bool removedFiles);
@@ -87,9 +87,9 @@ class OutputTree {
   bool canBeMadeAgain(const Record& record) const;
   void protectOutput(const Record& record, const std::optional<Record>& last,
                      const std::string& current);
-  std::string keepCopy(const std::string& path, std::string_view bytes);
+  std::string writeBackup(const std::string& path, std::string_view bytes);
   void setAside(const std::string& path, std::string_view bytes, std::string reason);
-  void displace(const std::string& path, std::string_view bytes, std::string_view why);
+  void backUpOrRefuse(const std::string& path, std::string_view bytes, std::string_view why);
   void write(Record& record, const std::string& bytes, std::optional<unsigned> mode,
              std::optional<uint64_t> stampRead, Flush flush = Flush::No);
 

@@ -231,7 +231,7 @@ PatchedText applyHunks(std::string_view text, const std::vector<Hunk>& hunks) {
   size_t done = 0;
   for (const Hunk& hunk : hunks) {
     const auto place = findPlace(index, lineCount, hunk, done, hunk.oldStart);
-    if (!place) return {.misfit = &hunk};
+    if (!place) return {.rejected = &hunk};
     result.distance += std::max(*place, hunk.oldStart) - std::min(*place, hunk.oldStart);
     while (done < *place) result.text += index.line(++done);
     for (const Hunk::Line& line : hunk.lines) {

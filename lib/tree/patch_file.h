@@ -36,9 +36,9 @@ FilePatch reversed(FilePatch patch);
 
 struct PatchedText {
   std::string text;
-  size_t distance = 0;           ///< How many lines the hunks lay from where they say.
-  size_t linesMatched = 0;       ///< Context and removed lines.
-  const Hunk* misfit = nullptr;  ///< The first hunk that fits nowhere.
+  size_t distance = 0;             ///< How many lines the hunks lay from where they say.
+  size_t linesMatched = 0;         ///< Context and removed lines.
+  const Hunk* rejected = nullptr;  ///< The first hunk that fits nowhere.
 };
 
 /// As `git apply`: a hunk may have moved, but all of its context must match. Line ends and a

@@ -56,24 +56,24 @@ struct Attempt {
   Contents changed;
   size_t distance = 0;
   size_t linesMatched = 0;
-  std::optional<Error> misfit;
+  std::optional<Error> rejected;
 
   const Content& content(const Contents& tree, const std::string& path) const {
     return changed.contains(path) ? changed.at(path) : tree.at(path);
   }
 
   void add(const Contents& tree, const FilePatch& file, const std::string& patchPath) {
-    if (misfit) return;
+    if (rejected) return;
     const auto refuse = [&](unsigned line, const std::string& why) {
-      misfit = Error{cat("this patch does not fit, so none was applied: ", why), patchPath, line};
+      rejected = Error{cat("this patch does not fit, so none was applied: ", why), patchPath, line};
     };
     const Content old = file.oldPath.empty() ? Content{""} : content(tree, file.oldPath);
     if (!old.bytes) return refuse(file.patchLine, "there is no " + file.oldPath);
     if (!file.newPath.empty() && file.newPath != file.oldPath && content(tree, file.newPath).bytes)
       return refuse(file.patchLine, file.newPath + " exists already");
     PatchedText patched = applyHunks(*old.bytes, file.hunks);
-    if (patched.misfit != nullptr)
-      return refuse(patched.misfit->patchLine, file.oldPath + " does not have these lines");
+    if (patched.rejected != nullptr)
+      return refuse(patched.rejected->patchLine, file.oldPath + " does not have these lines");
     if (file.newPath.empty() && !withoutByteOrderMark(patched.text).empty())
       return refuse(file.patchLine, file.oldPath + " has more lines than it removes");
     distance += patched.distance;
@@ -101,11 +101,11 @@ void markApplied(std::vector<Patch>& patches, Contents tree) {
     Attempt back;
     for (size_t file = patch.files.size(); file-- > 0;)
       back.add(tree, reversed(patch.files[file]), patch.path);
-    if (back.misfit) continue;
+    if (back.rejected) continue;
     // Where it fits both ways, the nearer match counts, and then the longer one.
     const Attempt again = forwards(patch, tree);
-    patch.isApplied = again.misfit || std::pair(back.distance, again.linesMatched) <
-                                          std::pair(again.distance, back.linesMatched);
+    patch.isApplied = again.rejected || std::pair(back.distance, again.linesMatched) <
+                                            std::pair(again.distance, back.linesMatched);
     if (patch.isApplied) back.storeIn(tree);
   }
 }
@@ -187,7 +187,7 @@ Patches::Patches(const std::string& folder, std::string root) : root_(std::move(
       continue;
     }
     Attempt attempt = forwards(patch, after_);
-    if (attempt.misfit) throw Failure(*attempt.misfit);
+    if (attempt.rejected) throw Failure(*attempt.rejected);
     ++(std::ranges::all_of(attempt.changed,
                            [&](const auto& file) { return after_.at(file.first) == file.second; })
            ? skipped_

@@ -23,10 +23,10 @@ constexpr size_t kLargestState = size_t{1} << 30;
 
 enum JournalEntry : uint8_t { kFileEntry, kFolderEntry };
 
-/// A sealed block has a checksum, so that damage and a torn end are noticed. The state of a large
+/// Each block has a checksum, so that damage and a torn end are noticed. The state of a large
 /// tree has megabytes, so `append` puts the content straight into its place.
-std::string sealed(std::string heading, size_t size,
-                   const std::function<void(std::string&)>& append) {
+std::string withChecksum(std::string heading, size_t size,
+                         const std::function<void(std::string&)>& append) {
   constexpr size_t kRoomForNumbers = 20;
   heading.reserve(heading.size() + size + kRoomForNumbers);
   heading += Packer().number(size).bytes();
@@ -36,11 +36,11 @@ std::string sealed(std::string heading, size_t size,
   return heading;
 }
 
-std::string sealed(std::string_view content) {
-  return sealed({}, content.size(), [&](std::string& bytes) { bytes += content; });
+std::string withChecksum(std::string_view content) {
+  return withChecksum({}, content.size(), [&](std::string& bytes) { bytes += content; });
 }
 
-Unpacker unseal(Unpacker& in) {
+Unpacker readChecksummed(Unpacker& in) {
   const std::string_view content = in.text();
   if (in.number() != hashOf(content)) fail("the checksum is wrong");
   return Unpacker(content);
@@ -93,7 +93,7 @@ void State::load() {
     if (!bytes.starts_with(kSignature)) fail("not a state file");
     Unpacker file(bytes.substr(kSignature.size()));
     version = file.number();
-    Unpacker in = unseal(file);
+    Unpacker in = readChecksummed(file);
     takenOver = in.number() != 0;
     for (uint64_t left = in.number(); left > 0; --left)
       createdFolders.emplace(unpackInsidePath(in));
@@ -113,14 +113,14 @@ void State::replay(std::string_view journal) {
   // A kill may tear the last entry, whose change was then never begun.
   for (Unpacker file(journal); !file.atEnd();) {
     const auto torn = failureOf([&] {
-      Unpacker in = unseal(file);
+      Unpacker in = readChecksummed(file);
       if (in.number() == kFolderEntry) {
         createdFolders.emplace(unpackInsidePath(in));
         return;
       }
       Record record = Record::unpack(in);
       const std::string path = joinPath(outputRoot_, record.output);
-      leftovers_.push_back(temporaryPathFor(path));
+      staleTemporaries_.push_back(temporaryPathFor(path));
       record.fingerprint = 0;
       const auto written = guarded([&] { return hashOf(readFile(path, 2 * kMaxSourceBytes)); });
       if (written && *written == record.outputHash) records.put(record.packed());
@@ -135,8 +135,8 @@ void State::forget() {
 }
 
 void State::beginWriting() {
-  for (const std::string& leftover : leftovers_) {
-    if (isWithin(realPath(folderOf(leftover)), outputRoot_)) removeFile(leftover);
+  for (const std::string& temporary : staleTemporaries_) {
+    if (isWithin(realPath(folderOf(temporary)), outputRoot_)) removeFile(temporary);
   }
   removeLinksFromCache(joinPath(folder_, "cache"));
   if (existed_ && !recovered_ && !damaged_) return;
@@ -158,12 +158,12 @@ void State::append(const std::string& entry) {
     fail("cannot write: " + std::generic_category().message(journalError_), path);
 }
 
-void State::announceFile(const Record& record) {
-  append(sealed(Packer().number(kFileEntry).bytes() + record.packed()));
+void State::journalFile(const Record& record) {
+  append(withChecksum(Packer().number(kFileEntry).bytes() + record.packed()));
 }
 
-void State::announceFolder(const std::string& folder) {
-  append(sealed(Packer().number(kFolderEntry).text(folder).bytes()));
+void State::journalFolder(const std::string& folder) {
+  append(withChecksum(Packer().number(kFolderEntry).text(folder).bytes()));
   const std::lock_guard lock(mutex_);
   createdFolders.insert(folder);
 }
@@ -178,10 +178,11 @@ void State::save(bool changed) {
   Packer opening;
   opening.number(takenOver).number(createdFolders.size());
   for (const std::string& created : createdFolders) opening.text(created);
-  writeAtomically(joinPath(folder_, "state"),
-                  sealed(cat(kSignature, Packer().number(kFormatVersion).bytes()),
-                         opening.bytes().size() + records.packedSize(),
-                         [&](std::string& bytes) { records.appendTo(bytes += opening.bytes()); }));
+  writeAtomically(
+      joinPath(folder_, "state"),
+      withChecksum(cat(kSignature, Packer().number(kFormatVersion).bytes()),
+                   opening.bytes().size() + records.packedSize(),
+                   [&](std::string& bytes) { records.appendTo(bytes += opening.bytes()); }));
   closeJournal();
   removeFile(joinPath(folder_, "journal"));
 }

@@ -40,8 +40,8 @@ class State {
   /// Creates the folder, and clears away what a killed run left.
   void beginWriting();
   /// Call these before the change that they describe. Safe from many threads.
-  void announceFile(const Record& record);
-  void announceFolder(const std::string& folder);
+  void journalFile(const Record& record);
+  void journalFolder(const std::string& folder);
   /// Ends the journal. `changed` says whether `records` differ from what was read.
   void save(bool changed);
   /// Frees the records, at the end of a run.
@@ -62,7 +62,7 @@ class State {
   bool existed_ = false;
   bool damaged_ = false;
   bool recovered_ = false;
-  std::vector<std::string> leftovers_;
+  std::vector<std::string> staleTemporaries_;
   std::mutex mutex_;
   int journal_ = -1;
   int journalError_ = 0;  // Entries after a torn one could not be read, so the first error stays.

@@ -51,11 +51,11 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
                      .dryRun = dryRun,
                      .changesSources = profile.permissions.changesSources ||
                                        (root != profile.inputs.root && isTreeCopy(root)),
-                     .displaces = profile.permissions.displacesFiles,
+                     .overwrites = profile.permissions.overwritesFiles,
                      .ownsOutputs = profile.permissions.ownsOutputs,
                      // A build's own step cannot wait for the disk, and works in a checkout.
                      .flushesOriginals = Flush(options.inPlace || !profile.permissions.ownsOutputs),
-                     .displacesMarked =
+                     .overwritesMarked =
                          profile.permissions.changesSources ? profile.mainGroup().skipMarker : "",
                      .isInput = [&](const std::string& path) { return plan->isInput(path); }});
   };

@@ -97,7 +97,7 @@ TreeResult updateTreeCopy(const Profile& profile, const std::string& copy,
   const RootLock lock(copy, shouldStop);
   result.cancelled = lock.gaveUp();
   if (result.cancelled) return result;
-  OutputTree tree(copy, {.displaces = true,
+  OutputTree tree(copy, {.overwrites = true,
                          .ownsOutputs = profile.permissions.ownsOutputs,
                          .copiesRepository = true});
   const std::string manifestPath = manifestOf(copy);

@@ -24,7 +24,7 @@ bool undo(const Record& record, OutputTree& tree, TreeResult& result, Level leve
   if (record.kind == Record::Kind::Skipped) return true;
   const auto status = guarded([&] {
     return record.kind == Record::Kind::Output ? tree.removeOutput(record)
-                                               : tree.restore(record.output);
+                                               : tree.restore(record.output, record.isBuildProduct);
   });
   FileResult file{"", record.output, status ? *status : FileStatus::Failed};
   if (!record.source.empty())

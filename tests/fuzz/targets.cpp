@@ -117,9 +117,9 @@ void fuzzJson(const std::string& input) {
 
 /// The input gets the checksums that would otherwise keep it from the parser.
 void fuzzState(const std::string& input) {
-  const std::string sealed = Packer().text(input).number(hashOf(input)).bytes();
-  scratch().write(".hipify-cpp/state", "hipify-cpp state\n\x01" + sealed);
-  scratch().write(".hipify-cpp/journal", sealed + input);
+  const std::string withChecksum = Packer().text(input).number(hashOf(input)).bytes();
+  scratch().write(".hipify-cpp/state", "hipify-cpp state\n\x01" + withChecksum);
+  scratch().write(".hipify-cpp/journal", withChecksum + input);
   scratch().write(cat(".hipify-cpp/originals/", hexadecimal(hashOf("a")), "-0"), input);
   const State state(scratch().path());
   for (const Record& record : state.records.all()) {

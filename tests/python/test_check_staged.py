@@ -50,6 +50,26 @@ class Staged(InRepository):
             [("hip/CMakeLists.txt", "edited-output"), ("src/a.cu", "stale-output")],
         )
 
+    def test_line_ends_that_git_converts_make_no_output_stale(self):
+        self.git("config", "core.autocrlf", "true")
+        self.write("src/a.cu", GOOD.replace("\n", "\r\n"))
+        self.hipify("--target", "rocm", "src", "-o", "hip")
+        self.git("add", "-A")
+        self.write("src/a.cu", "// not staged\r\n")
+        self.assertEqual(self.found("--staged", "src", "-o", "hip"), [])
+
+    def test_a_file_that_leaves_the_index_is_absent_even_if_ignored(self):
+        self.write("a.cu", BAD)
+        self.write("b", "")
+        self.commit()
+        self.write(".gitignore", "a.cu\n")
+        (self.folder / "b").unlink()
+        self.write("b/c.cu", BAD)
+        self.git("rm", "--cached", "a.cu")
+        self.git("add", "-A")
+        self.assertEqual(self.found("--staged"), [("b/c.cu", NAME)])
+        self.assertEqual(self.found("--staged", "b"), [("b/c.cu", NAME)])
+
     def test_random_changes_get_the_verdict_of_a_checkout_of_the_index(self):
         chance = random.Random(12)
         names = ["src/a.cu", "src/sub/b.cu", "src/u.h", "src/k.inc", "src/sub/x.def", "hip/a.hip"]

@@ -183,6 +183,11 @@ class PowerLoss(FaultTest):
             rf"fsync src/\.hipify-tmp\S+\nrename src/b\.h\nfsync src\nunlink {saved}/",
         )
 
+    def test_build_products_are_not_flushed(self):
+        calls = self.calls(*TRANSLATE) + self.calls("clean", "src")
+        self.assertEqual(calls.count("rename src/b.h"), 2)
+        self.assertNotIn("fsync", calls)
+
     def test_outputs_are_not_flushed(self):
         calls = self.calls("--target", "rocm", "src", "-o", "src/out")
         self.assertIn("rename src/out/b.h", calls)

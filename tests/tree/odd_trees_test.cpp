@@ -208,7 +208,7 @@ TEST_F(Hostile, StateCannotDeleteOrReplaceOutsideTheRootOrInGit) {
       const Record record{.output = path, .source = "gone", .outputHash = hashOf("mine")};
       state.records.put(record.packed());
       state.save(true);
-      state.announceFile(record);
+      state.journalFile(record);
       Originals(state.folder()).store({path, hashOf("mine"), "theirs"});
       cleans ? clean("src", /*force=*/true) : translated(forced(inPlace()));
       for (const auto& [name, bytes] : precious) EXPECT_EQ(tree.read(name), bytes) << path;

@@ -79,7 +79,7 @@ std::vector<Git::Change> Git::changes(const std::vector<std::string>& between) c
   for (size_t i = 0; i + 1 < fields.size(); i += 2) {
     const auto words = fieldsOf(fields[i].drop_front(), ' ');
     if (words.size() != 5 || words[4] == "U") continue;
-    changes.push_back({joinPath(top_, fields[i + 1]), words[4] != "A",
+    changes.push_back({joinPath(top_, fields[i + 1]), words[4] != "A", words[4] != "D",
                        words[0].starts_with("100") ? words[2].str() : ""});
   }
   return changes;

@@ -16,6 +16,7 @@ class Git {
   struct Change {
     std::string path;
     bool existedBefore;
+    bool existsAfter;
     std::string objectBefore;  ///< Empty unless it was a regular file.
   };
   /// From the last commit to the index.

@@ -1,6 +1,7 @@
 #include "tree/checking/outputs.h"
 
 #include "support/failure.h"
+#include "support/file_overlay.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
@@ -8,13 +9,26 @@
 #include "tree/state.h"
 
 namespace hipify {
+namespace {
+
+/// Whether one is read from the index and one from the work tree. Git may convert their line ends.
+bool isStagedApart(const std::string& source, const std::string& output) {
+  const FileOverlay* index = FileOverlay::current();
+  return index != nullptr &&
+         index->inspect(source, true).has_value() != index->inspect(output, true).has_value();
+}
+
+}  // namespace
 
 std::optional<Mismatch> compareOutput(const SourceFile& file, const Project& project,
                                       std::string_view translation, bool required) {
   const std::string output = joinPath(project.outputRoot, file.output);
   if (!isFile(output)) return required ? std::optional(Mismatch{file}) : std::nullopt;
   const std::string bytes = readFile(output, 2 * kMaxSourceBytes);
-  return bytes == translation ? std::nullopt : std::optional(Mismatch{file, hashOf(bytes)});
+  const bool isSame = bytes == translation ||
+                      (isStagedApart(file.source, output) &&
+                       replaceAll(bytes, "\r\n", "\n") == replaceAll(translation, "\r\n", "\n"));
+  return isSame ? std::nullopt : std::optional(Mismatch{file, hashOf(bytes)});
 }
 
 std::vector<Finding> checkOutputs(const std::vector<Mismatch>& mismatches, const Project& project,

@@ -46,12 +46,13 @@ Selection::Selection(const CheckOptions& options) {
   if (options.staged && !options.since.empty()) fail("choose either --staged or --since");
   if (!options.staged && options.since.empty()) return;
   const Git git(folderToCheck(options.translation));
+  std::set<std::string> untracked = git.untracked();
   changed_.emplace();
   for (const Git::Change& change : options.staged ? git.staged() : git.since(options.since)) {
     changed_->insert(change.path);
     if (!change.existedBefore) added_.insert(change.path);
+    if (!change.existsAfter && options.staged) untracked.insert(change.path);
   }
-  std::set<std::string> untracked = git.untracked();
   if (!options.staged) {
     added_.insert(untracked.begin(), untracked.end());
     changed_->merge(untracked);
@@ -67,7 +68,7 @@ Selection::Selection(const CheckOptions& options) {
   }
   const std::set<std::string> named = namedFiles(options);
   for (const std::string& path : untracked) {
-    if (!named.contains(path)) index_->hide(path);
+    if (!named.contains(path) && !isFolder(path)) index_->hide(path);
   }
 }
 

@@ -68,6 +68,8 @@ def noting_new(cleaner: Cleaner, paths: Iterable[str]) -> Iterator[None]:
     finally:
         for state in [path for path in missing if os.path.basename(path) == STATE_FOLDER]:
             for folder, folders, files in os.walk(state):
+                # What was set aside there may be the only copy.
+                folders[:] = [name for name in folders if name != "kept"]
                 missing.update(os.path.join(folder, name) for name in folders + files)
         for path in sorted(missing):
             if os.path.isdir(path):
