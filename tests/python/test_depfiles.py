@@ -76,6 +76,7 @@ class NamedFiles(ScratchTest):
         translate = ("src/a.cu", "--target", "rocm")
         for command in [
             (*translate, "-o", "out", "--force", "--depfile"),
+            ("--project-directory", "src", "--output-directory", "copy", "--dump-dict-file"),
             ("check", *translate, "--write-baseline"),
         ]:
             for name in ["src/a.cu", "src/b.cu", "src/empty.cu", "link"]:
