@@ -20,7 +20,7 @@ Node readPythonMap(const std::string& path) {
   using python::Value;
   const python::Module module = python::Module::read(path);
   const Value tables = *readPyTorchTables(module, "").find("CUDA_TO_HIP_MAPPINGS");
-  return python::Interpreter(module).at(1, [&] {
+  return python::Interpreter(module).reportingAt(1, [&] {
     const Value merged = Value::dict();
     for (const Value& table : tables.items()) {
       for (const std::string_view from : table.keys()) {

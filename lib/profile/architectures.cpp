@@ -29,18 +29,18 @@ std::string outputOf(std::vector<std::string> command, const std::string& advice
 
 class Resolver {
  public:
-  explicit Resolver(const Node& knowledge) : knowledge_(knowledge) {}
+  explicit Resolver(const Node& table) : table_(table) {}
 
   /// `source` says where the list came from, for messages.
   void addList(std::string_view list, const std::string& source, bool mayAsk) {
     llvm::SmallVector<llvm::StringRef> words;
     llvm::SplitString(list, words, ";, \t\r");
     for (const llvm::StringRef word : words) {
-      if (word.equals_insensitive(knowledge_["brand"].text())) continue;
-      if (!word.equals_insensitive(kNative) || !knowledge_.has(kNative)) {
+      if (word.equals_insensitive(table_["brand"].text())) continue;
+      if (!word.equals_insensitive(kNative) || !table_.has(kNative)) {
         add(word.str(), source);
       } else if (mayAsk) {
-        addInstalled(knowledge_[kNative]);
+        addInstalled(table_[kNative]);
       } else {
         fail(cat("'native' runs a program, so ", source, " cannot ask for it; give --arch native"));
       }
@@ -50,15 +50,15 @@ class Resolver {
   std::vector<std::string> names;
 
  private:
-  const std::string& advice() const { return knowledge_["advice"].text(); }
+  const std::string& advice() const { return table_["advice"].text(); }
 
   void add(const std::string& word, const std::string& source) {
-    const std::string name = knowledge_.has("spellings") ? nameOf(word, source) : word;
+    const std::string name = table_.has("spellings") ? nameOf(word, source) : word;
     if (std::ranges::find(names, name) == names.end()) names.push_back(name);
   }
 
   std::string nameOf(const std::string& word, const std::string& source) const {
-    for (const auto& [pattern, rewrite] : knowledge_["spellings"].entries()) {
+    for (const auto& [pattern, rewrite] : table_["spellings"].entries()) {
       std::string name;
       if (RE2::Extract(lowerCase(word), *compileRegex(cat("^(?:", pattern, ")$")), rewrite.text(),
                        &name))
@@ -78,17 +78,17 @@ class Resolver {
     if (!found) fail(cat(command[0], " lists no GPU; ", advice()));
   }
 
-  const Node& knowledge_;
+  const Node& table_;
 };
 
 }  // namespace
 
 std::vector<std::string> resolveArchitectures(const Options& options, const Node& arch) {
-  const Node knowledge = builtInDocument("parts/architectures", options.target).value_or(Node());
-  Resolver resolver(knowledge);
+  const Node table = builtInDocument("parts/architectures", options.target).value_or(Node());
+  Resolver resolver(table);
   const bool isOption = !options.architectures.empty();
   resolver.addList(join(arch.texts(), ","), isOption ? "--arch" : "the setting 'arch'", isOption);
-  for (const std::string& variable : knowledge["variables"].texts()) {
+  for (const std::string& variable : table["variables"].texts()) {
     if (resolver.names.empty()) resolver.addList(environmentVariable(variable), variable, true);
   }
   return resolver.names;

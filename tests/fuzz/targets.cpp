@@ -65,7 +65,7 @@ void fuzzPython(const std::string& input) {
   failureOf([&] { readPyTorchTables(module, "6.4"); });
   python::Interpreter interpreter(module);
   interpreter.run(module.statements());
-  failureOf([&] { interpreter.at(0, [&] { return interpreter.globals().toNode(); }); });
+  failureOf([&] { interpreter.reportingAt(0, [&] { return interpreter.globals().toNode(); }); });
 }
 
 /// Two Python files, with a NUL between them.

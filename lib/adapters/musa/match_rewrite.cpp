@@ -1,7 +1,7 @@
 #include "adapters/musa/match_rewrite.h"
 
 #include "adapters/musa/script_function.h"
-#include "adapters/pytorch/path_predicates.h"
+#include "adapters/python/path_predicates.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -13,7 +13,7 @@ using python::Statement;
 using Form = Expression::Kind;
 
 Expression testOf(const Module& module, const Statement& branch) {
-  return parseExpression(module, branch.tokens.subspan(1));
+  return parseExpression(module, branch.afterKeyword());
 }
 
 bool isSearch(const Expression& test) {
@@ -25,8 +25,7 @@ bool isSearch(const Expression& test) {
 std::string variableSetFrom(const Statement& function, std::string_view ending) {
   std::string name;
   python::forEachStatement(function.body, [&](const Statement& statement) {
-    if (statement.tokens.size() > 2 && statement.tokens[1].text == "=" &&
-        statement.spelling().ends_with(ending))
+    if (!statement.assignedValue().empty() && statement.spelling().ends_with(ending))
       name = statement.keyword();
   });
   return name;
@@ -44,7 +43,7 @@ void addKeptLines(const Module& module, const Expression& test, const std::strin
   } else if (isSearch(test) && parts[1].text != line) {
     after.add(parts[0].text);
   } else {
-    module.notUnderstood(test.line, "this test of a line");
+    module.failUnsupported(test.line, "this test of a line");
   }
 }
 
@@ -53,7 +52,7 @@ void readKeptLines(const Module& module, const Statement& function, ScriptFuncti
   Node equal = Node::list();
   Node after = Node::list();
   python::forEachStatement(function.body, [&](const Statement& loop) {
-    if (loop.keyword() != "for" || !loop.mentions("transform_line")) return;
+    if (loop.keyword() != "for" || !loop.hasToken("transform_line")) return;
     const std::string line(loop.tokens[1].text);
     for (const Statement& step : loop.body) {
       const bool keeps = step.keyword() == "if" && step.body.size() == 1 &&
@@ -69,8 +68,8 @@ void readKeptLines(const Module& module, const Statement& function, ScriptFuncti
 
 void readFileSteps(const Module& module, Node& settings) {
   const Statement& function = module.function("transform_file");
-  const std::vector<std::string> parameters = parametersOf(function);
-  if (parameters.empty()) module.notUnderstood(function.line(), "this function");
+  const std::vector<std::string> parameters = function.parameterNames();
+  if (parameters.empty()) module.failUnsupported(function.line(), "this function");
   ScriptFunction steps(module, function);
   readKeptLines(module, function, steps, settings);
 
@@ -78,18 +77,18 @@ void readFileSteps(const Module& module, Node& settings) {
   if (const Statement* branch = steps.take("if", {"write"})) {
     const std::vector<std::string> lines = steps.stringsOf(branch->body[0]);
     if (branch->body.size() != 1 || lines.size() != 1 || !lines[0].ends_with('\n'))
-      module.notUnderstood(branch->line(), "what this writes");
+      module.failUnsupported(branch->line(), "what this writes");
     steps.take(branch->body[0]);
     settings.set("first-line", lines[0].substr(0, lines[0].size() - 1));
     settings.set("first-line-files",
-                 conditionOfTest(module, branch->tokens.subspan(1), parameters[0]));
+                 conditionOfTest(module, branch->afterKeyword(), parameters[0]));
   }
 
   Node renames = Node::list();
   if (const Statement* branch = steps.take("if", {"replace"})) {
     const std::string name = variableSetFrom(function, cat("basename(", parameters[0], ")"));
-    renames.add(steps.takeRenames(
-        branch->body[0], "name", conditionOfTest(module, branch->tokens.subspan(1), name, "name")));
+    renames.add(steps.takeRenames(branch->body[0], "name",
+                                  conditionOfTest(module, branch->afterKeyword(), name, "name")));
   }
   settings.set("file-names", renames);
   // A mode, a temporary file's ending, a line before the first, and the fallback encoding.
@@ -102,17 +101,17 @@ bool readMatchRewrite(const Module& module, Node& settings) {
   readFileSteps(module, settings);
   const Statement& function = module.function("transform_line");
   ScriptFunction steps(module, function);
-  Node spared = Node::list();
+  Node exemptLines = Node::list();
   while (const Statement* branch = steps.take("if")) {
     const Expression test = testOf(module, *branch);
     if (test.kind != Form::Not || !isSearch(test.parts[0]) ||
-        !(branch->mentions("sub") || branch->mentions("replace")))
-      module.notUnderstood(branch->line(), "this test of a line");
-    spared.add(test.parts[0].parts[0].text);
+        !(branch->hasToken("sub") || branch->hasToken("replace")))
+      module.failUnsupported(branch->line(), "this test of a line");
+    exemptLines.add(test.parts[0].parts[0].text);
   }
   steps.refuseOtherStrings({""});
-  settings.set("no-rules-on", spared);
-  return function.mentions("sub");
+  settings.set("no-rules-on", exemptLines);
+  return function.hasToken("sub");
 }
 
 }  // namespace hipify

@@ -6,8 +6,9 @@
 #include "adapters/musa/match_rewrite.h"
 #include "adapters/musa/python_regex.h"
 #include "adapters/musa/script_function.h"
+#include "adapters/path_conditions.h"
 #include "adapters/python/interpreter.h"
-#include "adapters/pytorch/path_predicates.h"
+#include "adapters/python/path_predicates.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -17,16 +18,19 @@ namespace hipify {
 namespace {
 
 using python::Arguments;
-using python::NotUnderstood;
 using python::Statement;
+using python::Unsupported;
 using python::Value;
 
-/// What the script is given in place of its three folders.
-constexpr std::array<const char*, 3> kRoots = {"/source", "/installed", "/generated"};
+/// What `port_cuda` is given in place of its three folders.
+constexpr const char* kSourceRoot = "/source";
+constexpr const char* kInstalledRoot = "/installed";
+constexpr const char* kOutputRoot = "/generated";
+constexpr std::array kRoots = {kSourceRoot, kInstalledRoot, kOutputRoot};
 
 std::string pathBelow(const std::string& path, std::string_view root) {
   const std::string normal = normalPath(path);
-  if (!isWithin(normal, root)) throw NotUnderstood{cat("the path '", path, "'")};
+  if (!isWithin(normal, root)) throw Unsupported{cat("the path '", path, "'")};
   return relativePath(normal, root);
 }
 
@@ -50,16 +54,16 @@ class PortingScript {
       }
     }
     const Statement& function = module_.function("port_cuda");
-    const std::vector<std::string> parameters = parametersOf(function);
+    const std::vector<std::string> parameters = function.parameterNames();
     const auto walk = std::ranges::find_if(function.body, [](const Statement& statement) {
-      return statement.keyword() == "for" && statement.mentions("walk");
+      return statement.keyword() == "for" && statement.hasToken("walk");
     });
     if (parameters.size() != kRoots.size() || walk == function.body.end())
-      module_.notUnderstood(function.line(), "this form of port_cuda");
+      module_.failUnsupported(function.line(), "this form of port_cuda");
     for (size_t index = 0; index < kRoots.size(); ++index)
       interpreter_.globals().set(parameters[index], std::string(kRoots[index]));
     interpreter_.run({function.body.begin(), walk});
-    interpreter_.at(walk->line(), [&] { readWalk(*walk, parameters[2]); });
+    interpreter_.reportingAt(walk->line(), [&] { readWalk(*walk, parameters[2]); });
     interpreter_.run({walk + 1, function.body.end()});
     settings_.set("macro-folder", folder_);
     settings_.set("macro-files", copiedFiles_);
@@ -72,7 +76,7 @@ class PortingScript {
     for (const Statement& method : statement.body) {
       if (!method.spelling().starts_with("def__init__(")) continue;
       entryClass_ = statement.tokens[1].text;
-      entryFields_ = parametersOf(method);
+      entryFields_ = method.parameterNames();
       interpreter_.globals().set(entryClass_, {Value::Kind::Symbol, entryClass_});
     }
   }
@@ -93,12 +97,12 @@ class PortingScript {
   Value makeEntry(const Arguments& arguments) const {
     constexpr size_t kKnownFields = 4;
     if (arguments.positional.size() + arguments.named.size() > kKnownFields)
-      throw NotUnderstood{"a folder with further settings"};
+      throw Unsupported{"a folder with further settings"};
     Value entry(Value::Kind::Object, entryClass_);
     for (size_t index = 1; index <= kKnownFields; ++index) {
       const std::string name = index < entryFields_.size() ? entryFields_[index] : cat(index);
       const Value* given = arguments.find(index - 1, name);
-      if (given == nullptr && index < kKnownFields) throw NotUnderstood{"a folder with defaults"};
+      if (given == nullptr && index < kKnownFields) throw Unsupported{"a folder with defaults"};
       entry.set(name, given != nullptr && given->isTrue() ? *given : Value::list());
     }
     return entry;
@@ -107,11 +111,10 @@ class PortingScript {
   void addCopy(const std::string& from, const std::string& toFolder) {
     if (!isFile(from)) fail("the script copies this file, but it is missing", from);
     const std::string path = pathBelow(from, folder_);
-    const std::string output = joinPath(pathBelow(toFolder, kRoots[2]), fileNameOf(path));
+    const std::string output = joinPath(pathBelow(toFolder, kOutputRoot), fileNameOf(path));
     copiedFiles_.add(path);
-    copiedPaths_.add(Node::map({{"for", Node::map({{"is", path}})},
-                                {"in", "path"},
-                                {"replace", Node::map({{path, output}})}}));
+    copiedPaths_.add(Node::map(
+        {{"for", condition::is(path)}, {"in", "path"}, {"replace", Node::map({{path, output}})}}));
   }
 
   /// Where a rule's pattern is written, for messages.
@@ -136,7 +139,7 @@ class PortingScript {
     const python::Expression call = parseExpression(
         module_, step.tokens.subspan(equals + 1 < step.tokens.size() ? equals + 1 : 0));
     if (call.parts.size() != 4 && call.parts.size() != 5)
-      module_.notUnderstood(step.line(), "a call with these arguments");
+      module_.failUnsupported(step.line(), "a call with these arguments");
     const Value replacements = interpreter_.evaluate(call.parts[3]);
     const Value exemptions =
         call.parts.size() == 5 ? interpreter_.evaluate(call.parts[4]) : Value::dict();
@@ -148,7 +151,7 @@ class PortingScript {
       if (const Value* exempt = exemptions.find(pattern)) {
         // `("a.cu")` is a string, in which Python looks for the file's name.
         const Node names = exempt->is(Value::Kind::Text) ? Node(exempt->text()) : exempt->texts();
-        rule.add("for", Node::map({{"not", Node::map({{"is", names}, {"of", "name"}})}}));
+        rule.add("for", condition::negation(condition::partIs("name", names)));
       }
       rules.add(std::move(rule));
     }
@@ -158,14 +161,14 @@ class PortingScript {
   void readWalk(const Statement& loop, std::string_view generated) {
     ScriptFunction steps(module_, loop);
     const Statement* renaming = nullptr;
-    Node filter = Node::ofFlag(true);
+    Node filter = condition::always();
     python::forEachStatement(loop.body, [&](const Statement& step) {
-      if (step.body.empty() && step.mentions(generated)) renaming = &step;
-      if (step.keyword() == "for" && step.mentions("transform_file") && !step.mentions("walk"))
+      if (step.body.empty() && step.hasToken(generated)) renaming = &step;
+      if (step.keyword() == "for" && step.hasToken("transform_file") && !step.hasToken("walk"))
         filter = readFileLoop(step, steps);
     });
     if (renaming == nullptr || !settings_.has("rules") || !settings_.has("json-files"))
-      throw NotUnderstood{"this walk"};
+      throw Unsupported{"this walk"};
     settings_.set("folder-names", Node::list({steps.takeRenames(*renaming, "folder", {})}));
     readFolders(loop, filter, steps);
     steps.refuseOtherStrings({"", "/"});
@@ -176,55 +179,59 @@ class PortingScript {
     std::string_view path;
     python::forEachStatement(loop.body, [&](const Statement& step) {
       if (!step.body.empty()) return;
-      if (step.mentions("transform_file")) {
+      if (step.hasToken("transform_file")) {
         readRules(step);
-      } else if (step.mentions("join") && path.empty()) {
+      } else if (step.hasToken("join") && path.empty()) {
         path = step.keyword();  // The first path that the loop builds is the source's.
       }
     });
     for (const char* keyword : {"if", "elif"}) {
       if (const Statement* branch = steps.take(keyword, {path, "copy"}))
-        return conditionOfTest(module_, branch->tokens.subspan(1), path);
+        return conditionOfTest(module_, branch->afterKeyword(), path);
     }
-    return Node::ofFlag(true);
+    return condition::always();
   }
 
   void readFolders(const Statement& loop, const Node& filter, ScriptFunction& steps) {
     const auto walk = std::ranges::find_if(
-        loop.body, [](const Statement& statement) { return statement.mentions("walk"); });
-    if (walk == loop.body.end() || walk + 1 != loop.body.end()) throw NotUnderstood{"this walk"};
+        loop.body, [](const Statement& statement) { return statement.hasToken("walk"); });
+    if (walk == loop.body.end() || walk + 1 != loop.body.end()) throw Unsupported{"this walk"};
     const auto iterated = [&](const Statement& statement) {
       const size_t in = python::findOutsideBrackets(statement.tokens, "in");
-      if (in + 1 >= statement.tokens.size()) throw NotUnderstood{"this walk"};
+      if (in + 1 >= statement.tokens.size()) throw Unsupported{"this walk"};
       return parseExpression(module_, statement.tokens.subspan(in + 1));
     };
     const python::Expression call = iterated(*walk);
     if (call.kind != python::Expression::Kind::Call || call.parts.size() < 2)
-      throw NotUnderstood{"this walk"};
+      throw Unsupported{"this walk"};
     std::for_each(loop.body.begin(), walk, [&](const Statement& step) { steps.take(step); });
-    std::array<Node, 2> selections = {Node::list(), Node::list()};
+    Node sourceFiles = Node::list();
+    Node installedFiles = Node::list();
     for (const Value& entry : interpreter_.evaluate(iterated(loop)).elements()) {
-      if (!entry.is(Value::Kind::Object)) throw NotUnderstood{"this list of folders"};
+      if (!entry.is(Value::Kind::Object)) throw Unsupported{"this list of folders"};
       interpreter_.globals().set(loop.tokens[1].text, entry);
       interpreter_.run({loop.body.begin(), walk});
       const std::string start = interpreter_.evaluate(call.parts[1]).text();
-      const size_t root = start.starts_with(kRoots[1]) ? 1 : 0;
-      selections[root].add(selectionOf(pathBelow(start, kRoots[root]), entry.items(), filter));
+      const bool isInstalled = start.starts_with(kInstalledRoot);
+      const std::string folder = pathBelow(start, isInstalled ? kInstalledRoot : kSourceRoot);
+      (isInstalled ? installedFiles : sourceFiles).add(selectionOf(folder, entry.items(), filter));
     }
-    settings_.set("source-files", selections[0]);
-    settings_.set("installed-files", selections[1]);
+    settings_.set("source-files", sourceFiles);
+    settings_.set("installed-files", installedFiles);
   }
 
+  /// `fields` are those of `makeEntry`.
   static Node selectionOf(const std::string& folder, const std::vector<Value>& fields,
                           const Node& filter) {
-    Node all = Node::list({Node::map({{"starts-with", folder + '/'}})});
-    if (!fields[1].isTrue()) all.add(Node::map({{"is", folder}, {"of", "folder"}}));
-    if (fields[2].isTrue()) all.add(filter);
-    for (const std::string& below : fields[3].texts()) {
-      const std::string start = normalPath(cat(folder, '/', below)) + '/';
-      all.add(Node::map({{"not", Node::map({{"starts-with", start}})}}));
+    const bool isRecursive = fields[1].isTrue(), isFiltered = fields[2].isTrue();
+    std::vector<Node> tests = {condition::startsWith(folder + '/')};
+    if (!isRecursive) tests.push_back(condition::partIs("folder", folder));
+    if (isFiltered) tests.push_back(filter);
+    for (const std::string& excluded : fields[3].texts()) {
+      const std::string start = normalPath(cat(folder, '/', excluded)) + '/';
+      tests.push_back(condition::negation(condition::startsWith(start)));
     }
-    return Node::map({{"all", all}});
+    return condition::allOf(std::move(tests));
   }
 
   std::string folder_;

@@ -51,15 +51,15 @@ std::vector<std::string> takeLookBehinds(StringRef& pattern, bool& wasGroup) {
 std::string inRe2Syntax(StringRef pattern) {
   std::string result;
   for (bool inClass = false; !pattern.empty();) {
-    const StringRef piece = pattern.take_front(pattern[0] == '\\' ? 2 : 1);
-    pattern = pattern.substr(piece.size());
-    if (piece == "[" || piece == "]") inClass = piece == "[";
-    if (!inClass && piece == "$") {
+    const StringRef text = pattern.take_front(pattern[0] == '\\' ? 2 : 1);
+    pattern = pattern.substr(text.size());
+    if (text == "[" || text == "]") inClass = text == "[";
+    if (!inClass && text == "$") {
       result += "(?m:$)";
-    } else if (!inClass && piece == "{" && pattern.starts_with(",")) {
+    } else if (!inClass && text == "{" && pattern.starts_with(",")) {
       result += "{0";
     } else {
-      result += piece == "\\Z" ? StringRef("\\z") : piece;
+      result += text == "\\Z" ? StringRef("\\z") : text;
     }
   }
   return result;

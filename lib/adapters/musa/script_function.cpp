@@ -22,7 +22,7 @@ std::vector<std::string> ScriptFunction::stringsOf(const Statement& statement) c
     if (token.kind != Token::Kind::String) continue;
     const python::Expression string = parseExpression(module_, {&token, 1});
     if (string.kind != python::Expression::Kind::String)
-      module_.notUnderstood(token.line, "a formatted string here");
+      module_.failUnsupported(token.line, "a formatted string here");
     strings.push_back(string.text);
   }
   return strings;
@@ -32,7 +32,7 @@ const Statement* ScriptFunction::take(std::string_view keyword,
                                       const std::vector<std::string_view>& tokens) {
   const auto found = std::ranges::find_if(left_, [&](const Statement* statement) {
     return (keyword.empty() || statement->keyword() == keyword) &&
-           std::ranges::all_of(tokens, [&](auto token) { return statement->mentions(token); });
+           std::ranges::all_of(tokens, [&](auto token) { return statement->hasToken(token); });
   });
   if (found == left_.end()) return nullptr;
   const Statement* statement = *found;
@@ -47,32 +47,20 @@ Node ScriptFunction::takeRenames(const Statement& statement, const char* part,
   const std::vector<std::string> strings = stringsOf(statement);
   const size_t calls = std::ranges::count(statement.tokens, "replace", &Token::text);
   if (calls == 0 || strings.size() != 2 * calls)
-    module_.notUnderstood(statement.line(), "this way to rename");
+    module_.failUnsupported(statement.line(), "this way to rename");
   take(statement);
   Node pairs = Node::map();
   for (size_t at = 0; at < strings.size(); at += 2) pairs.add(strings[at], strings[at + 1]);
   return Node::map({{"in", part}, {"replace", pairs}, {"for", condition}});
 }
 
-void ScriptFunction::refuseOtherStrings(const std::vector<std::string_view>& harmless) const {
+void ScriptFunction::refuseOtherStrings(const std::vector<std::string_view>& allowed) const {
   for (const Statement* statement : left_) {
     for (const std::string& string : stringsOf(*statement)) {
-      if (std::ranges::find(harmless, string) == harmless.end())
-        module_.notUnderstood(statement->line(), cat("the use of '", string, "'"));
+      if (std::ranges::find(allowed, string) == allowed.end())
+        module_.failUnsupported(statement->line(), cat("the use of '", string, "'"));
     }
   }
-}
-
-std::vector<std::string> parametersOf(const Statement& function) {
-  std::vector<std::string> names;
-  std::span<const Token> rest =
-      function.tokens.subspan(std::min<size_t>(3, function.tokens.size()));
-  while (!rest.empty() && rest[0].kind == Token::Kind::Name) {
-    names.emplace_back(rest[0].text);
-    const size_t comma = python::findOutsideBrackets(rest, ",");
-    rest = rest.subspan(std::min(comma + 1, rest.size()));
-  }
-  return names;
 }
 
 }  // namespace hipify

@@ -25,7 +25,7 @@ class ScriptFunction {
   Node takeRenames(const python::Statement& statement, const char* part, const Node& condition);
 
   /// Refuses the first statement left that has any string but these.
-  void refuseOtherStrings(const std::vector<std::string_view>& harmless) const;
+  void refuseOtherStrings(const std::vector<std::string_view>& allowed) const;
 
   /// The values of the strings on a statement's own line.
   std::vector<std::string> stringsOf(const python::Statement& statement) const;
@@ -34,8 +34,5 @@ class ScriptFunction {
   const python::Module& module_;
   std::vector<const python::Statement*> left_;
 };
-
-/// The names of the parameters of a `def`.
-std::vector<std::string> parametersOf(const python::Statement& function);
 
 }  // namespace hipify

@@ -45,7 +45,7 @@ class Parser {
       : module_(module), tokens_(tokens), leavesPlain_(leavesPlain) {}
 
   Expression parseAll() {
-    if (tokens_.empty()) module_.notUnderstood(0, "an empty expression");
+    if (tokens_.empty()) module_.failUnsupported(0, "an empty expression");
     Expression result = parse();
     if (peek() == ",") result = parseItems(std::move(result), "");
     if (at_ < tokens_.size()) refuse();
@@ -62,7 +62,7 @@ class Parser {
     if (!text.empty() && !accept(text)) refuse();
   }
   [[noreturn]] void refuse() const {
-    module_.notUnderstood(
+    module_.failUnsupported(
         line(), peek().empty() ? "the end of this expression" : cat("'", peek(), "' here"));
   }
 
@@ -269,7 +269,7 @@ class Parser {
     } else if (!raw && (next == '\n' || next == '\r')) {
       if (escape.substr(1).starts_with("\r\n")) return 3;
     } else if (!raw && std::string_view("xuUN01234567").find(next) != npos) {
-      module_.notUnderstood(line(), cat("the escape \\", next));
+      module_.failUnsupported(line(), cat("the escape \\", next));
     } else {
       text += escape.substr(0, 2);
     }

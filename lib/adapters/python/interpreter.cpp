@@ -36,11 +36,11 @@ Interpreter::Interpreter(const Module& module, Host host)
 }
 
 void Interpreter::run(std::span<const Statement> statements) {
-  at(0, [&] { return runBlock(statements); });
+  reportingAt(0, [&] { return runBlock(statements); });
 }
 
 Value Interpreter::evaluate(const Expression& expression) {
-  return at(0, [&] { return compute(expression); });
+  return reportingAt(0, [&] { return compute(expression); });
 }
 
 void Interpreter::failForSteps() const {
@@ -50,19 +50,19 @@ void Interpreter::failForSteps() const {
 Value Interpreter::lookUp(std::string_view name, uint32_t& slot) {
   if (const Value* found = scope().find(name, slot)) return *found;
   if (const Value* found = globals_.find(name)) return *found;
-  if (starImport_.empty()) throw NotUnderstood{cat("the name '", name, "'")};
-  return spentOn({Kind::Symbol, cat(starImport_, '.', name)});
+  if (starImport_.empty()) throw Unsupported{cat("the name '", name, "'")};
+  return charged({Kind::Symbol, cat(starImport_, '.', name)});
 }
 
 /// Reads one value of an `Expression::Kind::Plain`.
 Value Interpreter::readPlain(const Token*& next) {
   const Token& token = *next++;
   line_ = token.line;
-  spend(1 + (token.text.size() / kBytesPerStep));
+  charge(1 + (token.text.size() / kBytesPerStep));
   if (token.kind == Token::Kind::String)
     return std::string(token.text.substr(1, token.text.size() - 2));
   if (uint32_t slot = 0; token.kind == Token::Kind::Name) return lookUp(token.text, slot);
-  spend(kStepsToCollect);
+  charge(kStepsToCollect);
   std::vector<Value> items;
   items.reserve(kUsualItems);
   bool isSequence = token.text == "[";
@@ -77,7 +77,7 @@ Value Interpreter::readPlain(const Token*& next) {
 }
 
 void Interpreter::assign(const Expression& target, Value value) {
-  spend(1 + (target.text.size() / kBytesPerStep));
+  charge(1 + (target.text.size() / kBytesPerStep));
   if (target.kind == Form::Name) {
     if (Value* variable = scope().find(target.text, target.slot)) {
       *variable = std::move(value);
@@ -86,18 +86,18 @@ void Interpreter::assign(const Expression& target, Value value) {
     }
   } else if (target.kind == Form::Index) {
     const Value dict = compute(target.parts[0]);
-    dict.set(spentOn(compute(target.parts[1])).text(), spentOn(std::move(value), &dict));
+    dict.set(charged(compute(target.parts[1])).text(), charged(std::move(value), &dict));
   } else if (target.kind == Form::List && value.items().size() == target.parts.size()) {
     for (size_t index = 0; index < target.parts.size(); ++index)
       assign(target.parts[index], value.items()[index]);
   } else {
-    throw NotUnderstood{"this assignment"};
+    throw Unsupported{"this assignment"};
   }
 }
 
 Value Interpreter::compute(const Expression& expression) {
   line_ = expression.line;
-  spend(1 + (expression.text.size() / kBytesPerStep));
+  charge(1 + (expression.text.size() / kBytesPerStep));
   const std::vector<Expression>& parts = expression.parts;
   switch (expression.kind) {
     case Form::Name:
@@ -112,26 +112,26 @@ Value Interpreter::compute(const Expression& expression) {
     case Form::Number: {
       int64_t number = 0;
       if (llvm::StringRef(expression.text).getAsInteger(0, number))
-        throw NotUnderstood{expression.text};
+        throw Unsupported{expression.text};
       return Value::ofNumber(number);
     }
     case Form::Format: {
       std::string text;
-      for (const Expression& part : parts) text += spentOn(compute(part)).show();
+      for (const Expression& part : parts) text += charged(compute(part)).show();
       return text;
     }
     case Form::List: {
-      spend(kStepsToCollect);
+      charge(kStepsToCollect);
       std::vector<Value> items;
       items.reserve(parts.size());
       for (const Expression& part : parts) collect(part, items);
       return Value::list(std::move(items));
     }
     case Form::Dict: {
-      spend(kStepsToCollect * (1 + parts.size()));
+      charge(kStepsToCollect * (1 + parts.size()));
       Value dict = Value::dict();
       for (size_t index = 0; index < parts.size(); index += 2)
-        dict.set(spentOn(compute(parts[index])).text(), compute(parts[index + 1]));
+        dict.set(charged(compute(parts[index])).text(), compute(parts[index + 1]));
       return dict;
     }
     case Form::Comprehension:
@@ -141,9 +141,9 @@ Value Interpreter::compute(const Expression& expression) {
     case Form::Call:
       return computeCall(expression);
     case Form::Index:
-      return itemOf(compute(parts[0]), spentOn(compute(parts[1])));
+      return itemOf(compute(parts[0]), charged(compute(parts[1])));
     case Form::Slice:
-      return spentOn(sliceOf(compute(parts[0]), compute(parts[1]), compute(parts[2])));
+      return charged(sliceOf(compute(parts[0]), compute(parts[1]), compute(parts[2])));
     case Form::Not:
       return Value::ofNumber(!compute(parts[0]).isTrue());
     case Form::Binary:
@@ -154,17 +154,17 @@ Value Interpreter::compute(const Expression& expression) {
     case Form::Starred:
       break;
   }
-  throw NotUnderstood{"this expression"};
+  throw Unsupported{"this expression"};
 }
 
 Value Interpreter::computeAttribute(const Expression& expression) {
-  const Value object = spentOn(compute(expression.parts[0]));
+  const Value object = charged(compute(expression.parts[0]));
   // A symbol's attribute is its name, a dot and more. A loop over a table asks for it each time.
   const std::string_view last = expression.known.name();
   const bool isSame = object.is(Kind::Symbol) && expression.known.is(Kind::Symbol) &&
                       last.substr(0, last.size() - expression.text.size() - 1) == object.name();
   if (isSame) return expression.known;
-  Value attribute = spentOn(attributeOf(object, expression.text));
+  Value attribute = charged(attributeOf(object, expression.text));
   if (object.is(Kind::Symbol)) expression.known = attribute;
   return attribute;
 }
@@ -172,7 +172,7 @@ Value Interpreter::computeAttribute(const Expression& expression) {
 std::vector<Value> Interpreter::elementsOf(const Expression& expression) {
   const Value source = compute(expression);
   std::vector<Value> elements = source.elements();
-  for (const Value& element : elements) spend(source.is(Kind::Dict) ? element.ownWeight() : 1);
+  for (const Value& element : elements) charge(source.is(Kind::Dict) ? element.shallowCost() : 1);
   return elements;
 }
 
@@ -187,17 +187,17 @@ Value Interpreter::computeBinary(const Expression& expression) {
   if (operation == "and" || operation == "or") {
     return left.isTrue() == (operation == "or") ? left : compute(expression.parts[1]);
   }
-  spendOn(left);
+  chargeFor(left);
   const Value right = compute(expression.parts[1]);
   if (right.is(Kind::Object) && operation == "in" && host_) {
     constexpr size_t kStepsToReadFile = 10'000;
-    spend(kStepsToReadFile);
+    charge(kStepsToReadFile);
     if (auto answer = host_(right.name() + ".__contains__", right, {{left}})) return *answer;
-    throw NotUnderstood{"a search in " + right.describe()};
+    throw Unsupported{"a search in " + right.describe()};
   }
-  if (!right.is(Kind::Dict) || operation != "in") spendOn(right);
+  if (!right.is(Kind::Dict) || operation != "in") chargeFor(right);
   Value result = applyOperator(operation, left, right);
-  spend(result.ownWeight());
+  charge(result.shallowCost());
   return result;
 }
 
@@ -218,7 +218,7 @@ Value Interpreter::computeCall(const Expression& expression) {
   Arguments arguments;
   arguments.positional.reserve(expression.parts.size() - 1);
   for (const Expression& argument : std::span(expression.parts).subspan(1)) {
-    spend(argument.text.size() / kBytesPerStep);
+    charge(argument.text.size() / kBytesPerStep);
     if (argument.kind == Form::Keyword) {
       arguments.named.emplace_back(argument.text, compute(argument.parts[0]));
     } else {
@@ -226,15 +226,15 @@ Value Interpreter::computeCall(const Expression& expression) {
     }
   }
   line_ = expression.line;
-  spend(callee.text.size() / kBytesPerStep);
+  charge(callee.text.size() / kBytesPerStep);
   if (!isMethod && subject.is(Kind::Function))
     return callDefined(module_.function(subject.name()), arguments);
 
-  for (const Value& argument : arguments.positional) spendOn(argument, &subject);
-  for (const auto& [name, argument] : arguments.named) spendOn(argument, &subject);
-  if (!isMethod || !takesNoLongerForMore(callee.text)) spendOn(subject);
+  for (const Value& argument : arguments.positional) chargeFor(argument, &subject);
+  for (const auto& [name, argument] : arguments.named) chargeFor(argument, &subject);
+  if (!isMethod || !takesNoLongerForMore(callee.text)) chargeFor(subject);
   Value result = call(callee, subject, arguments);
-  spend(callee.text == "get" ? 1 : result.ownWeight());
+  charge(callee.text == "get" ? 1 : result.shallowCost());
   return result;
 }
 
@@ -242,7 +242,7 @@ Value Interpreter::call(const Expression& callee, const Value& subject,
                         const Arguments& arguments) {
   const bool isMethod = callee.kind == Form::Attribute;
   const auto askHost = [&](const std::string& name, const Value& self) {
-    spend(name.size() / kBytesPerStep);
+    charge(name.size() / kBytesPerStep);
     return host_ ? host_(name, self, arguments) : std::nullopt;
   };
   if (subject.is(Kind::Symbol)) {
@@ -250,7 +250,7 @@ Value Interpreter::call(const Expression& callee, const Value& subject,
     std::optional<Value> answer = askHost(name, {});
     return answer ? std::move(*answer) : callFunction(name, arguments);
   }
-  if (!isMethod) throw NotUnderstood{"a call of " + subject.describe()};
+  if (!isMethod) throw Unsupported{"a call of " + subject.describe()};
   if (subject.is(Kind::Object) || subject.is(Kind::Path)) {
     const std::string name =
         cat(subject.is(Kind::Path) ? "path" : subject.name(), '.', callee.text);

@@ -37,12 +37,12 @@ class Interpreter {
 
   /// Runs `body`, and reports what it does not understand at the given line.
   template <typename Body>
-  auto at(unsigned line, const Body& body) const {
+  auto reportingAt(unsigned line, const Body& body) const {
     try {
       return body();
-    } catch (const NotUnderstood& problem) {
-      module_.notUnderstood(line == 0 ? line_ : line, problem.what);
-    } catch (const Raised& raised) {
+    } catch (const Unsupported& problem) {
+      module_.failUnsupported(line == 0 ? line_ : line, problem.what);
+    } catch (const Exception& raised) {
       module_.fail(line == 0 ? line_ : line, "Python would stop here: " + raised.what);
     }
   }
@@ -82,18 +82,18 @@ class Interpreter {
   /// What a loop over the expression visits.
   std::vector<Value> elementsOf(const Expression& expression);
 
-  // Time and memory are bounded through steps: work on a value costs as many as it weighs.
-  void spend(size_t steps) {
+  // A budget of steps bounds time and memory: work on a value is charged its `cost`.
+  void charge(size_t steps) {
     steps_ += steps;
     if (steps_ > kMaxPythonSteps) failForSteps();
   }
   [[noreturn]] void failForSteps() const;
   /// If it may be put into `holder`, it must not hold that.
-  void spendOn(const Value& value, const Value* holder = nullptr) {
-    spend(value.hasItems() ? value.weight(kMaxPythonSteps - steps_, holder) : value.ownWeight());
+  void chargeFor(const Value& value, const Value* holder = nullptr) {
+    charge(value.hasItems() ? value.cost(kMaxPythonSteps - steps_, holder) : value.shallowCost());
   }
-  Value spentOn(Value value, const Value* holder = nullptr) {
-    spendOn(value, holder);
+  Value charged(Value value, const Value* holder = nullptr) {
+    chargeFor(value, holder);
     return value;
   }
   const Value& scope() const { return locals_.empty() ? globals_ : locals_.back(); }

@@ -18,7 +18,7 @@ using Kind = Value::Kind;
 
 std::string boundedPath(std::string path) {
   if (path.size() > PATH_MAX)
-    throw NotUnderstood{cat("a path past the limit of ", PATH_MAX, " bytes")};
+    throw Unsupported{cat("a path past the limit of ", PATH_MAX, " bytes")};
   return path;
 }
 
@@ -27,7 +27,7 @@ Value pathValue(std::string_view text) { return {Kind::Path, boundedPath(std::st
 /// For results that can be far larger than all that went into them.
 void expectTextSize(size_t bytes) {
   if (bytes > kMaxDataFileBytes)
-    throw NotUnderstood{cat("a string past the limit of ", kMaxDataFileBytes >> 20, " MB")};
+    throw Unsupported{cat("a string past the limit of ", kMaxDataFileBytes >> 20, " MB")};
 }
 
 bool isLess(const Value& left, const Value& right) {
@@ -58,7 +58,7 @@ void update(const Value& dict, const Value& source) {
   }
   for (const Value& pair : source.items()) {
     if (!pair.is(Kind::List) || pair.items().size() != 2)
-      throw NotUnderstood{"a row that is not a pair"};
+      throw Unsupported{"a row that is not a pair"};
     dict.set(pair.items()[0].text(), pair.items()[1]);
   }
 }
@@ -130,7 +130,7 @@ std::optional<Value> callListMethod(const Value& list, std::string_view name,
   } else if (name == "remove") {
     const auto found =
         std::ranges::find_if(items, [&](const Value& item) { return item.equals(arguments[0]); });
-    if (found == items.end()) throw Raised{"ValueError: the list has no such item"};
+    if (found == items.end()) throw Exception{"ValueError: the list has no such item"};
     items.erase(found);
   } else {
     return std::nullopt;
@@ -211,22 +211,22 @@ Value applyOperator(std::string_view operation, const Value& left, const Value& 
     extend(sum, right);
     return sum;
   }
-  throw NotUnderstood{cat("'", operation, "' on ", left.describe())};
+  throw Unsupported{cat("'", operation, "' on ", left.describe())};
 }
 
 Value itemOf(const Value& object, const Value& index) {
   if (object.is(Kind::Symbol) && object.name() == "os.environ") {
     Value found = callFunction("os.getenv", {{index}});
-    if (found.is(Kind::None)) throw Raised{"KeyError: " + index.text()};
+    if (found.is(Kind::None)) throw Exception{"KeyError: " + index.text()};
     return found;
   }
   if (object.is(Kind::Dict)) {
     if (const Value* found = object.find(index.text())) return *found;
-    throw Raised{"KeyError: " + index.text()};
+    throw Exception{"KeyError: " + index.text()};
   }
   const auto size = int64_t(object.items().size());
   const int64_t position = index.number() + (index.number() < 0 ? size : 0);
-  if (position < 0 || position >= size) throw Raised{"IndexError"};
+  if (position < 0 || position >= size) throw Exception{"IndexError"};
   return object.items()[position];
 }
 
@@ -261,7 +261,7 @@ Value attributeOf(const Value& object, const std::string& name) {
     return parents;
   }
   if (const Value* found = object.is(Kind::Object) ? object.find(name) : nullptr) return *found;
-  throw NotUnderstood{cat("the attribute '", name, "' of ", object.describe())};
+  throw Unsupported{cat("the attribute '", name, "' of ", object.describe())};
 }
 
 Value callMethod(const Value& object, std::string_view name, const Arguments& arguments) {
@@ -270,7 +270,7 @@ Value callMethod(const Value& object, std::string_view name, const Arguments& ar
   if (object.is(Kind::Path)) result = callPathMethod(object.text(), name, arguments);
   if (object.is(Kind::List)) result = callListMethod(object, name, arguments);
   if (object.is(Kind::Dict)) result = callDictMethod(object, name, arguments);
-  if (!result) throw NotUnderstood{cat("the method '", name, "' of ", object.describe())};
+  if (!result) throw Unsupported{cat("the method '", name, "' of ", object.describe())};
   return std::move(*result);
 }
 
@@ -299,8 +299,8 @@ Value callFunction(std::string_view name, const Arguments& arguments) {
   if (name == "len") return Value::ofNumber(int64_t(arguments[0].items().size()));
   if (name == "isinstance" && arguments[1].name().ends_with("Mapping"))
     return Value::ofNumber(arguments[0].is(Kind::Dict));
-  if (name == "sys.exit") throw NotUnderstood{"a script that exits here"};
-  throw NotUnderstood{cat("the call of '", name, "'")};
+  if (name == "sys.exit") throw Unsupported{"a script that exits here"};
+  throw Unsupported{cat("the call of '", name, "'")};
 }
 
 }  // namespace hipify::python

@@ -6,7 +6,7 @@
 #include "adapters/python/value.h"
 
 // The part of Python's own types and standard library that build scripts use to compute their
-// lists. Nothing here writes a file or starts a program. All throw NotUnderstood for the rest.
+// lists. Nothing here writes a file or starts a program. All throw Unsupported for the rest.
 namespace hipify::python {
 
 Value applyOperator(std::string_view operation, const Value& left, const Value& right);

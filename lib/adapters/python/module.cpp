@@ -135,6 +135,21 @@ Statement statementOf(std::span<const Token> tokens) {
   return statement;
 }
 
+/// The tokens of each parameter of `def NAME(...)`. None is empty.
+std::vector<std::span<const Token>> parametersOf(const Statement& function) {
+  constexpr size_t kOpeningTokens = 3;
+  if (function.tokens.size() < kOpeningTokens) return {};
+  std::span<const Token> rest = function.tokens.subspan(kOpeningTokens);
+  rest = rest.first(findOutsideBrackets(rest, ")"));
+  std::vector<std::span<const Token>> parameters;
+  while (!rest.empty()) {
+    const size_t comma = findOutsideBrackets(rest, ",");
+    if (comma != 0) parameters.push_back(rest.first(comma));
+    rest = rest.subspan(std::min(comma + 1, rest.size()));
+  }
+  return parameters;
+}
+
 }  // namespace
 
 size_t chainLength(std::span<const Statement> block) {
@@ -156,9 +171,30 @@ size_t findOutsideBrackets(std::span<const Token> tokens, std::string_view text)
   return tokens.size();
 }
 
-bool Statement::mentions(std::string_view text) const {
+std::span<const Token> Statement::assignedValue() const {
+  return tokens.size() > 2 && tokens[1].text == "=" ? tokens.subspan(2) : std::span<const Token>();
+}
+
+std::vector<std::string> Statement::parameterNames() const {
+  std::vector<std::string> names;
+  for (const std::span<const Token> parameter : parametersOf(*this)) {
+    if (parameter[0].kind != Token::Kind::Name) break;
+    names.emplace_back(parameter[0].text);
+  }
+  return names;
+}
+
+std::span<const Token> Statement::defaultValueOf(std::string_view parameter) const {
+  for (const std::span<const Token> each : parametersOf(*this)) {
+    const size_t equals = findOutsideBrackets(each, "=");
+    if (each[0].text == parameter && equals < each.size()) return each.subspan(equals + 1);
+  }
+  return {};
+}
+
+bool Statement::hasToken(std::string_view text) const {
   return std::ranges::find(tokens, text, &Token::text) != tokens.end() ||
-         std::ranges::any_of(body, [&](const Statement& inner) { return inner.mentions(text); });
+         std::ranges::any_of(body, [&](const Statement& inner) { return inner.hasToken(text); });
 }
 
 std::string Statement::spelling() const {
@@ -199,15 +235,23 @@ const Statement* Module::findFunction(std::string_view name) const {
 
 const Statement& Module::function(std::string_view name) const {
   const Statement* found = findFunction(name);
-  if (found == nullptr) notUnderstood(1, cat("a module without the function '", name, "'"));
+  if (found == nullptr) failUnsupported(1, cat("a module without the function '", name, "'"));
   return *found;
+}
+
+std::span<const Token> Module::valueAssignedTo(std::string_view name) const {
+  for (const Statement& statement : statements_) {
+    if (statement.keyword() == name && !statement.assignedValue().empty())
+      return statement.assignedValue();
+  }
+  return {};
 }
 
 void Module::fail(unsigned line, const std::string& message) const {
   hipify::fail(message, path_, line);
 }
 
-void Module::notUnderstood(unsigned line, std::string_view what) const {
+void Module::failUnsupported(unsigned line, std::string_view what) const {
   fail(line, cat(what,
                  " is not understood, so the result could differ from the script's; "
                  "`python -m hipify_cpp SCRIPT` runs the script itself on this engine"));

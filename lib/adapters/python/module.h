@@ -23,9 +23,17 @@ struct Statement {
 
   unsigned line() const { return tokens[0].line; }
   std::string_view keyword() const { return tokens[0].text; }
+  /// The test of an `if`, or the value of a `return`.
+  std::span<const Token> afterKeyword() const { return tokens.subspan(1); }
+  /// The `VALUE` of `NAME = VALUE`. Empty for any other statement.
+  std::span<const Token> assignedValue() const;
+  /// Of a `def`, up to its first `*`.
+  std::vector<std::string> parameterNames() const;
+  /// Of a parameter of a `def`. Empty if it has none.
+  std::span<const Token> defaultValueOf(std::string_view parameter) const;
   bool isDocstring() const { return tokens.size() == 1 && tokens[0].kind == Token::Kind::String; }
   /// Whether this statement, or one in its block, has that token.
-  bool mentions(std::string_view text) const;
+  bool hasToken(std::string_view text) const;
   /// Its tokens with no space between them, and `"` for every quote: a form to compare.
   std::string spelling() const;
 };
@@ -44,9 +52,11 @@ class Module {
   /// The top-level `def` of that name, or null.
   const Statement* findFunction(std::string_view name) const;
   const Statement& function(std::string_view name) const;
+  /// By the first top-level assignment to that variable. Empty if there is none.
+  std::span<const Token> valueAssignedTo(std::string_view name) const;
 
   [[noreturn]] void fail(unsigned line, const std::string& message) const;
-  [[noreturn]] void notUnderstood(unsigned line, std::string_view what) const;
+  [[noreturn]] void failUnsupported(unsigned line, std::string_view what) const;
 
  private:
   std::string path_;

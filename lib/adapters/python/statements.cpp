@@ -15,7 +15,7 @@ std::vector<TokenSpan> splitAt(TokenSpan tokens, std::string_view separator) {
   std::vector<TokenSpan> pieces;
   while (!tokens.empty()) {
     const size_t end = findOutsideBrackets(tokens, separator);
-    if (end == 0) throw NotUnderstood{cat("'", separator, "' here")};
+    if (end == 0) throw Unsupported{cat("'", separator, "' here")};
     pieces.push_back(tokens.first(end));
     tokens = tokens.subspan(std::min(end + 1, tokens.size()));
   }
@@ -44,7 +44,7 @@ std::string moduleName(TokenSpan tokens) {
 }  // namespace
 
 const Expression& Interpreter::parsed(TokenSpan tokens) {
-  if (tokens.empty()) throw NotUnderstood{"this statement"};
+  if (tokens.empty()) throw Unsupported{"this statement"};
   std::unique_ptr<Expression>& known = expressions_[tokens.data()];
   if (!known) known = std::make_unique<Expression>(parseExpression(module_, tokens));
   return *known;
@@ -55,7 +55,7 @@ Interpreter::Flow Interpreter::runBlock(std::span<const Statement> block) {
     const std::string_view word = block[0].keyword();
     const size_t length = chainLength(block);
     line_ = block[0].line();
-    spend(length);
+    charge(length);
     const auto chain = block.first(length);
     const Flow flow =
         word == "if" ? runIf(chain) : (word == "try" ? runTry(chain) : runStatement(block[0]));
@@ -75,11 +75,11 @@ Interpreter::Flow Interpreter::runIf(std::span<const Statement> chain) {
 
 Interpreter::Flow Interpreter::runTry(std::span<const Statement> chain) {
   if (chain.size() < 2 || chain.back().keyword() != "except")
-    throw NotUnderstood{"this form of 'try'"};
+    throw Unsupported{"this form of 'try'"};
   const size_t depth = locals_.size();
   try {
     return runBlock(chain[0].body);
-  } catch (const Raised&) {
+  } catch (const Exception&) {
     locals_.resize(depth);
     return runBlock(chain[1].body);
   }
@@ -87,7 +87,7 @@ Interpreter::Flow Interpreter::runTry(std::span<const Statement> chain) {
 
 Interpreter::Flow Interpreter::runFor(const Statement& statement) {
   const size_t in = findOutsideBrackets(statement.tokens, "in");
-  if (in == statement.tokens.size()) throw NotUnderstood{"this loop"};
+  if (in == statement.tokens.size()) throw Unsupported{"this loop"};
   const Expression& target = parsed(statement.tokens.subspan(1, in - 1));
   for (Value& element : elementsOf(parsed(statement.tokens.subspan(in + 1)))) {
     assign(target, std::move(element));
@@ -112,7 +112,7 @@ Interpreter::Flow Interpreter::runStatement(const Statement& statement) {
     runAssignment(*known->second);
     return Flow::Next;
   }
-  spend(stepsToRead(statement.tokens));
+  charge(stepsToRead(statement.tokens));
   const std::string_view word = statement.keyword();
   const TokenSpan rest = statement.tokens.subspan(1);
   if (word == "for") return runFor(statement);
@@ -123,17 +123,17 @@ Interpreter::Flow Interpreter::runStatement(const Statement& statement) {
     returned_ = rest.empty() ? Value() : compute(parsed(rest));
     return Flow::Return;
   }
-  if (word == "raise") throw Raised{statement.spelling()};
+  if (word == "raise") throw Exception{statement.spelling()};
   if (word == "import" || word == "from") {
     runImport(statement);
   } else if (word == "def" && !rest.empty() && module_.findFunction(rest[0].text) == &statement) {
     globals_.set(rest[0].text, {Kind::Function, std::string(rest[0].text)});
   } else if (word == "del" && parsed(rest).kind == Expression::Kind::Index) {
     const Value dict = compute(parsed(rest).parts[0]);
-    spend(dict.ownWeight());
-    dict.erase(spentOn(compute(parsed(rest).parts[1])).text());
+    charge(dict.shallowCost());
+    dict.erase(charged(compute(parsed(rest).parts[1])).text());
   } else if (!statement.body.empty() || word == "del") {
-    throw NotUnderstood{cat("this '", word, "'")};
+    throw Unsupported{cat("this '", word, "'")};
   } else if (word != "pass" && word != "assert" && !statement.isDocstring()) {
     auto simple = std::make_unique<SimpleStatement>(parseAssignment(statement));
     runAssignment(*(assignments_[&statement] = std::move(simple)));
@@ -143,14 +143,14 @@ Interpreter::Flow Interpreter::runStatement(const Statement& statement) {
 
 void Interpreter::runImport(const Statement& statement) {
   const size_t import = findOutsideBrackets(statement.tokens, "import");
-  if (import == statement.tokens.size()) throw NotUnderstood{"this import"};
+  if (import == statement.tokens.size()) throw Unsupported{"this import"};
   const std::string package =
       import == 0 ? "" : moduleName(statement.tokens.subspan(1, import - 1));
   for (const TokenSpan item :
        splitAt(withoutParentheses(statement.tokens.subspan(import + 1)), ",")) {
     const std::vector<TokenSpan> sides = splitAt(item, "as");
     const std::string name = sides.size() > 1 ? moduleName(sides[0]) : std::string(item[0].text);
-    spend(package.size() / kBytesPerStep);
+    charge(package.size() / kBytesPerStep);
     if (name == "*") starImport_ = package;
     scope().set(sides.back()[0].text,
                 {Kind::Symbol, package.empty() ? name : cat(package, '.', name)});
@@ -179,16 +179,16 @@ void Interpreter::runAssignment(const SimpleStatement& simple) {
   if (simple.adds) {
     const Value old = compute(simple.targets[0]);
     // A list grows in place, also for its other names.
-    if (old.is(Kind::List)) callMethod(old, "extend", {{spentOn(value, &old)}});
-    value = old.is(Kind::List) ? old : spentOn(applyOperator("+", old, value));
+    if (old.is(Kind::List)) callMethod(old, "extend", {{charged(value, &old)}});
+    value = old.is(Kind::List) ? old : charged(applyOperator("+", old, value));
   }
   for (const Expression& target : simple.targets) assign(target, value);
 }
 
 Value Interpreter::callDefined(const Statement& definition, const Arguments& arguments) {
   constexpr size_t kDeepestCall = 16;
-  if (locals_.size() > kDeepestCall) throw NotUnderstood{"a recursive function"};
-  spend(stepsToRead(definition.tokens) * (1 + arguments.named.size()));
+  if (locals_.size() > kDeepestCall) throw Unsupported{"a recursive function"};
+  charge(stepsToRead(definition.tokens) * (1 + arguments.named.size()));
   const TokenSpan signature = definition.tokens.subspan(2);
   const Value locals = Value::dict();
   size_t position = 0;
@@ -197,7 +197,7 @@ Value Interpreter::callDefined(const Statement& definition, const Arguments& arg
     const std::vector<TokenSpan> sides = splitAt(parameter, "=");
     const Value* given = arguments.find(position++, parameter[0].text);
     if (parameter[0].kind != Token::Kind::Name || (given == nullptr && sides.size() == 1)) {
-      throw NotUnderstood{"a call with these arguments"};
+      throw Unsupported{"a call with these arguments"};
     }
     locals.set(parameter[0].text, given != nullptr ? *given : compute(parsed(sides[1])));
   }

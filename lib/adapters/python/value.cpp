@@ -43,7 +43,7 @@ Value Value::list(std::vector<Value> items) {
 }
 
 const std::string& Value::text() const {
-  if (!is(Kind::Text) && !is(Kind::Path)) throw NotUnderstood{describe() + " in place of a string"};
+  if (!is(Kind::Text) && !is(Kind::Path)) throw Unsupported{describe() + " in place of a string"};
   return content_->text;
 }
 
@@ -53,12 +53,12 @@ const std::string& Value::name() const {
 }
 
 int64_t Value::number() const {
-  if (!is(Kind::Number)) throw NotUnderstood{describe() + " in place of a number"};
+  if (!is(Kind::Number)) throw Unsupported{describe() + " in place of a number"};
   return number_;
 }
 
 std::vector<Value>& Value::items() const {
-  if (!hasItems()) throw NotUnderstood{describe() + " in place of a list"};
+  if (!hasItems()) throw Unsupported{describe() + " in place of a list"};
   return content_->items;
 }
 
@@ -70,7 +70,7 @@ std::vector<std::string> Value::texts() const {
 }
 
 Value::Keys& Value::mapping() const {
-  if (!is(Kind::Dict) && !is(Kind::Object)) throw NotUnderstood{describe() + " in place of a dict"};
+  if (!is(Kind::Dict) && !is(Kind::Object)) throw Unsupported{describe() + " in place of a dict"};
   return *content_->keys;
 }
 
@@ -105,7 +105,7 @@ void Value::set(std::string_view key, Value value) const {
 }
 
 void Value::erase(std::string_view key) const {
-  if (find(key) == nullptr) throw Raised{cat("KeyError: ", key)};
+  if (find(key) == nullptr) throw Exception{cat("KeyError: ", key)};
   Keys& known = mapping();
   const size_t position = known.positions[key];
   content_->items.erase(content_->items.begin() + position);
@@ -116,36 +116,36 @@ void Value::erase(std::string_view key) const {
 }
 
 bool Value::isTrue() const {
-  if (is(Kind::Symbol) || is(Kind::Object)) throw NotUnderstood{"a test of " + describe()};
+  if (is(Kind::Symbol) || is(Kind::Object)) throw Unsupported{"a test of " + describe()};
   if (hasItems()) return !content_->items.empty();
   return number_ != 0 || !name().empty();
 }
 
-size_t Value::weight(size_t limit, const Value* holder) const {
-  if (!hasItems()) return ownWeight();
-  size_t weight = 0;
-  addWeight(weight, limit, holder != nullptr ? holder->content_.get() : nullptr, 0);
-  return weight;
+size_t Value::cost(size_t limit, const Value* holder) const {
+  if (!hasItems()) return shallowCost();
+  size_t cost = 0;
+  addCost(cost, limit, holder != nullptr ? holder->content_.get() : nullptr, 0);
+  return cost;
 }
 
-void Value::addWeight(size_t& weight, size_t limit, const Content* holder, size_t depth) const {
+void Value::addCost(size_t& cost, size_t limit, const Content* holder, size_t depth) const {
   if (depth > kMaxNesting)
-    throw NotUnderstood{cat("a value nested deeper than the limit of ", kMaxNesting)};
-  if (content_.get() == holder) throw NotUnderstood{"a value that holds itself"};
-  weight += 1 + (content_->keys ? content_->keys->bytes / kBytesPerStep : 0);
+    throw Unsupported{cat("a value nested deeper than the limit of ", kMaxNesting)};
+  if (content_.get() == holder) throw Unsupported{"a value that holds itself"};
+  cost += 1 + (content_->keys ? content_->keys->bytes / kBytesPerStep : 0);
   for (const Value& item : content_->items) {
-    if (weight > limit) return;
+    if (cost > limit) return;
     if (item.hasItems()) {
-      item.addWeight(weight, limit, holder, depth + 1);
+      item.addCost(cost, limit, holder, depth + 1);
     } else {
-      weight += item.ownWeight();
+      cost += item.shallowCost();
     }
   }
 }
 
 void Value::expectWithinLimits() const {
-  if (weight(kMaxDataNodes) > kMaxDataNodes)
-    throw NotUnderstood{cat("a value past the limit of ", kMaxDataNodes, " parts")};
+  if (cost(kMaxDataNodes) > kMaxDataNodes)
+    throw Unsupported{cat("a value past the limit of ", kMaxDataNodes, " parts")};
 }
 
 bool Value::equals(const Value& other) const {
@@ -154,7 +154,7 @@ bool Value::equals(const Value& other) const {
     for (const Value* side : {this, &other}) {
       const bool unknown = side->is(Kind::Object) ||
                            (side->is(Kind::Symbol) && !side->name().starts_with("constants."));
-      if (unknown) throw NotUnderstood{"a comparison with " + side->describe()};
+      if (unknown) throw Unsupported{"a comparison with " + side->describe()};
     }
     return false;
   }
@@ -165,7 +165,7 @@ bool Value::equals(const Value& other) const {
 
 std::vector<Value> Value::elements() const {
   if (is(Kind::List)) return items();
-  if (!is(Kind::Dict)) throw NotUnderstood{"a loop over " + describe()};
+  if (!is(Kind::Dict)) throw Unsupported{"a loop over " + describe()};
   std::vector<Value> elements;
   elements.reserve(keys().size());
   for (const std::string_view key : keys()) elements.emplace_back(std::string(key));
@@ -201,7 +201,7 @@ Node Value::toNodeUnchecked(const Node::Origin& origin) const {
 }
 
 const Value& Arguments::operator[](size_t index) const {
-  if (index >= positional.size()) throw NotUnderstood{"a call with these arguments"};
+  if (index >= positional.size()) throw Unsupported{"a call with these arguments"};
   return positional[index];
 }
 
@@ -215,7 +215,7 @@ const Value* Arguments::find(size_t index, std::string_view name) const {
 
 void Arguments::expect(size_t least, size_t most) const {
   if (!named.empty() || positional.size() < least || positional.size() > most) {
-    throw NotUnderstood{"a call with these arguments"};
+    throw Unsupported{"a call with these arguments"};
   }
 }
 

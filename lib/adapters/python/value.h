@@ -13,12 +13,12 @@
 namespace hipify::python {
 
 /// Thrown by an operation that is outside the subset. The interpreter adds the file and line.
-struct NotUnderstood {
+struct Unsupported {
   std::string what;
 };
 
 /// A Python exception, which `try` may catch.
-struct Raised {
+struct Exception {
   std::string what;
 };
 
@@ -72,13 +72,13 @@ class Value {
   void erase(std::string_view key) const;
 
   bool isTrue() const;
-  /// The caller has found the `weight` of both to be within the limit.
+  /// The caller has found the `cost` of both to be within the limit.
   bool equals(const Value& other) const;
   /// How many steps a visit of all its parts takes. Lists that share parts can make that
   /// astronomical, so counting stops past `limit`. Refuses a value that holds `holder`.
-  size_t weight(size_t limit, const Value* holder = nullptr) const;
+  size_t cost(size_t limit, const Value* holder = nullptr) const;
   /// The same for its own text and items alone.
-  size_t ownWeight() const;
+  size_t shallowCost() const;
   bool hasItems() const { return is(Kind::List) || is(Kind::Dict) || is(Kind::Object); }
   /// Refuses a value that is too large to be copied in full.
   void expectWithinLimits() const;
@@ -95,7 +95,7 @@ class Value {
   struct Keys;
   struct Content;
   Keys& mapping() const;
-  void addWeight(size_t& weight, size_t limit, const Content* holder, size_t depth) const;
+  void addCost(size_t& cost, size_t limit, const Content* holder, size_t depth) const;
   Node toNodeUnchecked(const Node::Origin& origin) const;
 
   Kind kind_ = Kind::None;
@@ -112,7 +112,7 @@ struct Value::Content : llvm::RefCountedBase<Content> {
   std::unique_ptr<Keys> keys;
 };
 
-inline size_t Value::ownWeight() const {
+inline size_t Value::shallowCost() const {
   return content_ ? 1 + (content_->text.size() / kBytesPerStep) + content_->items.size() : 1;
 }
 

@@ -62,11 +62,11 @@ HipifyCall callOf(const Node& config, std::string_view folder) {
   const auto optionalList = [&](const char* key) {
     return config[key].isNull() ? std::nullopt : std::optional(config[key].texts());
   };
-  const auto located = [&](const Node& name) {
+  const auto resolve = [&](const Node& name) {
     return name.isNull() ? "" : joinPath(folder, name.text().empty() ? "." : name.text());
   };
-  return {.projectDirectory = located(config.required("project_directory")),
-          .outputDirectory = located(config["output_directory"]),
+  return {.projectDirectory = resolve(config.required("project_directory")),
+          .outputDirectory = resolve(config["output_directory"]),
           .includes = optionalList("includes").value_or(HipifyCall().includes),
           .ignores = config["ignores"].texts(),
           .headerIncludeDirs = config["header_include_dirs"].texts(),

@@ -1,10 +1,14 @@
+// Each function here finds one setting of parts/pytorch-module.yaml in hipify_python.py.
+
 #include "adapters/pytorch/hipify_module.h"
 
-#include <algorithm>
+#include <memory>
 
+#include "adapters/path_conditions.h"
 #include "adapters/python/interpreter.h"
+#include "adapters/python/path_predicates.h"
+#include "adapters/pytorch/module_steps.h"
 #include "adapters/pytorch/module_tables.h"
-#include "adapters/pytorch/path_predicates.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
@@ -12,154 +16,136 @@
 namespace hipify {
 namespace {
 
+using python::Module;
 using python::Statement;
 using python::Token;
 
-bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> starts) {
-  return std::ranges::any_of(starts,
-                             [&](std::string_view start) { return text.starts_with(start); });
+constexpr std::string_view kMarkerVariable = "HIPIFY_C_BREADCRUMB";
+
+/// The value of an expression that needs no variable.
+Node constantOf(const Module& module, std::span<const Token> tokens) {
+  python::Interpreter interpreter(module);
+  const Node::Origin origin{std::make_shared<std::string>(module.path()), tokens[0].line};
+  return interpreter.reportingAt(origin.line,
+                                 [&] { return interpreter.evaluate(tokens).toNode(origin); });
 }
 
-class ModuleReader {
- public:
-  ModuleReader(const python::Module& module, Node tables)
-      : module_(module), interpreter_(module), settings_(std::move(tables)) {}
+/// The first line of each output, by which a later run knows it.
+std::string markerLine(const Module& module) {
+  const std::span<const Token> value = module.valueAssignedTo(kMarkerVariable);
+  if (value.empty()) module.failUnsupported(1, cat("a module without ", kMarkerVariable));
+  return std::string(trimmed(constantOf(module, value).text()));
+}
 
-  Node read() {
-    interpreter_.at(0, [&] {
-      readMarker();
-      readFileSelection();
-      readSteps();
-      return true;
-    });
-    expectOnlyTexts("get_hip_file_path", {".cu", ".hip", "cuda", "hip", "CUDA", "HIP", "THC", "THH",
-                                          "caffe2/core", "_hip"});
-    expectOnlyTexts("hip_header_magic", {"hip/hip_runtime.h", "hip/hip_runtime_api.h",
-                                         "hipLaunchKernelGGL", "__global__", "__shared__"});
-    return settings_;
+/// From `def hipify(..., extensions=(".cu", ...), ...)`.
+Node defaultExtensions(const Module& module) {
+  const Statement& hipify = module.function("hipify");
+  const std::span<const Token> value = hipify.defaultValueOf("extensions");
+  if (value.empty()) module.failUnsupported(hipify.line(), "a hipify() without default extensions");
+  return constantOf(module, value);
+}
+
+/// `dirs.remove("build")` keeps the walk out of a folder, and `dirs.append("a/b")` leads it back
+/// into one below.
+Node walkedFiles(const Module& module, const Statement& walk) {
+  constexpr size_t kTokensOfCall = 6, kArgument = 4;
+  Node removed = Node::list();
+  Node appended = Node::list();
+  forEachStatement(walk.body, [&](const Statement& call) {
+    if (call.keyword() != "dirs" || call.tokens.size() != kTokensOfCall) return;
+    const std::string folder = constantOf(module, call.tokens.subspan(kArgument, 1)).text();
+    (call.hasToken("remove") ? removed : appended).add(folder + "/");
+  });
+  return condition::anyOf(
+      {condition::startsWith(appended), condition::negation(condition::startsWith(removed))});
+}
+
+/// The files that the walk of PyTorch's own tree yields. Some releases yield all.
+Node gpuFiles(const Module& module, const Statement& walk) {
+  if (!walk.hasToken("is_pytorch_file")) return condition::always();
+  return condition::anyOf({conditionOfFunction(module, "is_pytorch_file"),
+                           conditionOfFunction(module, "is_caffe2_gpu_file")});
+}
+
+/// The files that get PyTorch's table and not Caffe2's.
+Node pytorchFiles(const Module& module, const Statement& preprocessor) {
+  if (!preprocessor.hasToken("is_pytorch_file")) return condition::always();
+  return conditionOfFunction(module, "is_pytorch_file");
+}
+
+/// The files that get a table of their own. The test's name depends on the release.
+Node specialFiles(const Module& module, const Statement& preprocessor) {
+  for (const std::string_view test : {"is_cusparse_file", "is_special_file"}) {
+    if (preprocessor.hasToken(test)) return conditionOfFunction(module, test);
   }
+  return condition::never();
+}
 
- private:
-  void readMarker() {
-    const auto found =
-        std::ranges::find(module_.statements(), "HIPIFY_C_BREADCRUMB", &Statement::keyword);
-    if (found == module_.statements().end() || found->tokens.size() < 3)
-      module_.notUnderstood(1, "a module without HIPIFY_C_BREADCRUMB");
-    settings_.set("marker",
-                  std::string(trimmed(interpreter_.evaluate(found->tokens.subspan(2)).text())));
+/// The last `if` in the function whose first statement has `token` and, unless `keyword` is empty,
+/// starts with that. Null if there is none.
+const Statement* findGuardOf(const Statement& function, std::string_view keyword,
+                             std::string_view token) {
+  const Statement* guard = nullptr;
+  forEachStatement(function.body, [&](const Statement& statement) {
+    if (statement.keyword() != "if" || statement.body.empty()) return;
+    const Statement& first = statement.body[0];
+    if ((keyword.empty() || first.keyword() == keyword) && first.hasToken(token))
+      guard = &statement;
+  });
+  return guard;
+}
+
+/// From `if TEST: output_source = replace_math_functions(...)`.
+Node mathFiles(const Module& module, const Statement& preprocessor) {
+  const Statement* guard = findGuardOf(preprocessor, "", "replace_math_functions");
+  if (guard == nullptr) return condition::never();
+  return conditionOfTest(module, guard->afterKeyword(), "filepath");
+}
+
+/// From `if TEST: return ...get_hip_file_path(f)...`, where `f` is the included path.
+Node renamedIncludes(const Module& module, const Statement& preprocessor) {
+  const Statement* guard = findGuardOf(preprocessor, "return", "get_hip_file_path");
+  if (guard == nullptr) return condition::never();
+  return conditionOfTest(module, guard->afterKeyword(), "f");
+}
+
+/// From `if TEST: output_source = MARKER + ...`. The strings of that test are extensions.
+Node markedFiles(const Module& module, const Statement& preprocessor) {
+  const Statement* guard = findGuardOf(preprocessor, "output_source", kMarkerVariable);
+  if (guard == nullptr) return condition::never();
+  Node extensions = Node::list();
+  for (const Token& token : guard->tokens) {
+    if (token.kind == Token::Kind::String) extensions.add(constantOf(module, {&token, 1}));
   }
-
-  void readFileSelection() {
-    const std::span signature = module_.function("hipify").tokens;
-    const auto parameter = std::ranges::find(signature, "extensions", &Token::text);
-    std::span<const Token> extensions(
-        std::ranges::find(parameter, signature.end(), "=", &Token::text), signature.end());
-    if (extensions.empty())
-      module_.notUnderstood(signature[0].line, "a hipify() without default extensions");
-    extensions = extensions.subspan(1);
-    settings_.set(
-        "extensions",
-        interpreter_.evaluate(extensions.first(python::findOutsideBrackets(extensions, ",")))
-            .toNode());
-    settings_.set("out-of-place-files", conditionOfFunction(module_, "is_out_of_place"));
-
-    const Statement& walk = module_.function("matched_files_iter");
-    Node skipped = Node::list();
-    Node revisited = Node::list();
-    forEachStatement(walk.body, [&](const Statement& statement) {
-      if (statement.keyword() != "dirs" || statement.tokens.size() != 6) return;
-      const std::string folder = interpreter_.evaluate(statement.tokens.subspan(4, 1)).text();
-      (statement.mentions("remove") ? skipped : revisited).add(folder + "/");
-    });
-    settings_.set("walked-files",
-                  Node::list({Node::map({{"starts-with", revisited}}),
-                              Node::map({{"not", Node::map({{"starts-with", skipped}})}})}));
-    settings_.set("obeys-out-of-place-only", Node::ofFlag(walk.mentions("is_out_of_place")));
-    settings_.set("gpu-files",
-                  walk.mentions("is_pytorch_file")
-                      ? Node::list({conditionOfFunction(module_, "is_pytorch_file"),
-                                    conditionOfFunction(module_, "is_caffe2_gpu_file")})
-                      : Node::ofFlag(true));
-  }
-
-  void readSteps() {
-    const Statement& steps = module_.function("preprocessor");
-    const auto filesOf = [&](std::string_view test, bool otherwise) {
-      return steps.mentions(test) ? conditionOfFunction(module_, test) : Node::ofFlag(otherwise);
-    };
-    settings_.set("pytorch-files", filesOf("is_pytorch_file", true));
-    settings_.set("special-files", filesOf(steps.mentions("is_cusparse_file") ? "is_cusparse_file"
-                                                                              : "is_special_file",
-                                           false));
-    if (!steps.mentions("CAFFE2_PATH_MAPPINGS")) settings_.set("path-texts", Node::list());
-    for (const char* name : {"math-files", "renamed-includes", "marked-files"})
-      settings_.set(name, Node::ofFlag(false));
-    forEachStatement(steps.body, [&](const Statement& statement) {
-      if (statement.keyword() == "output_source") expectKnownStep(statement);
-      if (statement.keyword() == "if" && !statement.body.empty()) readCondition(statement);
-    });
-  }
-
-  void readCondition(const Statement& test) {
-    const Statement& action = test.body[0];
-    if (action.mentions("replace_math_functions")) {
-      settings_.set("math-files", conditionOfTest(module_, test.tokens.subspan(1), "filepath"));
-    } else if (action.keyword() == "return" && action.mentions("get_hip_file_path")) {
-      settings_.set("renamed-includes", conditionOfTest(module_, test.tokens.subspan(1), "f"));
-    } else if (action.keyword() == "output_source" && action.mentions("HIPIFY_C_BREADCRUMB")) {
-      Node endings = Node::list();
-      for (const Token& token : test.tokens) {
-        if (token.kind == Token::Kind::String)
-          endings.add(interpreter_.evaluate(std::span(&token, 1)).text());
-      }
-      settings_.set("marked-files", Node::map({{"ends-with", endings}}));
-    }
-  }
-
-  void expectKnownStep(const Statement& statement) const {
-    const std::string step = statement.spelling().substr(statement.keyword().size());
-    if (!startsWithAny(
-            step,
-            {"=fin.read()", "=RE_PYTORCH_PREPROCESSOR.sub(pt_",
-             "=RE_CAFFE2_PREPROCESSOR.sub(c2_repl,", "=re.sub(pattern,hip_path,",
-             "=output_source.replace(cuda_path,hip_path)", "=RE_QUOTE_HEADER.sub(",
-             "=RE_ANGLE_HEADER.sub(", "=RE_THC_GENERIC_FILE.sub(",
-             R"(=output_source.replace("CUDA","HIP"))", R"(=output_source.replace("THC","THH"))",
-             R"(=RE_CU_SUFFIX.sub(".hip",)", "=processKernelLaunches(", "=replace_math_functions(",
-             "=hip_header_magic(", "=HIPIFY_C_BREADCRUMB+output_source"})) {
-      module_.notUnderstood(statement.line(), "this step");
-    }
-  }
-
-  /// The profile spells out what this function does, so any other text in it is a change.
-  void expectOnlyTexts(std::string_view function,
-                       std::initializer_list<std::string_view> known) const {
-    forEachStatement(module_.function(function).body, [&](const Statement& statement) {
-      if (statement.isDocstring() || statement.keyword() == "raise" ||
-          statement.keyword() == "assert")
-        return;
-      for (const Token& token : statement.tokens) {
-        if (token.kind != Token::Kind::String || contains(token.text, "#include ")) continue;
-        if (std::ranges::find(known, token.text.substr(1, token.text.size() - 2)) == known.end()) {
-          module_.notUnderstood(token.line, cat("the rule for ", token.text));
-        }
-      }
-    });
-  }
-
-  const python::Module& module_;
-  python::Interpreter interpreter_;
-  Node settings_;
-};
+  return condition::endsWith(extensions);
+}
 
 }  // namespace
 
 Node readHipifyModule(const std::string& folder, const std::string& release) {
-  const auto module = std::make_shared<const python::Module>(
-      joinPath(folder, "hipify_python.py"), readDataFile(joinPath(folder, "hipify_python.py")));
-  return ModuleReader(*module,
-                      deferredTables(module, joinPath(folder, "cuda_to_hip_mappings.py"), release))
-      .read();
+  const std::string path = joinPath(folder, "hipify_python.py");
+  const auto shared = std::make_shared<const Module>(path, readDataFile(path));
+  const Module& module = *shared;
+  Node settings = deferredTables(shared, joinPath(folder, "cuda_to_hip_mappings.py"), release);
+  settings.set("marker", markerLine(module));
+  settings.set("extensions", defaultExtensions(module));
+  settings.set("out-of-place-files", conditionOfFunction(module, "is_out_of_place"));
+
+  const Statement& walk = module.function("matched_files_iter");
+  settings.set("walked-files", walkedFiles(module, walk));
+  settings.set("gpu-files", gpuFiles(module, walk));
+  settings.set("obeys-out-of-place-only", Node::ofFlag(walk.hasToken("is_out_of_place")));
+
+  const Statement& preprocessor = module.function("preprocessor");
+  settings.set("pytorch-files", pytorchFiles(module, preprocessor));
+  settings.set("special-files", specialFiles(module, preprocessor));
+  settings.set("math-files", mathFiles(module, preprocessor));
+  settings.set("renamed-includes", renamedIncludes(module, preprocessor));
+  settings.set("marked-files", markedFiles(module, preprocessor));
+  if (!preprocessor.hasToken("CAFFE2_PATH_MAPPINGS")) settings.set("path-texts", Node::list());
+
+  expectKnownSteps(module);
+  return settings;
 }
 
 }  // namespace hipify

@@ -28,7 +28,7 @@ bool looksForRocm(const Statement& statement, const Value& variables) {
   bool touchesTable = false;
   const auto visit = [&](const Statement& inner) {
     assigns |= (inner.keyword() == "rocm_path" || inner.keyword() == "rocm_version") &&
-               inner.tokens.size() > 1 && inner.tokens[1].text == "=";
+               !inner.assignedValue().empty();
   };
   const auto findTable = [&](const Statement& inner) {
     touchesTable |= std::ranges::any_of(inner.tokens, [&](const python::Token& token) {
@@ -56,8 +56,8 @@ Value readPyTorchTables(const python::Module& mappings, const std::string& relea
     rest = rest.subspan(length);
   }
   const Value* tables = interpreter.globals().find("CUDA_TO_HIP_MAPPINGS");
-  if (tables == nullptr) mappings.notUnderstood(1, "a table without CUDA_TO_HIP_MAPPINGS");
-  interpreter.at(0, [&] { tables->expectWithinLimits(); });
+  if (tables == nullptr) mappings.failUnsupported(1, "a table without CUDA_TO_HIP_MAPPINGS");
+  interpreter.reportingAt(0, [&] { tables->expectWithinLimits(); });
   return interpreter.globals();
 }
 

@@ -15,8 +15,8 @@ using python::Value;
 bool touchesTables(const Statement& statement) {
   const std::string_view word = statement.keyword();
   if (word == "def" || word == "class" || word == "from" || word == "__all__") return false;
-  return word.ends_with("_MAP") || statement.mentions("CUDA_TO_HIP_MAPPINGS") ||
-         statement.mentions("PYTORCH_MAP") || statement.mentions("CAFFE2_MAP");
+  return word.ends_with("_MAP") || statement.hasToken("CUDA_TO_HIP_MAPPINGS") ||
+         statement.hasToken("PYTORCH_MAP") || statement.hasToken("CAFFE2_MAP");
 }
 
 /// Runs the module's own loop, which sorts the rows into a table for each kind of file.
@@ -27,7 +27,7 @@ void sortRows(const python::Module& module, python::Interpreter& interpreter) {
   for (std::span rest(module.statements()); !rest.empty();
        rest = rest.subspan(python::chainLength(rest))) {
     const Statement& statement = rest[0];
-    if (statement.keyword().ends_with("_TRIE") && statement.mentions("Trie")) {
+    if (statement.keyword().ends_with("_TRIE") && statement.hasToken("Trie")) {
       variables.set(statement.keyword(), {Value::Kind::Object, "Trie"});
     } else if (touchesTables(statement)) {
       interpreter.run(rest.first(python::chainLength(rest)));
@@ -68,10 +68,10 @@ Node readTables(const python::Module& module, const python::Module& table,
   const Value& variables = interpreter.globals();
   const Value imported = readPyTorchTables(table, release);
   for (const std::string_view name : imported.keys()) variables.set(name, *imported.find(name));
-  return interpreter.at(0, [&] {
+  return interpreter.reportingAt(0, [&] {
     sortRows(module, interpreter);
     if (variables.find("PYTORCH_MAP") == nullptr)
-      module.notUnderstood(1, "a module without PYTORCH_MAP");
+      module.failUnsupported(1, "a module without PYTORCH_MAP");
     const bool isOlder = variables.find("PYTORCH_SPARSE_MAP") != nullptr;
     return Node::map({{"pytorch-names", tableOf(variables, "PYTORCH_MAP")},
                       {"caffe2-names", tableOf(variables, "CAFFE2_MAP")},

@@ -1,5 +1,6 @@
 // The rules of a PyTorch checkout: its build_amd.py and its hipify module.
 
+#include "adapters/path_conditions.h"
 #include "adapters/pytorch/build_script.h"
 #include "adapters/pytorch/hipify_module.h"
 #include "adapters/reader.h"
@@ -19,7 +20,7 @@ void addFixUps(Node& settings, const std::vector<BuildScriptSteps::FixUp>& fixUp
     for (const auto& [from, to] : replacements)
       rules.add(Node::map({{"find", from}, {"replace", to}}));
     files.add(file);
-    passes.add(Node::map({{"pass", "text"}, {"for", Node::map({{"is", file}})}, {"rules", rules}}));
+    passes.add(Node::map({{"pass", "text"}, {"for", condition::is(file)}, {"rules", rules}}));
   }
   settings.set("fix-up-files", files);
   settings.set("fix-up-passes", passes);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "adapters/path_conditions.h"
 #include "adapters/python/interpreter.h"
 #include "adapters/pytorch/mappings_module.h"
 #include "adapters/reader.h"
@@ -24,17 +25,14 @@ constexpr const char* kFeatures = "disabled_features.yaml";
 
 // A list of texts that the script assigns at its top level.
 Node listIn(const Module& script, std::string_view name, bool required) {
-  python::Interpreter interpreter(script);
-  for (const Statement& statement : script.statements()) {
-    if (statement.keyword() != name || statement.tokens.size() < 3 ||
-        statement.tokens[1].text != "=")
-      continue;
-    return interpreter.at(statement.line(), [&] {
-      return Node(interpreter.evaluate(statement.tokens.subspan(2)).texts());
-    });
+  const std::span<const python::Token> value = script.valueAssignedTo(name);
+  if (value.empty()) {
+    if (required) script.failUnsupported(1, cat("a script that does not set '", name, "'"));
+    return Node::list();
   }
-  if (required) script.notUnderstood(1, cat("a script that does not set '", name, "'"));
-  return Node::list();
+  python::Interpreter interpreter(script);
+  return interpreter.reportingAt(value[0].line,
+                                 [&] { return Node(interpreter.evaluate(value).texts()); });
 }
 
 // Each `contents = contents.replace(FROM, TO)`, as a rule of the text pass.
@@ -44,10 +42,10 @@ Node replacementsIn(const Module& script) {
   python::forEachStatement(script.statements(), [&](const Statement& statement) {
     constexpr size_t kOpeningTokens = 5;
     if (!statement.spelling().starts_with("contents=contents.replace(")) return;
-    const std::vector<std::string> pair = interpreter.at(statement.line(), [&] {
+    const std::vector<std::string> pair = interpreter.reportingAt(statement.line(), [&] {
       return interpreter.evaluate(statement.tokens.subspan(kOpeningTokens)).texts();
     });
-    if (pair.size() != 2) script.notUnderstood(statement.line(), "this replacement");
+    if (pair.size() != 2) script.failUnsupported(statement.line(), "this replacement");
     rules.add(Node::map({{"find", pair[0]}, {"replace", pair[1]}}));
   });
   return rules;
@@ -63,7 +61,7 @@ void readScript(const Module& script, Node& settings) {
 // The script applies its rows one after another, so of two rows for a name the first decides.
 void readTable(const Module& mappings, Node& settings) {
   const Value variables = readPyTorchTables(mappings, "");
-  python::Interpreter(mappings).at(1, [&] {
+  python::Interpreter(mappings).reportingAt(1, [&] {
     const Value names = Value::dict();
     for (const Value& table : variables.find("CUDA_TO_HIP_MAPPINGS")->items()) {
       for (const std::string_view name : table.keys()) {
@@ -136,7 +134,7 @@ class Features {
       return;
     }
     pass.add("pass", "disable");
-    pass.add("for", Node::map({{"is", file}}));
+    pass.add("for", condition::is(file));
     pass.add("listed-in", kFeatures);
     passes_.add(std::move(pass));
     files_.add(file);

@@ -13,11 +13,11 @@ namespace hipify {
 namespace {
 
 void expectFolders(const std::string& folder, std::string_view role,
-                   const std::vector<std::string>& signs) {
+                   const std::vector<std::string>& markers) {
   if (!isFolder(folder)) fail(cat("no such folder; expected ", role), folder);
   const auto exists = [&](const std::string& sign) { return isFolder(joinPath(folder, sign)); };
-  if (std::ranges::none_of(signs, exists))
-    fail(cat("not ", role, ": it has no ", join(signs, " or ")), folder);
+  if (std::ranges::none_of(markers, exists))
+    fail(cat("not ", role, ": it has no ", join(markers, " or ")), folder);
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
-#include "adapters/pytorch/path_predicates.h"
+#include "adapters/python/path_predicates.h"
 
 #include <map>
 
+#include "adapters/path_conditions.h"
 #include "adapters/python/expression.h"
 #include "support/limits.h"
 #include "support/text.h"
@@ -13,17 +14,15 @@ using python::Expression;
 using python::Statement;
 using Form = Expression::Kind;
 
-Node both(Node first, Node second) {
-  return Node::map({{"all", Node::list({std::move(first), std::move(second)})}});
-}
-Node either(Node first, Node second) { return Node::list({std::move(first), std::move(second)}); }
-Node negation(Node condition) { return Node::map({{"not", Node::list({std::move(condition)})}}); }
+using condition::allOf;
+using condition::anyOf;
+using condition::negation;
 
 /// Conditions are tested for every file, so the usual `if test: return True` gets a short one.
 Node choice(const Node& test, Node yes, Node no) {
-  if (yes.isText())
-    return yes.flag() ? either(test, std::move(no)) : both(negation(test), std::move(no));
-  return either(both(test, std::move(yes)), both(negation(test), std::move(no)));
+  if (!yes.isText())
+    return anyOf({allOf({test, std::move(yes)}), allOf({negation(test), std::move(no)})});
+  return yes.flag() ? anyOf({test, std::move(no)}) : allOf({negation(test), std::move(no)});
 }
 
 /// The last part of the called name: `basename` for `os.path.basename(x)`.
@@ -37,25 +36,25 @@ class SizeLimit {
  public:
   explicit SizeLimit(const python::Module& module) : module_(module) {}
 
-  void spend(size_t parts, unsigned line) {
+  void charge(size_t parts, unsigned line) {
     constexpr size_t kMaxParts = 100'000;
-    spent_ += parts;
-    if (spent_ > kMaxParts)
+    charged_ += parts;
+    if (charged_ > kMaxParts)
       module_.fail(line, cat("this test of a path is past the limit of ", kMaxParts, " parts"));
   }
 
-  void spendOn(const Node& condition, unsigned line) {
-    spend(1 + (condition.isText() ? condition.text().size() / python::kBytesPerStep : 0), line);
+  void chargeFor(const Node& condition, unsigned line) {
+    charge(1 + (condition.isText() ? condition.text().size() / python::kBytesPerStep : 0), line);
     if (condition.isList()) {
-      for (const Node& item : condition.items()) spendOn(item, line);
+      for (const Node& item : condition.items()) chargeFor(item, line);
     } else if (condition.isMap()) {
-      for (const auto& entry : condition.entries()) spendOn(entry.second, line);
+      for (const auto& entry : condition.entries()) chargeFor(entry.second, line);
     }
   }
 
  private:
   const python::Module& module_;
-  size_t spent_ = 0;
+  size_t charged_ = 0;
 };
 
 class Converter {
@@ -70,11 +69,11 @@ class Converter {
   Node ofFunction(std::string_view name, unsigned line) const {
     const Statement& function = module_.function(name);
     if (depth_ > 4 || function.tokens.size() < 5)
-      module_.notUnderstood(line, cat("this use of '", name, "'"));
-    Node condition = Converter(module_, limit_, function.tokens[3].text, depth_ + 1)
-                         .ofBlock(function.body, Node::ofFlag(false));
-    limit_.spendOn(condition, line);
-    return condition;
+      module_.failUnsupported(line, cat("this use of '", name, "'"));
+    Node converted = Converter(module_, limit_, function.tokens[3].text, depth_ + 1)
+                         .ofBlock(function.body, condition::never());
+    limit_.chargeFor(converted, line);
+    return converted;
   }
 
   Node ofTest(const Expression& test) const {
@@ -84,9 +83,9 @@ class Converter {
       return lowerCase(test.text);
     if (test.kind == Form::Not) return negation(ofTest(parts[0]));
     if (test.kind == Form::Binary && test.text == "and")
-      return both(ofTest(parts[0]), ofTest(parts[1]));
+      return allOf({ofTest(parts[0]), ofTest(parts[1])});
     if (test.kind == Form::Binary && test.text == "or")
-      return either(ofTest(parts[0]), ofTest(parts[1]));
+      return anyOf({ofTest(parts[0]), ofTest(parts[1])});
     if (test.kind == Form::Binary && test.text == "in" && parts[0].kind == Form::String) {
       return comparison("contains", parts[1], parts[0]);
     }
@@ -100,10 +99,10 @@ class Converter {
         return comparison("starts-with", parts[0].parts[0], parts[1]);
       if (isMethod && callee == "endswith")
         return comparison("ends-with", parts[0].parts[0], parts[1]);
-      if (callee == "isabs") return Node::ofFlag(false);
+      if (callee == "isabs") return condition::never();
       if (!isMethod && partOf(parts[1]) == "path") return ofFunction(callee, test.line);
     }
-    module_.notUnderstood(test.line, "this test of a path");
+    module_.failUnsupported(test.line, "this test of a path");
   }
 
  private:
@@ -111,12 +110,12 @@ class Converter {
   Node ofBlock(std::span<const Statement> block, const Node& otherwise) {
     if (block.empty()) return otherwise;
     const Statement& first = block[0];
-    if (++statements_ > kMaxNesting) module_.notUnderstood(first.line(), "a function this long");
-    limit_.spend(first.tokens.size(), first.line());
+    if (++statements_ > kMaxNesting) module_.failUnsupported(first.line(), "a function this long");
+    limit_.charge(first.tokens.size(), first.line());
     if (first.keyword() == "return") return ofTest(parse(first));
-    if (first.keyword() == "raise") return Node::ofFlag(false);
+    if (first.keyword() == "raise") return condition::never();
     const size_t length = python::chainLength(block);
-    if (length > kMaxNesting) module_.notUnderstood(first.line(), "a function this long");
+    if (length > kMaxNesting) module_.failUnsupported(first.line(), "a function this long");
     if (first.keyword() != "if") noteAssignment(first);
     Node result = ofBlock(block.subspan(length), otherwise);
     const Node afterwards = result;
@@ -147,11 +146,11 @@ class Converter {
         return;
       }
     }
-    module_.notUnderstood(statement.line(), "this statement");
+    module_.failUnsupported(statement.line(), "this statement");
   }
 
   Expression parse(const Statement& statement) const {
-    return parseExpression(module_, statement.tokens.subspan(1));
+    return parseExpression(module_, statement.afterKeyword());
   }
 
   std::string partOf(const Expression& subject) const {
@@ -168,7 +167,7 @@ class Converter {
     for (const Expression& text :
          texts.kind == Form::List ? std::span(texts.parts) : std::span(&texts, 1)) {
       if (text.kind != Form::String || part.empty())
-        module_.notUnderstood(subject.line, "this test of a path");
+        module_.failUnsupported(subject.line, "this test of a path");
       if (!lowered || lowerCase(text.text) == text.text) choices.add(text.text);
     }
     return Node::map({{test, choices}, {"of", part}, {"ignore-case", Node::ofFlag(lowered)}});
