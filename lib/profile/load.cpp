@@ -154,9 +154,13 @@ void addFoundConfig(const std::string& path, const Options& options, Layers& lay
   layers.add(config, folder);
 }
 
-void applyReversedSettings(Node& values, const Options& options) {
-  if (options.buildFiles || values["build-files"].flag())
-    fail("--build-files does not work with --reverse");
+/// Under `reverse`, the profile's `reversed` settings replace its others. Options come later.
+void applyReversedSettings(Node& values, const Node& fromOptions) {
+  const auto isOn = [&](const char* key) {
+    return (fromOptions.has(key) ? fromOptions[key] : values[key]).flag();
+  };
+  if (!isOn("reverse")) return;
+  if (isOn("build-files")) fail("--build-files does not work with --reverse");
   const Node reversed = values["reversed"];
   reversed.allowKeys(keysOf(values));
   for (const auto& [key, value] : reversed.entries()) values.set(key, value);
@@ -196,7 +200,7 @@ LoadedSettings loadSettings(const Options& options, SettingsReader reader) {
   const Node& fromOptions = loaded.fromOptions = settingsOf(options);
   if (!options.compileCommands.empty() &&
       inspect(options.compileCommands).kind == FileKind::Missing)
-    fail("no such file or folder", options.compileCommands);
+    fail("no such file or folder, which -p names", options.compileCommands);
 
   const Node named = namedSettings(layers, given, fromOptions);
   loaded.permissions = permissionsFor(options, named, loaded.inputs, std::string(folderOf(config)));
@@ -210,7 +214,7 @@ LoadedSettings loadSettings(const Options& options, SettingsReader reader) {
   loaded.files = layers.files();
   if (!config.empty()) loaded.files.push_back(config);
   Node values = std::move(layers.values());
-  if (options.reverse || values["reverse"].flag()) applyReversedSettings(values, options);
+  applyReversedSettings(values, fromOptions);
   fromOptions.allowKeys(keysOf(values));
   applyOptions(values, fromOptions);
   values.set("arch", resolveArchitectures(options, values["arch"]));

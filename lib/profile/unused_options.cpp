@@ -4,6 +4,8 @@
 
 #include "mapping/dictionary.h"
 #include "profile/setting_table.h"
+#include "support/files.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -41,6 +43,18 @@ std::string_view whyUnused(ReadBy readBy, const Settings& settings, Job job,
   return kProfile;
 }
 
+/// A compiler passes over such a folder in silence, and so does PyTorch's script.
+void addMissingFolders(const LoadedSettings& loaded, const SettingRow& row,
+                       std::vector<std::string>& messages) {
+  const bool isBelowRoot = row.info.name == "extra-include-dirs";
+  if (!isBelowRoot && row.info.name != "include-dirs") return;
+  for (const std::string& folder : loaded.fromOptions[row.info.name].texts()) {
+    if (!isFolder(isBelowRoot ? joinPath(loaded.inputs.root, folder) : folder))
+      messages.push_back(
+          cat(row.info.flag, ' ', folder, " has no effect: there is no such folder"));
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> unusedOptions(const LoadedSettings& loaded, Job job,
@@ -48,10 +62,15 @@ std::vector<std::string> unusedOptions(const LoadedSettings& loaded, Job job,
   std::vector<std::string> messages;
   for (const auto& [key, value] : loaded.fromOptions.entries()) {
     const SettingRow* row = findSetting(key);
-    if (row == nullptr || loaded.referenced.contains(key)) continue;
-    if (row->type == SettingType::Flag && !value.flag()) continue;
-    const std::string_view reason = whyUnused(row->readBy, loaded.settings, job, dictionary);
-    if (!reason.empty()) messages.push_back(cat(row->info.flag, " has no effect ", reason));
+    if (row == nullptr || (row->type == SettingType::Flag && !value.flag())) continue;
+    const std::string_view reason = loaded.referenced.contains(key)
+                                        ? ""
+                                        : whyUnused(row->readBy, loaded.settings, job, dictionary);
+    if (reason.empty()) {
+      addMissingFolders(loaded, *row, messages);
+    } else {
+      messages.push_back(cat(row->info.flag, " has no effect ", reason));
+    }
   }
   return messages;
 }

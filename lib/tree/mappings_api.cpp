@@ -75,7 +75,7 @@ Result<std::vector<Mapping>> lookup(std::string_view name, const Options& option
   return guarded([&] {
     return collect(options, [&](const Dictionary& dictionary, const Row& row) {
       const bool isPattern = row.facts->kind == RowKind::Header && contains(row.from, "*");
-      return (options.reverse ? row.to : row.from) == name ||
+      return (dictionary.choice().reverse ? row.to : row.from) == name ||
              (isPattern && dictionary.findHeader(name).row == &row);
     });
   });

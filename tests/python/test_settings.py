@@ -61,6 +61,20 @@ class Switches(SettingsTest):
         self.assertEqual(self.comment("--comments", "--no-comments"), "cudaFree")
         self.assertEqual(self.comment("--no-comments", "--comments"), "hipFree")
 
+    def test_reverse_takes_its_settings_along_however_it_is_switched(self):
+        def outputs(*flags):
+            done = self.hipify("--target", "musa", "src", "--dry-run", *flags)
+            return re.findall(r"-> (.*)", done.stdout)
+
+        self.write("src/b.mu", "void g() { musaFree(0); }\n")
+        forward, back = outputs(), outputs("--reverse")
+        self.assertIn("a.mu", forward)
+        self.assertIn("b.cu", back)
+        self.assertEqual(outputs("--set", "reverse=true"), back)
+        self.write("src/hipify-cpp.yaml", "reverse: true\nbuild-files: true\n")
+        self.assertEqual(outputs("--no-build-files"), back)
+        self.assertEqual(outputs("--no-reverse"), forward)
+
     def test_flags_of_a_command_have_negations_too(self):
         self.hipify(*ROCM, "-o", "out", "--dry-run", "--no-dry-run")
         self.assertIn("hipFree", self.read("out/a.hip"))
@@ -105,6 +119,12 @@ class NoEffect(SettingsTest):
         self.assertEqual(
             self.warnings("--target", "musa", "src", "--dry-run", "--roc"),
             ["--roc has no effect with these tables"],
+        )
+
+    def test_a_folder_that_does_not_exist(self):
+        self.assertEqual(
+            self.warnings(*ROCM, "--dry-run", "-I", "src", "-I", "missing"),
+            ["-I missing has no effect: there is no such folder"],
         )
 
     def test_a_flag_before_its_command(self):

@@ -13,6 +13,7 @@ constexpr std::string_view kIntroduction = R"(# Settings
 A [profile](profiles.md) or a `hipify-cpp.yaml` sets each of these by its key. On the command line,
 a setting's flag or `--set KEY=VALUE` overrides them, and `--no-NAME` switches a flag off. The flag
 of a list adds to the profile's list, apart from `--include` and `--arch`, which replace it.
+Only the command line can choose the `target`.
 
 `hipify-cpp manual settings` prints this page from `lib/profile/settings.def`. The defaults are those of
 the engine, and a built-in profile may have others.
