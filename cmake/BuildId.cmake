@@ -5,7 +5,7 @@ foreach(file IN LISTS files)
   string(APPEND digests "${digest}")
 endforeach()
 string(MD5 digest "${digests}")
-file(WRITE "${OUTPUT}" "#include <string_view>
+file(WRITE "${OUTPUT}" "#include <hipify/version.h>
 namespace hipify {
 std::string_view version() { return \"${VERSION}\"; }
 std::string_view buildId() { return \"${VERSION}-${digest}\"; }

@@ -11,11 +11,17 @@
 namespace hipify {
 
 /// A rule for Make and Ninja: `target` depends on the sources, tables and profile of the run, each
-/// of which may also be missing. A name that these tools would not take as text is left out.
+/// of which may also be missing. It is an error if the settings cannot be loaded, or if these tools
+/// would not take one of the names as text.
+Result<std::string> makeDepfile(const std::string& target, const Options& options,
+                                const TreeResult& result);
+
+/// The same, but in place of an error the rule gets an input that never exists, so that it runs in
+/// every build. Empty if `target` is itself such a name. Prefer `makeDepfile`, which says why.
 std::string toDepfile(const std::string& target, const Options& options, const TreeResult& result);
 
-/// Writes that rule to `path`, with the file itself as its target. It is an error if a name would
-/// have to be left out, or if another kind of file is there.
+/// Writes the rule of `makeDepfile` to `path`, with the file itself as its target, unless another
+/// kind of file is there.
 std::optional<Error> writeDepfile(const std::string& path, const Options& options,
                                   const TreeResult& result);
 

@@ -62,6 +62,11 @@ struct CheckResult {
 /// `observer.translated` is not called.
 Result<CheckResult> checkTree(const CheckOptions& options, const Observer& observer = {});
 
+/// Checks `text` as if it were saved at `path`, which need not exist: the config and the headers
+/// around that place apply. `options` may not name `paths`, `staged` or `since`.
+Result<CheckResult> checkBuffer(std::string_view text, const std::string& path,
+                                const CheckOptions& options);
+
 /// Records the findings, so that later runs can leave them out. Returns their number.
 Result<size_t> writeBaseline(const CheckResult& result, const std::string& path);
 

@@ -7,6 +7,7 @@
 
 #include "hipify/check.h"
 #include "hipify/report.h"
+#include "report/finding_range.h"
 #include "support/data/json.h"
 #include "support/text.h"
 
@@ -38,8 +39,11 @@ std::string excerpt(const Finding& finding, bool colour) {
   std::string number = cat(finding.line);
   number.insert(0, std::max<size_t>(number.size(), 5) - number.size(), ' ');
   std::string caret = "^";
-  if (line.substr(finding.column - 1).starts_with(finding.subject))
-    caret.resize(std::max<size_t>(finding.subject.size(), 1), '~');
+  if (const std::optional<Position> end = endOf(finding)) {
+    const size_t size = end->line == finding.line ? end->column - finding.column : npos;
+    const size_t width = widthOf(printable(line.substr(finding.column - 1, size)));
+    caret.resize(std::max<size_t>(width, 1), '~');
+  }
   return cat(number, " | ", printable(line), '\n', std::string(number.size(), ' '), " | ",
              std::string(widthOf(printable(line.substr(0, finding.column - 1))), ' '),
              colour ? cat(kGreen, caret, kPlain) : caret, '\n');

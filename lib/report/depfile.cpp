@@ -18,6 +18,8 @@
 namespace hipify {
 namespace {
 
+constexpr std::string_view kMissingInput = "hipify-cpp-could-not-list-every-input";
+
 /// Make and Ninja agree on no escape for the other characters, and Make runs what follows a `;`.
 bool isSpellable(std::string_view path) {
   const auto isPlain = [](char c) {
@@ -75,29 +77,24 @@ Depfile depfileOf(const std::string& target, std::set<std::string> inputs,
   return depfile;
 }
 
-}  // namespace
-
-std::string toDepfile(const std::string& target, const Options& options, const TreeResult& result) {
-  const auto settingsFiles = guarded([&] { return settingsFilesOf(options); });
-  return depfileOf(target, settingsFiles ? *settingsFiles : std::set<std::string>(), result).text;
+std::string completeDepfileOf(const std::string& target, const Options& options,
+                              const TreeResult& result) {
+  Depfile depfile = depfileOf(target, settingsFilesOf(options), result);
+  if (!depfile.leftOut.empty()) {
+    fail("Make or Ninja would not take this name as text, so no depfile is written; rename it",
+         depfile.leftOut[0]);
+  }
+  return std::move(depfile.text);
 }
 
-std::optional<Error> writeDepfile(const std::string& path, const Options& options,
-                                  const TreeResult& result) {
-  return failureOf([&] {
-    const Depfile depfile = depfileOf(path, settingsFilesOf(options), result);
-    if (!depfile.leftOut.empty()) {
-      fail("Make or Ninja would not take this name as text, so no depfile is written; rename it",
-           depfile.leftOut[0]);
-    }
-    writeNamedFile(path, depfile.text, "a depfile", [&](llvm::StringRef old) {
-      llvm::StringRef target = old.split('\n').first.rtrim(" \\");
-      return target.consume_back(":") && fileNameOf(target) == fileNameOf(spelled(path));
-    });
-  });
+std::filesystem::file_time_type writeTimeOf(const std::string& path) {
+  std::error_code error;
+  const auto time = std::filesystem::last_write_time(path, error);
+  if (error) fail("cannot read the time: " + error.message(), path);
+  return time;
 }
 
-Result<size_t> touchIncluders(const TreeResult& result) {
+size_t touchOutputs(const TreeResult& result) {
   PathList outputs;
   for (const FileResult& file : result.files) {
     if (file.status == FileStatus::Written || file.status == FileStatus::UpToDate)
@@ -108,17 +105,51 @@ Result<size_t> touchIncluders(const TreeResult& result) {
   size_t touched = 0;
   for (const std::string& output : outputs.all()) {
     const std::string path = joinPath(result.outputRoot, output);
-    std::error_code error;
-    const auto own = std::filesystem::last_write_time(path, error);
+    const auto own = writeTimeOf(path);
     auto newest = own;
     for (const Header* header : headers.reachedFrom(path, headers.get(path).text()))
-      newest = std::max(newest, std::filesystem::last_write_time(header->source(), error));
+      newest = std::max(newest, writeTimeOf(header->source()));
     if (newest == own) continue;
+    std::error_code error;
     std::filesystem::last_write_time(path, newest, error);
-    if (error) return Error{"cannot set the time: " + error.message(), path};
+    if (error) fail("cannot set the time: " + error.message(), path);
     ++touched;
   }
   return touched;
+}
+
+}  // namespace
+
+Result<std::string> makeDepfile(const std::string& target, const Options& options,
+                                const TreeResult& result) {
+  return guarded([&] { return completeDepfileOf(target, options, result); });
+}
+
+std::string toDepfile(const std::string& target, const Options& options, const TreeResult& result) {
+  const Result<std::string> complete = makeDepfile(target, options, result);
+  if (complete) return *complete;
+  const auto settingsFiles = guarded([&] { return settingsFilesOf(options); });
+  const Depfile partial =
+      depfileOf(target, settingsFiles ? *settingsFiles : std::set<std::string>(), result);
+  if (partial.text.empty()) return {};
+  // An input that never exists makes the rule run in every build.
+  return cat(partial.text, '\n', spelled(target), ": ", kMissingInput, "\n\n", kMissingInput,
+             ":\n");
+}
+
+std::optional<Error> writeDepfile(const std::string& path, const Options& options,
+                                  const TreeResult& result) {
+  return failureOf([&] {
+    writeNamedFile(
+        path, completeDepfileOf(path, options, result), "a depfile", [&](llvm::StringRef old) {
+          llvm::StringRef target = old.split('\n').first.rtrim(" \\");
+          return target.consume_back(":") && fileNameOf(target) == fileNameOf(spelled(path));
+        });
+  });
+}
+
+Result<size_t> touchIncluders(const TreeResult& result) {
+  return guarded([&] { return touchOutputs(result); });
 }
 
 }  // namespace hipify

@@ -1,11 +1,12 @@
-#include <algorithm>
 #include <map>
+#include <optional>
 
 #include <llvm/ADT/StringExtras.h>
 
 #include "hipify/check.h"
 #include "hipify/report.h"
 #include "hipify/version.h"
+#include "report/finding_range.h"
 #include "support/data/json.h"
 #include "support/text.h"
 
@@ -24,29 +25,65 @@ std::string uriOf(std::string_view path) {
   return uri;
 }
 
-Object regionOf(const Finding& finding) {
-  Object region{{"startLine", finding.line}};
-  if (finding.column == 0 || finding.column > finding.sourceLine.size() + 1) return region;
-  const std::string before = jsonText(finding.sourceLine.substr(0, finding.column - 1));
-  const auto startsCharacter = [](char byte) { return (uint8_t(byte) & 0xC0) != 0x80; };
-  region["startColumn"] = 1 + std::ranges::count_if(before, startsCharacter);
+/// Nothing if a column cannot be counted in characters, as the run's `columnKind` has it.
+std::optional<Object> regionOf(const Finding& finding, Position begin,
+                               std::optional<Position> end) {
+  const std::optional<Position> first = inCharacters(finding, begin);
+  if (!first) return std::nullopt;
+  Object region{{"startLine", first->line}, {"startColumn", first->column}};
+  if (!end) return region;
+  const std::optional<Position> last = inCharacters(finding, *end);
+  if (!last) return std::nullopt;
+  region["endLine"] = last->line;
+  region["endColumn"] = last->column;
   return region;
 }
 
-Object resultOf(const CheckFinding& finding, size_t occurrence) {
-  Object place{{"artifactLocation", Object{{"uri", uriOf(finding.path)}}}};
-  if (finding.line != 0) {
-    place["region"] = regionOf(finding);
+Object artifactOf(const Finding& finding) { return Object{{"uri", uriOf(finding.path)}}; }
+
+Object locationOf(const Finding& finding) {
+  Object place{{"artifactLocation", artifactOf(finding)}};
+  if (finding.line == 0) return place;
+  const Position begin{finding.line, finding.column};
+  std::optional<Object> region = regionOf(finding, begin, endOf(finding));
+  if (!region) region = regionOf(finding, begin, std::nullopt);
+  place["region"] = region.value_or(Object{{"startLine", finding.line}});
+  // A context must hold the whole region.
+  if (finding.endLine <= finding.line) {
     place["contextRegion"] = Object{{"startLine", finding.line},
                                     {"snippet", Object{{"text", jsonText(finding.sourceLine)}}}};
   }
-  return Object{
+  return place;
+}
+
+/// All of its edits, or nothing.
+std::optional<Object> fixOf(const Finding& finding) {
+  const Fix* fix = fixForJson(finding);
+  if (fix == nullptr) return std::nullopt;
+  Array replacements;
+  for (const TextEdit& edit : fix->edits) {
+    std::optional<Object> deleted =
+        regionOf(finding, {edit.line, edit.column}, Position{edit.endLine, edit.endColumn});
+    if (!deleted) return std::nullopt;
+    replacements.push_back(Object{{"deletedRegion", std::move(*deleted)},
+                                  {"insertedContent", Object{{"text", edit.text}}}});
+  }
+  Object change{{"artifactLocation", artifactOf(finding)},
+                {"replacements", std::move(replacements)}};
+  return Object{{"description", Object{{"text", jsonText(fix->description)}}},
+                {"artifactChanges", Array{std::move(change)}}};
+}
+
+Object resultOf(const CheckFinding& finding, size_t occurrence) {
+  Object result{
       {"ruleId", finding.check},
       {"level", std::string(nameOf(finding.level))},
       {"message", Object{{"text", jsonText(finding.message)}}},
-      {"locations", Array{Object{{"physicalLocation", std::move(place)}}}},
+      {"locations", Array{Object{{"physicalLocation", locationOf(finding)}}}},
       {"partialFingerprints", Object{{"hipifyLine/v1", cat(finding.fingerprint, ':', occurrence)}}},
       {"properties", Object{{"handled", finding.handled}, {"targets", Array(finding.targets)}}}};
+  if (std::optional<Object> fix = fixOf(finding)) result["fixes"] = Array{std::move(*fix)};
+  return result;
 }
 
 Object driver() {

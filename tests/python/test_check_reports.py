@@ -36,6 +36,12 @@ class Reports(CheckTest):
         self.assertIn("\x1b[1;31merror: ", self.output("text", "--color", "always"))
         self.assertNotIn("warning", self.output("text", "-q"))
 
+    def test_standard_input_is_checked_under_the_given_name(self):
+        flags = ("--stdin-filename", "lib/good.cu")
+        done = self.check(*flags, input=f"\n{CALL}();", status=1)
+        self.assertRegex(done.stdout, r"^lib/good.cu:2:1: error: .*\[unsupported-name\]")
+        self.assertIn("1 file checked", done.stderr)
+
     def test_json(self):
         report = json.loads(self.output("json"))
         self.assertEqual(report["findings"][0]["sourceLine"], AWKWARD_LINE)
@@ -53,7 +59,9 @@ class Reports(CheckTest):
         self.assertEqual(
             place["artifactLocation"]["uri"], "%3Da%2C%20%22b%22%20%3Ci%3E%25%3A%C3%A9.cu"
         )
-        self.assertEqual(place["region"], {"startLine": 1, "startColumn": 8})
+        self.assertEqual(
+            place["region"], {"startLine": 1, "startColumn": 8, "endLine": 1, "endColumn": 40}
+        )
         self.assertIn(result["ruleId"], [rule["id"] for rule in run["tool"]["driver"]["rules"]])
 
     @unittest.skipUnless("SARIF_SCHEMA" in os.environ, "set SARIF_SCHEMA to the 2.1.0 schema file")

@@ -1,5 +1,6 @@
 """The installed tree, moved elsewhere, as other builds use it."""
 
+import json
 import os
 import re
 import shutil
@@ -24,6 +25,18 @@ def setUpModule():
 
 def tearDownModule():
     shutil.rmtree(HOME)
+
+
+def functions_without_a_body(declarations):
+    """The mangled names of those in Clang's JSON dump that the library must define."""
+    for node in declarations:
+        inner = node.get("inner", [])
+        if node["kind"] in ("NamespaceDecl", "CXXRecordDecl"):
+            yield from functions_without_a_body(inner)
+        elif node["kind"] in ("FunctionDecl", "CXXMethodDecl"):
+            has_body = any(part.get("kind") == "CompoundStmt" for part in inner)
+            if not has_body and not node.get("isImplicit"):
+                yield node["mangledName"]
 
 
 class ConsumerTest(ScratchTest):
@@ -74,8 +87,19 @@ class Library(ConsumerTest):
         self.succeed("./a.out", env=environment)
         self.assertIn("static_cast<float>(1)", self.read("a.hip"))
 
+    def test_it_exports_exactly_what_its_headers_declare(self):
+        headers = sorted((PREFIX / "include/hipify").glob("*.h"))
+        self.write("all.cpp", "".join(f"#include <hipify/{each.name}>\n" for each in headers))
+        dump = self.succeed(
+            *("clang++-19", "-std=c++20", "-fsyntax-only", f"-I{PREFIX}/include", "all.cpp"),
+            *("-Xclang", "-ast-dump=json", "-Xclang", "-ast-dump-filter=hipify"),
+        ).stdout
+        namespaces = json.loads("[" + dump.replace("\n}\n{", "\n},{") + "]")
+        declared = set(functions_without_a_body(namespaces))
+        self.assertGreater(len(declared), 40)
+        library = next(PREFIX.rglob("libhipify.so"))
         symbols = self.succeed("nm", "-D", "--defined-only", "--format=just-symbols", library)
-        self.assertEqual([s for s in symbols.stdout.split() if not re.match("_ZNK?6hipify", s)], [])
+        self.assertEqual(set(symbols.stdout.split()), declared)
 
     def test_fetch_content_gives_the_library_and_the_functions(self):
         self.write("my project/main.cpp", "int main() {}\n")

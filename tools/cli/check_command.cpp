@@ -21,6 +21,7 @@ struct CheckFlags {
   std::string failOn = "error";
   std::string colour = "auto";
   std::string newBaseline;
+  std::string stdinName;
   bool lists = false;
 };
 
@@ -66,7 +67,14 @@ void warnOfUnusedFlags(const CheckFlags& flags) {
                       "--fail-on", "with --write-baseline");
   shared.warnUnusedIf(flags.colour == "always" && flags.format != "text", "--color",
                       "with --format " + flags.format);
-  shared.warnUnusedIf(shared.verbose, "--verbose", "in check, which prints every finding");
+  shared.warnUnusedIf(shared.verbose && !flags.options.staged, "--verbose",
+                      "in check, which prints every finding");
+}
+
+Result<CheckResult> checkStandardInput(const std::string& name, const CheckOptions& options) {
+  const Result<std::string> text = readStandardInput();
+  if (!text) return text.error();
+  return checkBuffer(*text, name, options);
 }
 
 int check(const CheckFlags& flags) {
@@ -77,7 +85,9 @@ int check(const CheckFlags& flags) {
   options.translation.output = flags.output;
   const bool writesBaseline = !flags.newBaseline.empty();
   if (writesBaseline) options.baseline.clear();
-  const auto result = checkTree(options, terminalObserver(flags.shared.quiet));
+  const auto result = flags.stdinName.empty()
+                          ? checkTree(options, terminalObserver(flags.shared.quiet))
+                          : checkStandardInput(flags.stdinName, options);
   if (!result) return refuse(result.error());
   if (result->cancelled) return kInterrupted;
   if (!flags.shared.quiet) std::ranges::for_each(result->unusedOptions, warn);
@@ -110,6 +120,8 @@ void addCheckCommand(Command& root) {
                "Only the files staged in git, as they are staged");
   command.option("--since", flags->options.since, "REV",
                  "Only the files changed since this revision");
+  command.option("--stdin-filename", flags->stdinName, "FILE",
+                 "Check standard input as if it were saved as this file");
   command.option("-o,--output", flags->output, "DIR", "Compare with the outputs in this folder");
   command.option("--baseline", flags->options.baseline, "FILE",
                  "Leave out the findings recorded here");

@@ -1,6 +1,7 @@
 #include "terminal.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
@@ -58,6 +59,18 @@ std::optional<Error> writeNewFile(const std::string& path, std::string_view text
   const bool isWritten = std::fwrite(text.data(), 1, text.size(), file) == text.size();
   if (std::fclose(file) == 0 && isWritten) return std::nullopt;
   return Error{"cannot write", path};
+}
+
+Result<std::string> readStandardInput() {
+  // Far past the limit for a source, so that the library words that error. It ends an endless pipe.
+  constexpr size_t kMostBytes = size_t(1) << 28;
+  std::string text;
+  std::array<char, 1 << 16> block{};
+  while (text.size() < kMostBytes && std::feof(stdin) == 0) {
+    text.append(block.data(), std::fread(block.data(), 1, block.size(), stdin));
+    if (std::ferror(stdin) != 0) return Error{"cannot read standard input"};
+  }
+  return text;
 }
 
 void warn(const std::string& message) { printError("hipify-cpp: warning: " + message + '\n'); }

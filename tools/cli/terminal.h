@@ -17,6 +17,7 @@ void printOut(std::string_view text);
 void printError(std::string_view text);
 /// Refuses to replace a file or to follow a link.
 std::optional<Error> writeNewFile(const std::string& path, std::string_view text);
+Result<std::string> readStandardInput();
 void warn(const std::string& message);
 /// Prints the error, and returns kBadUsage.
 int refuse(const Error& error);

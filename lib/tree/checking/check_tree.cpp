@@ -79,7 +79,7 @@ Result<CheckResult> checkTree(const CheckOptions& options, const Observer& obser
       fail("-o names the outputs of one target; check the targets one at a time");
     const std::string here = realPath(".");
     const Selection selection(optionsFor(result.targets[0], result.targets, options));
-    const OverlayScope index(selection.index());
+    const OverlayScope index(options.staged ? selection.index() : FileOverlay::current());
     std::set<std::string> files, cudaFiles;
     for (const std::string& target : result.targets) {
       TargetResult one =

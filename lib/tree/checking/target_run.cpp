@@ -8,6 +8,7 @@
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/paths.h"
+#include "tree/checking/other_lines.h"
 #include "tree/checking/outputs.h"
 #include "tree/original_finder.h"
 #include "tree/plan.h"
@@ -162,6 +163,7 @@ class TargetRun {
             outcome.report = checkDraft(draft, knowledge_, includes_, headerMacros_);
         });
     if (!inspected) outcome.report.findings = translation.findings;
+    addOtherLines(outcome.report.findings, bytes);
     if (isCompared(file) && !translation.failed)
       outcome.mismatch = compareOutput(file, project_, translation.text, namesOutputs_);
     outcome.included = std::move(requirements.sources);
