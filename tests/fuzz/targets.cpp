@@ -110,7 +110,7 @@ void fuzzJson(const std::string& input) {
   failureOf([&] { JsonPairs().read(path); });
   failureOf([&] {
     CheckResult result;
-    applyBaseline(path, result);
+    applyBaseline(path, Selection(CheckOptions()), result);
   });
   parseJson(input, path);
 }

@@ -1,6 +1,7 @@
 // Whose files a run may touch, and which text it translates after a run in place.
 
 #include "hipify/check.h"
+#include "support/data/packing.h"
 #include "tree/tree_test.h"
 
 namespace hipify::test {
@@ -177,6 +178,29 @@ TEST_F(OnlyCopy, ACopiedTreeSetsAsideWhatItRemoves) {
   remove("src/notes.txt");
   EXPECT_THAT(complaintsOf(options), HasSubstr("notes.txt: warning: removed"));
   EXPECT_EQ(kept("out"), (Files{{"notes.txt", "mine"}}));
+}
+
+TEST_F(OnlyCopy, TheOutputsInAStateOfFormat1AreStillKnown) {
+  Packer content;
+  content.number(0).number(0);
+  for (const std::string name : {"edited", "gone", "same"}) {
+    tree.write(cat("out/", name, ".h"), "hip");
+    content.text(name + ".h").text(cat("../src/", name, ".h")).number(0).number(0);
+    for (const uint64_t field :
+         {0UL, 0UL, 0UL, hashOf("cuda"), 0UL, hashOf("hip"), 0UL, 0UL, 0UL, 0UL})
+      content.number(field);
+  }
+  tree.write("out/.hipify-cpp/state",
+             "hipify-cpp state\n" +
+                 Packer().number(1).text(content.bytes()).number(hashOf(content.bytes())).bytes());
+  sources({{"edited.h", "cuda 2"}, {"same.h", "cuda"}});
+  Options options = mirror();
+  options.include = {"edited.h"};
+  EXPECT_EQ(complaintsOf(options), "");
+  EXPECT_EQ(tree.read("out/edited.h"), "hip 2");
+  EXPECT_THAT(tree.read("out/.hipify-cpp/state"), testing::StartsWith("hipify-cpp state\n\x02"));
+  EXPECT_EQ(summarize(clean("out")), "3 files: 3 removed");
+  EXPECT_EQ(kept("out"), (Files{{"gone.h", "hip"}}));
 }
 
 class AfterInPlace : public OnlyCopy {
