@@ -1,12 +1,14 @@
 """Translates NVIDIA's cuda-samples, and runs each under hipify-emulate at 64 lanes and at 32.
 
 A sample passes if it is built from unedited output, exits with status 0 and prints no failure.
+Some need Debian's freeglut3-dev, libglu1-mesa-dev and libomp-19-dev; none needs a display.
 """
 
 from __future__ import annotations
 
 import argparse
 import hashlib
+import json
 import re
 import shutil
 import subprocess
@@ -19,6 +21,7 @@ from pathlib import Path
 from measure import HIPIFY
 
 EMULATE = HIPIFY.with_name("hipify-emulate")
+RUNTIME = HIPIFY.parents[1] / "lib" / "hipify-cpp" / "libhipify-emulate-runtime.so"
 GPUS = ("gfx90a", "gfx1030")
 PASSES = "passes its own check"
 
@@ -27,7 +30,7 @@ ARGUMENTS = {
     "FDTD3d": "-dimx=96 -dimy=96 -dimz=96 -timesteps=2",
     "SobolQRNG": "-vectors=10000 -dimensions=10",
     "UnifiedMemoryPerf": "-kernel-iterations=1",
-    "eigenvalues": "-matrix-size=600 -iters-timing=1",
+    "eigenvalues": "-iters-timing=1",
     "globalToShmemAsyncCopy": "-wA=64 -hA=64 -wB=64 -hB=64",
     "matrixMul": "-wA=64 -hA=64 -wB=64 -hB=64",
     "radixSortThrust": "-n=65536 -iterations=1",
@@ -42,15 +45,19 @@ WITHOUT_CHECK = {
     *("NV12toBGRandResize", "clock", "cudaGraphsPerfScaling", "deviceQuery"),
     *("deviceQueryDrv", "graphMemoryFootprint", "p2pBandwidthLatencyTest", "simpleAttributes"),
     *("simpleCudaGraphs", "simpleOccupancy", "simplePrintf", "topologyQuery"),
+    *("binaryPartitionCG", "simpleCooperativeGroups"),
 }
 
 # What a sample's sources include, if the emulator cannot have it.
 NEEDS = {
-    "a graphics or platform API": r"GL/|GLES|EGL|helper_gl|d3d|[vV]ulkan|nvsci|cudla",
+    "a graphics or platform API": r"GLES|EGL|d3d|[vV]ulkan|nvsci|cudla",
     "NVRTC or NVVM": r"nvrtc|nvvm|nvJitLink",
     "a library with no headers-only form": r"cublas|cusparse|cufft|cusolver|npp|nvjpeg|curand\.h",
     "MPI": r"mpi\.h",
 }
+
+# The large parts of Common that no sample here includes.
+UNUSED = shutil.ignore_patterns("GL", "UtilNPP", "data", "lib", "*d3d*")
 
 
 @dataclass(frozen=True)
@@ -80,27 +87,60 @@ class Sample:
     def __init__(self, root: Path, folder: Path, work: Path) -> None:
         self.name = folder.name
         self.original = folder
-        self.out = work / "out"
-        self.ported = self.out / folder.relative_to(root)
+        self.root = root
         self.work = work / self.name
+        self.out = self.work / "out"
+        self.ported = self.out / folder.relative_to(root)
         self.cmake = re.sub(r"#.*", "", (folder / "CMakeLists.txt").read_text())
+        # How NVIDIA's own tests run it.
+        self.settings = json.loads((root / "test_args.json").read_text()).get(self.name, {})
+
+    def runs(self) -> list[list[str]]:
+        if self.name in ARGUMENTS:
+            return [ARGUMENTS[self.name].split()]
+        return [each.get("args", []) for each in self.settings.get("runs", [self.settings])]
 
     def sources(self) -> list[Path]:
-        listed = re.findall(r"add_executable\(\s*\S+([^)]*)\)", self.cmake)[0].split()
+        listed = " ".join(re.findall(r"add_executable\(\s*\S+([^)]*)\)", self.cmake)[:1]).split()
         names = [re.sub(r"\.cu$", ".hip", name) for name in listed]
         return [self.ported / name for name in names if re.search(r"\.(hip|cpp|c)$", name)]
 
-    def unmet_need(self) -> str | None:
+    def includes(self) -> str:
         files = [file for file in self.original.rglob("*") if re.match(r"\.[ch]", file.suffix)]
         text = "\n".join(file.read_text(errors="replace") for file in files)
-        includes = "\n".join(re.findall(r"#\s*include\s*(\S+)", text))
+        return "\n".join(re.findall(r"#\s*include\s*(\S+)", text))
+
+    def translate(self) -> tuple[int, str]:
+        source = self.work / "src"
+        shutil.copytree(
+            self.original, source / self.ported.relative_to(self.out), dirs_exist_ok=True
+        )
+        shutil.copytree(self.root / "Common", source / "Common", dirs_exist_ok=True, ignore=UNUSED)
+        # Only the AST pass mends a project's own operators on vector types.
+        flags = ["--ast"] * ("helper_math.h" in self.includes())
+        return run(
+            [HIPIFY, "--target", "rocm", "src", "-Isrc/Common", "-o", "out", *flags], self.work
+        )
+
+    def unmet_need(self) -> str | None:
+        if self.settings.get("skip"):
+            return "a display"
+        if self.settings.get("min_gpus", 1) > 1:
+            return "several GPUs"
+        includes = self.includes()
         return next((need for need, form in NEEDS.items() if re.search(form, includes)), None)
 
     def inputs_digest(self) -> str:
-        files = [*self.ported.rglob("*"), *self.out.glob("*.h"), *self.out.glob("Common/*")]
+        """Of the emulator, the sample's files, and the shared headers that they lead to."""
+        files = sorted(file for file in self.ported.rglob("*") if file.is_file())
+        files += [file for file in self.sources() if file not in files and file.exists()]
         digest = hashlib.sha256(EMULATE.read_bytes())
-        for file in sorted(files):
-            digest.update(file.read_bytes() if file.is_file() else b"")
+        for file in files:
+            text = file.read_text(errors="replace")
+            digest.update(text.encode())
+            for name in re.findall(r'#\s*include\s*["<](.*?)[">]', text):
+                places = (self.out / Path(name).name, self.out / "Common" / name)
+                files += [place for place in places if place.is_file() and place not in files]
         return digest.hexdigest()[:16]
 
     def build(self, gpu: str, program: Path) -> tuple[int, str]:
@@ -119,6 +159,7 @@ class Sample:
                 status, said = run([*command, *flags, source, "-o", inputs[-1]], self.work)
                 if status:
                     return status, said
+        inputs += ["-lglut", "-lGLU", "-lGL"] * ("GLUT" in self.cmake)
         return run([*command, *inputs, "-o", program], self.work)
 
     def outcome_on(self, gpu: str, seconds: int) -> Outcome:
@@ -129,11 +170,21 @@ class Sample:
             status, said = self.build(gpu, shared_objects / self.name)
             (self.work / "build.log").write_text(said)
             if status:
-                return Outcome("does not build", first_error(said))
+                return Outcome("does not build", f"{gpu}: {first_error(said)}")
             (shared_objects / self.name).rename(program)
+        # A run that went well is not repeated while the program and the runtime stay the same.
+        passed = program.with_name(hashlib.sha256(RUNTIME.read_bytes()).hexdigest())
+        success = Outcome("runs, and has no check" if self.name in WITHOUT_CHECK else PASSES)
+        if passed.exists() and passed.read_text() == str(self.runs()):
+            return success
         folder = self.work / "run"
         shutil.copytree(self.original, folder, dirs_exist_ok=True)
-        status, said = run([program, *ARGUMENTS.get(self.name, "").split()], folder, seconds)
+        status, said = 0, ""
+        for words in self.runs():
+            status, more = run([program, *words], folder, seconds)
+            said += more
+            if status:
+                break
         (self.work / f"{gpu}.log").write_text(said)
         last_line = "".join(said.strip().splitlines()[-1:])
         if status in (-9, -24, 124, 137, 152):
@@ -141,14 +192,18 @@ class Sample:
         if status == 70:
             return Outcome("stopped by the emulator", f"{gpu}: {first_error(said)}")
         if status == 2 or re.search(r"(?i)\bwaiv", said):
-            return Outcome("waives itself on this device", last_line)
+            return Outcome("waives itself on this device", f"{gpu}: {last_line}")
         if status or re.search(r"\bFAIL|\b[Tt]est failed", said):
             return Outcome("fails", f"{gpu}: status {status}: {last_line}")
-        return Outcome("runs, and has no check" if self.name in WITHOUT_CHECK else PASSES)
+        passed.write_text(str(self.runs()))
+        return success
 
     def outcome(self, seconds: int) -> Outcome:
         if need := self.unmet_need():
             return Outcome(f"needs {need}")
+        status, said = self.translate()
+        if status:
+            return Outcome("is not translated", first_error(said))
         for gpu in GPUS:
             outcome = self.outcome_on(gpu, seconds)
             if outcome.detail:
@@ -167,10 +222,6 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(arguments.work or scratch).resolve()
-        work.mkdir(parents=True, exist_ok=True)
-        status, said = run([HIPIFY, "--target", "rocm", root, "-o", work / "out"], work)
-        if status:
-            raise SystemExit(said)
         lists = sorted(root.glob("Samples/**/CMakeLists.txt"))
         folders = [file.parent for file in lists if "add_executable" in file.read_text()]
         causes = defaultdict(list)

@@ -29,16 +29,35 @@ json::Value fileOf(const Compilation& file) {
                       {"errors", arrayOf(file.errors, errorOf)}};
 }
 
+json::Value runOf(const EmulatedRun& run) {
+  return json::Object{{"architecture", jsonText(run.architecture)},
+                      {"lanes", run.lanes},
+                      {"problem", jsonText(run.problem)},
+                      {"output", jsonText(run.output)},
+                      {"errors", jsonText(run.errors)}};
+}
+
+json::Value differenceOf(const OutputDifference& difference) {
+  json::Object texts;
+  for (const auto& [origin, text] : difference.versions) {
+    texts[origin] = text ? jsonText(*text) : json::Value(nullptr);
+  }
+  return json::Object{{"line", difference.line}, {"texts", std::move(texts)}};
+}
+
 }  // namespace
 
 std::string toJson(const VerifyResult& result) {
-  const json::Value document =
-      json::Object{{"version", 1},
-                   {"compiler", jsonText(result.compiler)},
-                   {"architectures", arrayOf(result.architectures, jsonText)},
-                   {"succeeded", result.succeeded()},
-                   {"files", arrayOf(result.compilations, fileOf)}};
-  return llvm::formatv("{0:2}\n", document);
+  json::Object document{{"version", 1},
+                        {"compiler", jsonText(result.compiler)},
+                        {"architectures", arrayOf(result.architectures, jsonText)},
+                        {"succeeded", result.succeeded()},
+                        {"files", arrayOf(result.compilations, fileOf)}};
+  if (!result.runs.empty()) {
+    document["runs"] = arrayOf(result.runs, runOf);
+    document["differences"] = arrayOf(result.differences, differenceOf);
+  }
+  return llvm::formatv("{0:2}\n", json::Value(std::move(document)));
 }
 
 }  // namespace hipify

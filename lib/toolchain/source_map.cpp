@@ -76,6 +76,23 @@ bool SourceMap::moveToOriginal(Finding& finding) const {
   return true;
 }
 
+std::string SourceMap::withOriginalLines(std::string text) const {
+  for (const auto& [output, file] : byOutput_) {
+    const std::string prefix = output + ':';
+    for (size_t at = 0; (at = text.find(prefix, at)) != npos;) {
+      char* end = nullptr;
+      Finding place;
+      place.path = output;
+      place.line = std::strtoul(&text[at + prefix.size()], &end, 10);
+      const std::string original =
+          moveToOriginal(place) ? cat(place.path, ':', place.line) : prefix;
+      text.replace(at, end - &text[at], original);
+      at += original.size();
+    }
+  }
+  return text;
+}
+
 std::vector<Finding> SourceMap::errorsIn(std::string_view log, const std::string& source) const {
   std::vector<Finding> errors;
   std::optional<Finding> includer;  // The last line of the project in the current include stack.

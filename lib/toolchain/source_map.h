@@ -24,6 +24,9 @@ class SourceMap {
   /// Moves a finding in a translated file to the original. False if it is in no such file.
   bool moveToOriginal(Finding& finding) const;
 
+  /// Rewrites each `path:line` in a program's messages that is in a translated file.
+  std::string withOriginalLines(std::string text) const;
+
   /// The errors in a Clang-like compiler's output, each once. One inside a toolkit's header is
   /// placed where the project led to it; one with no place at all, at `source` as a whole.
   std::vector<Finding> errorsIn(std::string_view log, const std::string& source) const;

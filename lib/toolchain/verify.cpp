@@ -17,9 +17,10 @@
 #include "support/paths.h"
 #include "support/programs.h"
 #include "support/text.h"
-#include "tree/profile.h"
+#include "toolchain/emulation.h"
 #include "toolchain/source_map.h"
 #include "toolchain/toolchain.h"
+#include "tree/profile.h"
 
 namespace hipify {
 namespace {
@@ -45,30 +46,59 @@ Node verifySettings(const Settings& settings) {
 
 class Verifier {
  public:
-  Verifier(const Options& options, const VerifyOptions& verify, const Toolchain& toolchain)
-      : options_(options), verify_(verify), toolchain_(toolchain) {
+  /// There is one toolchain, or for running, one for each architecture.
+  Verifier(const Options& options, const VerifyOptions& verify,
+           const std::vector<Toolchain>& toolchains)
+      : options_(options), verify_(verify), toolchains_(toolchains) {
     if (!options.compileCommands.empty()) database_.emplace(options.compileCommands);
   }
 
   VerifyResult run() {
+    std::optional<std::string> expected;
+    if (verify_.run && !verify_.run->expectedOutput.empty()) {
+      expected = readFile(verify_.run->expectedOutput, SIZE_MAX);
+    }
     for (TranslatedFile& each : translate()) plan(std::move(each));
     if (units_.empty() && tree_.succeeded()) fail("found no GPU source to compile");
     std::ranges::sort(units_, {}, &Unit::source);
+    VerifyResult result{toolchains_[0].compiler()};
+    for (const Toolchain& toolchain : toolchains_) {
+      std::ranges::copy(toolchain.architectures(), std::back_inserter(result.architectures));
+      result.compilations = compileAll(toolchain);
+      if (!verify_.run || !tree_.succeeded() || result.passed() < units_.size() || isCancelled())
+        break;
+      result.runs.push_back(linkAndRun(linkCommand(toolchain), result.architectures.back(),
+                                       *verify_.run, sourceMap_));
+    }
+    result.differences = compareOutputs(result.runs, result.runs.empty() ? std::nullopt : expected);
+    result.translation = std::move(tree_);
+    return result;
+  }
+
+ private:
+  std::vector<Compilation> compileAll(const Toolchain& toolchain) {
     std::vector<Compilation> compilations(units_.size());
     parallelFor(units_.size(), Threads(options_.jobs), [&](size_t index) {
       if (isCancelled()) return;
-      compilations[index] = compile(index);
-      refuseUnusableCompiler(compilations[index]);
+      compilations[index] = compile(toolchain, index);
+      refuseUnusableCompiler(toolchain, compilations[index]);
       if (isCancelled() || !verify_.compiled) return;
       const std::scoped_lock lock(callbacks_);
       verify_.compiled(compilations[index]);
     });
     std::erase_if(compilations, [](const Compilation& each) { return each.command.empty(); });
-    return {toolchain_.compiler(), toolchain_.architectures(), std::move(tree_),
-            std::move(compilations)};
+    return compilations;
   }
 
- private:
+  std::string objectOf(size_t index) const { return scratch_.path(cat(index, ".o")); }
+
+  std::vector<std::string> linkCommand(const Toolchain& toolchain) const {
+    std::vector<std::string> command{toolchain.compiler()};
+    for (size_t index = 0; index < units_.size(); ++index) command.push_back(objectOf(index));
+    std::ranges::copy(verify_.compilerFlags, std::back_inserter(command));
+    return command;
+  }
+
   bool isCancelled() {
     const std::scoped_lock lock(callbacks_);
     return tree_.cancelled |= verify_.shouldStop && verify_.shouldStop();
@@ -91,7 +121,8 @@ class Verifier {
     return files;
   }
 
-  // Device sources are compiled, host sources that translation changed, and any file named.
+  // Device sources are compiled, host sources that translation changed, and any file named. A
+  // program needs all its sources, and no header by itself.
   void plan(TranslatedFile translated) {
     Unit unit{normalPath(joinPath(tree_.root, translated.file.source)),
               normalPath(joinPath(tree_.outputRoot, translated.file.output)), nullptr, nullptr};
@@ -99,14 +130,14 @@ class Verifier {
     const CompileFlags* own = database_ ? database_->find(unit.source) : nullptr;
     const bool hasKernels = own ? own->cuda : contains(text, "__global__");
     unit.flags = database_ ? database_->nearest(unit.source) : nullptr;
-    unit.language = toolchain_.languageOf(unit.output, hasKernels);
-    const Node* device = &toolchain_.deviceLanguage();
+    unit.language = toolchains_[0].languageOf(unit.output, hasKernels);
+    const Node* device = &toolchains_[0].deviceLanguage();
     const bool named = std::ranges::any_of(options_.paths, [&](const std::string& path) {
       return realPath(path) == realPath(unit.source);
     });
-    if (named && !unit.language) unit.language = device;
-    const bool wanted =
-        named || unit.language == device || (unit.language && text != translated.texts.original);
+    if (named && !unit.language && !verify_.run) unit.language = device;
+    const bool wanted = unit.language && (named || verify_.run || unit.language == device ||
+                                          text != translated.texts.original);
     if (wanted && isFile(unit.output)) units_.push_back(unit);
     outputOf_[unit.source] = unit.output;
     translated.texts.path = shortPath(unit.source, here_);
@@ -146,11 +177,10 @@ class Verifier {
     return flags;
   }
 
-  Compilation compile(size_t index) const {
+  Compilation compile(const Toolchain& toolchain, size_t index) const {
     const Unit& unit = units_[index];
-    const std::string object = scratch_.path(cat(index, ".o"));
-    Compilation result{
-        shortPath(unit.source, here_), toolchain_.command(*unit.language), false, {}};
+    const std::string object = objectOf(index);
+    Compilation result{shortPath(unit.source, here_), toolchain.command(*unit.language), false, {}};
     std::vector<std::string>& command = result.command;
     std::ranges::copy(projectFlags(unit).arguments(), std::back_inserter(command));
     std::ranges::copy(verify_.compilerFlags, std::back_inserter(command));
@@ -158,7 +188,7 @@ class Verifier {
     command.push_back(unit.output);
 
     const ProgramRun run = runProgram(command);
-    removeFile(object);
+    if (!verify_.run) removeFile(object);
     result.passed = run.status == 0;
     if (result.passed) return result;
     const std::string said = run.output + run.errors;
@@ -175,18 +205,18 @@ class Verifier {
   }
 
   // A compiler that rejects its flags or lacks its libraries says the same of every file.
-  void refuseUnusableCompiler(const Compilation& compilation) const {
+  static void refuseUnusableCompiler(const Toolchain& toolchain, const Compilation& compilation) {
     static const RE2 kRefusal("^(cannot find|unknown argument|invalid target ID|unsupported)");
     if (compilation.passed) return;
     const Finding& error = compilation.errors.front();
     if (error.line != 0 || !RE2::PartialMatch(error.message, kRefusal)) return;
-    fail(cat(toolchain_.compiler(), " cannot compile for this target: ", error.message, ". ",
-             toolchain_.installAdvice()));
+    fail(cat(toolchain.compiler(), " cannot compile for this target: ", error.message, ". ",
+             toolchain.installAdvice()));
   }
 
   const Options& options_;
   const VerifyOptions& verify_;
-  const Toolchain& toolchain_;
+  const std::vector<Toolchain>& toolchains_;
   std::optional<CompileCommands> database_;
   const std::string here_ = realPath(".");
   ScratchFolder scratch_;
@@ -203,13 +233,30 @@ size_t VerifyResult::passed() const {
   return std::ranges::count(compilations, true, &Compilation::passed);
 }
 
+bool VerifyResult::succeeded() const {
+  return translation.succeeded() && passed() == compilations.size() && differences.empty() &&
+         std::ranges::all_of(runs, [](const EmulatedRun& run) { return run.problem.empty(); });
+}
+
 Result<VerifyResult> verifyTree(const Options& options, const VerifyOptions& verify) {
   return guarded([&] {
     if (options.dryRun) fail("verify compiles the translation, so it cannot be a dry run");
     const LoadedSettings loaded = loadSettings(options);
     const Settings& settings = loaded.settings;
-    const Toolchain toolchain(verifySettings(settings), verify, settings.architectures);
-    VerifyResult result = Verifier(options, verify, toolchain).run();
+    VerifyOptions complete = verify;
+    std::vector<Toolchain> toolchains;
+    if (verify.run) {
+      if (settings.target != "rocm")
+        fail("only a translation for rocm can be run: the emulator is of AMD's GPUs");
+      if (complete.compiler.empty()) complete.compiler = findEmulator();
+      complete.objects = true;
+      for (const std::string& gpu : gpusOfBothWidths(settings.architectures)) {
+        toolchains.push_back({verifySettings(settings), complete, {gpu}});
+      }
+    } else {
+      toolchains.emplace_back(verifySettings(settings), verify, settings.architectures);
+    }
+    VerifyResult result = Verifier(options, complete, toolchains).run();
     result.translation.unusedOptions = unusedOptions(loaded, Job::Compile);
     return result;
   });

@@ -43,8 +43,10 @@ __global__ void shuffles() {
   EXPECT(__builtin_amdgcn_readlane(lane + 1, 7) == 8);
   EXPECT(__builtin_amdgcn_ds_permute((lane + 1) % LANES * 4, lane) == (lane + LANES - 1) % LANES);
   EXPECT(__builtin_amdgcn_ds_swizzle(lane, 0x041f) == (lane ^ 1));
-  EXPECT(__builtin_amdgcn_update_dpp(-1, lane, 0x111, 15, 15, false) == (lane % 16 ? lane - 1 : -1));
-  EXPECT(__builtin_amdgcn_update_dpp(-1, lane, 0x140, 1, 15, false) == (lane < 16 ? 15 - lane : -1));
+  EXPECT(__builtin_amdgcn_update_dpp(-1, lane, 0x111, 15, 15, false) ==
+         (lane % 16 ? lane - 1 : -1));
+  EXPECT(__builtin_amdgcn_update_dpp(-1, lane, 0x140, 1, 15, false) ==
+         (lane < 16 ? 15 - lane : -1));
   if (lane >= 3) {
     EXPECT(__builtin_amdgcn_readfirstlane(lane) == 3);
     EXPECT(__shfl(lane + 100, 0) == 0);  // An inactive lane gives zero.
@@ -54,7 +56,9 @@ __global__ void shuffles() {
 __device__ __noinline__ int countActive() { return __popcll(__ballot(1)); }
 __device__ __noinline__ int countTwice() { return 2 * countActive(); }
 __device__ int (*counters[])() = {countActive, countTwice};
-__device__ __noinline__ int descend(int depth) { return depth ? descend(depth - 1) * 2 % 1001 : countActive(); }
+__device__ __noinline__ int descend(int depth) {
+  return depth ? descend(depth - 1) * 2 % 1001 : countActive();
+}
 
 __global__ void calls() {
   const int lane = __lane_id();
@@ -85,7 +89,8 @@ __global__ void reduce(const int* in, int* total) {
 __global__ void waitForLaterBlock(int* done) {
   __shared__ volatile int mine;
   mine = blockIdx.x;
-  while (blockIdx.x + 1 < gridDim.x && atomicAdd(&done[blockIdx.x + 1], 0) == 0) {}
+  while (blockIdx.x + 1 < gridDim.x && atomicAdd(&done[blockIdx.x + 1], 0) == 0) {
+  }
   __syncthreads();
   EXPECT(mine == blockIdx.x);
   atomicExch(&done[blockIdx.x], 1);
@@ -93,7 +98,8 @@ __global__ void waitForLaterBlock(int* done) {
 
 __global__ void lockPerWavefront(int* lock, volatile int* count) {
   if (__lane_id() != 0) return;
-  while (atomicCAS(lock, 0, 1) != 0) {}
+  while (atomicCAS(lock, 0, 1) != 0) {
+  }
   *count += 1;
   atomicExch(lock, 0);
 }

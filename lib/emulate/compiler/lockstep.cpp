@@ -109,7 +109,9 @@ class Lockstep {
 }  // namespace
 
 void keepLockstep(Lowering& lowering) {
-  const auto isShared = [](const GlobalVariable& it) { return it.getAddressSpace() == kSharedAddressSpace; };
+  const auto isShared = [](const GlobalVariable& it) {
+    return it.getAddressSpace() == kSharedAddressSpace;
+  };
   if (none_of(lowering.module.globals(), isShared)) return;
   for (Function& function : lowering.module) {
     if (!function.isDeclaration()) Lockstep(lowering, function);

@@ -84,6 +84,8 @@ struct LoopState {
   SmallVector<PHINode*> variables;
   /// False if part of it is in plain memory or in a callee.
   bool isComplete = true;
+  /// No other thread has a say in when it ends.
+  bool isCounted = true;
 };
 
 LoopState stateOf(const Loop& loop, const DominatorTree& dominators) {
@@ -107,6 +109,10 @@ LoopState stateOf(const Loop& loop, const DominatorTree& dominators) {
   for (size_t next = 0; next < slice.size(); ++next) {
     Instruction* instruction = slice[next];
     for (Value* operand : instruction->operands()) add(operand);
+    if (instruction->mayReadFromMemory()) {
+      const auto* load = dyn_cast<LoadInst>(instruction);
+      state.isCounted &= load && isInRuntimeData(load->getPointerOperand());
+    }
     if (auto* phi = dyn_cast<PHINode>(instruction)) {
       if (phi->getParent() == loop.getHeader()) {
         state.variables.push_back(phi);
@@ -128,6 +134,7 @@ LoopState stateOf(const Loop& loop, const DominatorTree& dominators) {
     return isa<MemIntrinsic>(call) || !callee ||
            (!callee->isDeclaration() && !callee->onlyReadsMemory());
   };
+  state.isCounted &= !state.variables.empty();
   state.isComplete = !readsPlainMemory || none_of(loop.blocks(), [&](const BasicBlock* block) {
     return any_of(*block, writesPlainMemory);
   });
@@ -170,11 +177,25 @@ class PlaceOrder {
     if (loop && places_.size() > before) meetBeforeRepeating(*loop);
   }
 
+  /// Lanes come back from a call one by one.
+  bool lastIsCall() const {
+    return places_.back()->getCalledFunction()->getName().contains("enter");
+  }
+
   /// The call stands in the header, where all back edges lead, but is ordered after the body. Lanes
   /// that enter the loop skip it.
   void meetBeforeRepeating(Loop& loop) {
     BasicBlock* header = loop.getHeader();
     const LoopState state = stateOf(loop, dominators_);
+    // If each turn ends at the same place, the lanes have just met.
+    const BasicBlock* last = places_.back()->getParent();
+    const auto followsLast = [&](BasicBlock* from) {
+      return !loop.contains(from) || dominators_.dominates(last, from);
+    };
+    if (state.isCounted && loops_.getLoopFor(last) == &loop && !lastIsCall() &&
+        all_of(predecessors(header), followsLast)) {
+      return;
+    }
     Builder builder(header, header->begin());
     PHINode* repeats = builder.CreatePHI(builder.getInt1Ty(), 2);
     for (BasicBlock* from : predecessors(header)) {

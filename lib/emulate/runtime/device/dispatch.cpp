@@ -53,6 +53,8 @@ Dispatch::Dispatch(const Launch& launch) : memory_(4 + launch.arguments.size() /
   const auto narrow = [](uint32_t value) { return static_cast<uint16_t>(value); };
   const Dim3 blocks = launch.blocks;
   const Dim3 threads = launch.threads;
+  static uint64_t launches = 0;
+  running.launch = ++launches;
   running.kernel = launch.kernel;
   running.sharedBytes = launch.kernel->staticSharedBytes + launch.dynamicSharedBytes;
 

@@ -68,12 +68,13 @@ char* takeStack() {
 void returnStack(char* stack) { returned.push_back(stack); }
 
 bool isStackGuard(uintptr_t address) {
-  return address - abi::kPrivateWindow < kWindowBytes && address % kStackBytes < kGuardBytes;
+  const uintptr_t offset = address - abi::kPrivateWindow;
+  return offset < kWindowBytes && offset % kStackBytes < kGuardBytes;
 }
 
 Context newFiber(char* stack, void (*entry)()) {
   // Stacks whose tops were aligned alike would all fall into the same sets of the cache.
-  const size_t stagger = addressOf(stack) / kStackBytes % 251 * 192;
+  const size_t stagger = addressOf(stack) / kStackBytes % 13 * 256;
   void** top = reinterpret_cast<void**>(stack + kStackBytes - stagger);
   top[-1] = nullptr;
   top[-2] = reinterpret_cast<void*>(entry);

@@ -96,7 +96,8 @@ class Block {
   bool run() {
     constexpr int kYieldsAtOnce = 256;
     std::ranges::copy(index, __hipify_position.block);
-    if (savedSharedMemory_.empty()) std::memset(sharedMemory(), kLeftOver & 0xff, running.sharedBytes);
+    if (savedSharedMemory_.empty())
+      std::memset(sharedMemory(), kLeftOver & 0xff, running.sharedBytes);
     std::ranges::copy(savedSharedMemory_, sharedMemory());
     bool hasWorked = false;
     for (int yields = 0; yields < kYieldsAtOnce && runRound(yields);) hasWorked = true;

@@ -22,8 +22,16 @@ using Edge = Sampler::Edge;
 
 const Texture& textureAt(const char* where, const Texture* handle) {
   const Texture* texture = textures().find(handle);
-  if (!texture)
+  if (!texture) {
     stopThread(where, "a texture or surface object that was destroyed or never created");
+  }
+  if (texture->checkedInLaunch != running.launch) {
+    const Image& image = texture->image;
+    const size_t rows = image.size[1] * image.size[2];
+    checkRange(where, image.memory, (rows - 1) * image.pitch + image.size[0] * image.format.bytes(),
+               false);
+    texture->checkedInLaunch = running.launch;
+  }
   return *texture;
 }
 
@@ -39,31 +47,37 @@ const Texture& textureAt(const char* where, const Texture* handle, Shape shape, 
 }
 
 /// Null outside the image.
-char* elementAt(const char* where, const Image& image, Index at) {
+char* elementAt(const Image& image, Index at) {
   for (int axis = 0; axis < 3; ++axis) {
     if (static_cast<size_t>(at[axis]) >= image.size[axis]) return nullptr;
   }
-  char* element =
-      image.memory + (at[2] * image.size[1] + at[1]) * image.pitch + at[0] * image.format.bytes();
-  checkRange(where, element, image.format.bytes(), false);
-  return element;
+  return image.memory + (at[2] * image.size[1] + at[1]) * image.pitch +
+         at[0] * image.format.bytes();
 }
 
 bool givesFloats(const Texture& texture) {
   return texture.image.format.kind == Kind::Float || texture.sampler.normalizesValues;
 }
 
+uint32_t wordAt(const char* bytes, int bits) {
+  const auto as = [&](auto word) {
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+  };
+  if (bits == 32) return as(uint32_t{});
+  return bits == 16 ? as(uint16_t{}) : as(uint8_t{});
+}
+
 /// Integers come back as their bits.
-Floats read(const char* where, const Texture& texture, Index at) {
+Floats read(const Texture& texture, Index at) {
   const ChannelFormat& format = texture.image.format;
-  const char* element = elementAt(where, texture.image, at);
+  const char* element = elementAt(texture.image, at);
   Floats value{};
   if (!element) return value;
   value[3] = givesFloats(texture) ? 1.0F : std::bit_cast<float>(1);
   const int bits = format.bits[0];
   for (size_t channel = 0; channel < format.channels(); ++channel) {
-    uint32_t word = 0;
-    std::memcpy(&word, element + channel * bits / 8, bits / 8);
+    uint32_t word = wordAt(element + channel * (bits / 8), bits);
     if (format.kind == Kind::Signed)
       word = static_cast<int32_t>(word << (32 - bits)) >> (32 - bits);
     if (format.kind == Kind::Float && bits == 16) {
@@ -79,6 +93,7 @@ Floats read(const char* where, const Texture& texture, Index at) {
 }
 
 int64_t within(int64_t index, int64_t size, Edge edge) {
+  if (index >= 0 && index < size) return index;
   const auto modulo = [&](int64_t period) { return (index % period + period) % period; };
   switch (edge) {
     case Edge::Wrap:
@@ -93,6 +108,11 @@ int64_t within(int64_t index, int64_t size, Edge edge) {
   return index;
 }
 
+int64_t floorOf(double value) {
+  const auto whole = static_cast<int64_t>(value);
+  return whole - (whole > value);
+}
+
 /// The two elements along one axis that a coordinate lies between.
 struct Span {
   int64_t ends[2] = {};
@@ -105,12 +125,12 @@ Span spanAt(const Texture& texture, int axis, float coordinate, bool interpolate
   const int64_t size = texture.image.size[axis];
   double position = sampler.normalizesCoordinates ? coordinate * size : coordinate;
   position = std::isnan(position) ? 0 : std::clamp(position, -0x1p40, 0x1p40);
-  if (interpolates) position = std::nearbyint((position - 0.5) * 256) / 256;
-  const auto first = static_cast<int64_t>(std::floor(position));
+  if (interpolates) position = floorOf((position - 0.5) * 256 + 0.5) / 256.0;
+  const int64_t first = floorOf(position);
   Edge edge = sampler.edges[axis];
   // Wrapping and mirroring are defined only for normalised coordinates.
   if (!sampler.normalizesCoordinates && edge != Edge::Border) edge = Edge::Clamp;
-  return {{within(first, size, edge), within(first + 1, size, edge)},
+  return {{within(first, size, edge), within(first + interpolates, size, edge)},
           interpolates ? static_cast<float>(position - first) : 0};
 }
 
@@ -131,15 +151,14 @@ Floats onCube(Floats direction) {
   return on(0, x, x < 0 ? z : -z, -y);
 }
 
-Floats blend(const char* where, const Texture& texture, const Span (&spans)[3], int axis,
-             Index at) {
-  if (axis < 0) return read(where, texture, at);
+Floats blend(const Texture& texture, const Span (&spans)[3], int axis, Index at) {
+  if (axis < 0) return read(texture, at);
   const Span& span = spans[axis];
   at[axis] = span.ends[0];
-  const Floats first = blend(where, texture, spans, axis - 1, at);
+  const Floats first = blend(texture, spans, axis - 1, at);
   if (span.weight == 0) return first;
   at[axis] = span.ends[1];
-  return first * (1 - span.weight) + blend(where, texture, spans, axis - 1, at) * span.weight;
+  return first * (1 - span.weight) + blend(texture, spans, axis - 1, at) * span.weight;
 }
 
 Index indexOf(Shape shape, Integers at) {
@@ -170,7 +189,7 @@ HIPIFY_EXPORT Floats __hipify_image_sample(const char* where, const Texture* han
   const int axes = shape == Shape::Line || shape == Shape::Lines ? 1 : 2 + (shape == Shape::Volume);
   for (int axis = 0; axis < axes; ++axis)
     spans[axis] = spanAt(texture, axis, at[axis], texture.sampler.interpolates);
-  return blend(where, texture, spans, 2, {});
+  return blend(texture, spans, axes - 1, {0, 0, spans[2].ends[0]});
 }
 
 HIPIFY_EXPORT Floats __hipify_image_gather(const char* where, const Texture* handle, Floats at,
@@ -179,20 +198,20 @@ HIPIFY_EXPORT Floats __hipify_image_gather(const char* where, const Texture* han
   const Span x = spanAt(texture, 0, at[0], true);
   const Span y = spanAt(texture, 1, at[1], true);
   const auto corner = [&](int right, int down) {
-    return read(where, texture, {x.ends[right], y.ends[down], 0})[channel];
+    return read(texture, {x.ends[right], y.ends[down], 0})[channel];
   };
   return Floats{corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)};
 }
 
 HIPIFY_EXPORT Floats __hipify_image_load(const char* where, const Texture* handle, Shape shape,
                                          Integers at, int32_t level) {
-  return read(where, textureAt(where, handle, shape, level != 0), indexOf(shape, at));
+  return read(textureAt(where, handle, shape, level != 0), indexOf(shape, at));
 }
 
 HIPIFY_EXPORT void __hipify_image_store(const char* where, const Texture* handle, Shape shape,
                                         Integers at, int32_t level, Floats value) {
   const Image& image = textureAt(where, handle, shape, level != 0).image;
-  char* element = elementAt(where, image, indexOf(shape, at));
+  char* element = elementAt(image, indexOf(shape, at));
   const int bytes = image.format.bits[0] / 8;
   for (size_t channel = 0; element && channel < image.format.channels(); ++channel) {
     const float part = value[channel];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "emulate/abi.h"
 #include "emulate/runtime/api.h"
@@ -16,7 +17,7 @@ struct ChannelFormat {
   Kind kind;
 
   size_t bytes() const { return (bits[0] + bits[1] + bits[2] + bits[3]) / 8; }
-  size_t channels() const { return bytes() * 8 / bits[0]; }
+  size_t channels() const { return 1 + (bits[1] != 0) + 2 * (bits[2] != 0); }
 };
 
 struct Image {
@@ -44,6 +45,8 @@ struct Sampler {
 struct Texture {
   Image image;
   Sampler sampler;
+  /// The last launch in which its memory was found to be allocated.
+  mutable uint64_t checkedInLaunch = 0;
 };
 
 Handles<Texture>& textures();

@@ -75,6 +75,8 @@ struct Running {
   Lane* lane;
   /// Static and dynamic.
   uint32_t sharedBytes;
+  /// Counts from 1.
+  uint64_t launch;
 };
 extern Running running;
 

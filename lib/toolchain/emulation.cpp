@@ -1,0 +1,99 @@
+#include "toolchain/emulation.h"
+
+#include <algorithm>
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/programs.h"
+#include "support/text.h"
+
+namespace hipify {
+namespace {
+
+unsigned lanesOf(const std::string& architecture) {
+  return architecture.starts_with("gfx9") ? 64 : 32;
+}
+
+std::vector<std::string> linesOf(llvm::StringRef text) {
+  std::vector<std::string> lines;
+  if (text.empty()) return lines;
+  text.consume_back("\n");
+  for (llvm::StringRef line : llvm::split(text, '\n')) {
+    line.consume_back("\r");
+    lines.push_back(line.str());
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string findEmulator() {
+  constexpr const char* kName = "hipify-emulate";
+  const std::string self = llvm::sys::fs::getMainExecutable("", nullptr);
+  if (std::string beside = joinPath(folderOf(self), kName); isFile(beside)) return beside;
+  std::string onPath = findProgram(kName);
+  if (onPath.empty())
+    fail(cat("running needs ", kName, ", which is neither beside ", self, " nor on PATH"));
+  return onPath;
+}
+
+std::vector<std::string> gpusOfBothWidths(const std::vector<std::string>& wanted) {
+  std::vector<std::string> gpus{"gfx90a", "gfx1030"};
+  for (std::string& gpu : gpus) {
+    const auto alike = std::ranges::find(wanted, lanesOf(gpu), lanesOf);
+    if (alike != wanted.end()) gpu = *alike;
+  }
+  return gpus;
+}
+
+EmulatedRun linkAndRun(std::vector<std::string> command, const std::string& architecture,
+                       const RunOptions& options, const SourceMap& sourceMap) {
+  const ScratchFolder scratch;
+  const std::string program = scratch.path("program");
+  command.insert(command.end(), {"--offload-arch=" + architecture, "-o", program});
+  EmulatedRun result{architecture, lanesOf(architecture)};
+  ProgramRun run = runProgram(command);
+  if (run.status != 0) {
+    result.problem = "did not link";
+  } else {
+    command = options.arguments;
+    command.insert(command.begin(), program);
+    run = runProgram(command, {}, options.seconds);
+    if (run.status > 0) result.problem = cat("ended with status ", run.status);
+    if (run.status < 0) result.problem = cat("was ended: ", trimmed(run.problem));
+  }
+  result.output = std::move(run.output);
+  result.errors = sourceMap.withOriginalLines(run.errors);
+  return result;
+}
+
+std::vector<OutputDifference> compareOutputs(const std::vector<EmulatedRun>& runs,
+                                             const std::optional<std::string>& expected) {
+  std::vector<std::pair<std::string, std::vector<std::string>>> outputs;
+  if (expected) outputs.emplace_back("expected", linesOf(withoutByteOrderMark(*expected)));
+  for (const EmulatedRun& run : runs) {
+    if (run.problem.empty()) outputs.emplace_back(run.architecture, linesOf(run.output));
+  }
+  size_t longest = 0;
+  for (const auto& [name, lines] : outputs) longest = std::max(longest, lines.size());
+  std::vector<OutputDifference> differences;
+  for (size_t index = 0; index < longest; ++index) {
+    OutputDifference difference{index + 1};
+    for (const auto& [name, lines] : outputs) {
+      difference.versions.push_back(
+          {name, index < lines.size() ? std::optional(lines[index]) : std::nullopt});
+    }
+    const auto differs = [&](const auto& version) {
+      return version.text != difference.versions[0].text;
+    };
+    if (std::ranges::any_of(difference.versions, differs))
+      differences.push_back(std::move(difference));
+  }
+  return differences;
+}
+
+}  // namespace hipify
