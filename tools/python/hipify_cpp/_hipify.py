@@ -167,7 +167,5 @@ def _run(
         given.flush()
         files = [f"--config-json={given.name}", f"--dump-dict-file={answer.name}"]
         run_program([*files, *arguments], shows_messages)
-        # The program replaces the file, so the open one stays empty.
-        with open(answer.name, "rb") as replaced:
-            entries = json.load(replaced)
+        entries = json.load(answer)
     return {path: HipifyResult(CurrentState.DONE, **entry) for path, entry in entries.items()}
