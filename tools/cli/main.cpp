@@ -125,12 +125,12 @@ void deliverValues(const CLI::App& command, const Command::Actions& actions) {
 }
 
 /// The innermost command that was named. Flags before its name belong to another.
-const CLI::App& chosenCommand(const CLI::App& app) {
-  if (app.get_subcommands().empty()) return app;
-  const CLI::App& below = *app.get_subcommands().front();
-  for (const CLI::Option* option : app.get_options()) {
+const CLI::App* chosenCommand(const CLI::App* app) {
+  if (app->get_subcommands().empty()) return app;
+  const CLI::App* below = app->get_subcommands().front();
+  for (const CLI::Option* option : app->get_options()) {
     if (option->count() != 0)
-      warn(option->get_name() + " has no effect before '" + below.get_name() + "'; put it after");
+      warn(option->get_name() + " has no effect before '" + below->get_name() + "'; put it after");
   }
   return chosenCommand(below);
 }
@@ -156,7 +156,7 @@ int run(std::vector<std::string> arguments) {
   } catch (const CLI::ParseError& error) {
     return refuse({std::string(error.what()) + "; see --help"});
   }
-  const CLI::App& chosen = chosenCommand(app);
+  const CLI::App& chosen = *chosenCommand(&app);
   deliverValues(chosen, actions);
   if (actions.commands.contains(&chosen)) return actions.commands[&chosen]();
   printError(chosen.help());
