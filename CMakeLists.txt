@@ -22,11 +22,12 @@ add_compile_options(-Wall -Wextra -Wno-deprecated-declarations -Wno-missing-fiel
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
 include(cmake/Registry.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(tools)
-add_subdirectory(lib/ast)
+add_subdirectory(lib/ast/worker)
 # The emulator's fibers are written for x86-64.
 if(hipify_is_top_level AND NOT SKBUILD AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_subdirectory(lib/emulate)

@@ -1,22 +1,27 @@
 # The shared library exports only what include/hipify declares.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
-# What the table compiler shares with the library.
-file(GLOB base_sources CONFIGURE_DEPENDS support/*.cpp support/*/*.cpp mapping/table.cpp mapping/table_reader.cpp)
-add_library(hipify_base OBJECT ${base_sources})
-target_include_directories(hipify_base PUBLIC . "${PROJECT_SOURCE_DIR}/include")
-target_link_libraries(hipify_base PUBLIC hipify_dependencies)
+# docs/architecture.md has the picture. lib/ast/worker and lib/emulate are programs of their own.
+hipify_layer(support)
+hipify_layer(findings USES support)
+hipify_layer(mapping USES support)
+hipify_layer(profile USES mapping)
+hipify_layer(source USES profile)
+hipify_layer(ast USES source EXCLUDE worker)
+hipify_layer(rewrite USES ast findings)
+hipify_layer(check USES rewrite)
+hipify_layer(adapters USES rewrite)
+hipify_layer(tree USES adapters check)
+hipify_layer(report USES tree)
+hipify_layer(toolchain USES tree)
 
-# The whole library with its private headers, for the command line and the tests. lib/ast is a
-# program of its own.
+# The whole library with its private headers, for the command line and the tests.
+get_directory_property(layers HIPIFY_LAYERS)
+add_library(hipify_engine STATIC built_in_files.cpp build_id.cpp)
+target_link_libraries(hipify_engine PUBLIC ${layers})
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${base_sources})
-file(GLOB_RECURSE ast_sources ast/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/lib/emulate/[a-z]+/")
-list(REMOVE_ITEM sources "" ${ast_sources})
-add_library(hipify_engine STATIC ${sources} built_in_files.cpp build_id.cpp)
-target_link_libraries(hipify_engine PUBLIC hipify_base)
-
+list(FILTER sources EXCLUDE REGEX /lib/emulate/)
 set(mappings_dir "${PROJECT_SOURCE_DIR}/mappings")
 file(GLOB_RECURSE mapping_files CONFIGURE_DEPENDS "${mappings_dir}/*.yaml" headers/*.h)
 add_custom_command(
@@ -28,7 +33,7 @@ add_custom_command(
   OUTPUT build_id.cpp
   COMMAND "${CMAKE_COMMAND}" "-DSOURCE_DIR=${PROJECT_SOURCE_DIR}" "-DVERSION=${PROJECT_VERSION}"
           -DOUTPUT=build_id.cpp -P "${PROJECT_SOURCE_DIR}/cmake/BuildId.cmake"
-  DEPENDS ${sources} ${base_sources} ${ast_sources} ${mapping_files}
+  DEPENDS ${sources} ${mapping_files}
   VERBATIM)
 
 hipify_registry(hipify_engine pass_kinds rewrite/passes/*.cpp .cpp
@@ -42,9 +47,9 @@ std::span<const PassKind> passKinds() { return kKinds; }
 }
 ]])
 hipify_registry(hipify_engine source_checks check/checks/*.cpp .cpp
-  "void check@Name@(Source&);"
+  "void check@Name@(CheckContext&);"
   [[{"@name@", check@Name@},]]
-  [[#include "check/catalogue.h"
+  [[#include "check/checks.h"
 namespace hipify {
 @declarations@
 constexpr SourceCheck kChecks[] = {@entries@};

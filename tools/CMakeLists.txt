@@ -1,5 +1,6 @@
-add_executable(table-compiler table-compiler/main.cpp)
-target_link_libraries(table-compiler PRIVATE hipify_base)
+add_executable(table-compiler table-compiler/main.cpp
+  "${PROJECT_SOURCE_DIR}/lib/mapping/table.cpp" "${PROJECT_SOURCE_DIR}/lib/mapping/table_reader.cpp")
+target_link_libraries(table-compiler PRIVATE hipify_support)
 set_target_properties(table-compiler PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # The command line sees the public headers only.

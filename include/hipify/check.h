@@ -74,6 +74,7 @@ struct CheckInfo {
   std::string_view name;
   Level level;
   std::string_view summary;
+  std::string_view page = "checks";  ///< Where the manual explains it: docs/PAGE.md.
 };
 
 std::span<const CheckInfo> knownChecks();

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
 
-#include "check/header_macros.h"
 #include "check/knowledge.h"
 
 namespace hipify {
@@ -18,7 +18,6 @@ struct FileReport {
 
 /// Runs the checks on a draft that has been through its passes. The findings of the passes count
 /// too. Left out are those in code that the target never compiles, and those suppressed.
-FileReport checkDraft(Draft& draft, const Knowledge& knowledge, const IncludeResolver& includes,
-                      HeaderMacros& headerMacros);
+FileReport checkDraft(Draft& draft, const Knowledge& knowledge);
 
 }  // namespace hipify

@@ -1,20 +1,16 @@
 #include "check/macro_tests.h"
 
+#include <map>
 #include <set>
-
-#include <re2/re2.h>
-
-#include "rewrite/conditionals.h"
-#include "rewrite/declarations.h"
 
 namespace hipify {
 namespace {
 
-bool namesTarget(const Source& source, const Chain& chain) {
-  const RE2& sign = source.knowledge.pattern("target-macro");
-  for (const Branch& branch : chain.branches) {
-    for (size_t i = branch.condition().first; i < branch.condition().last; ++i) {
-      if (source.tokens[i].isIdentifier() && RE2::PartialMatch(source.originalWord(i), sign))
+/// By the original words, since translation itself puts the target's macros into tests.
+bool wasWrittenForTarget(const CheckContext& context, const Chain& chain) {
+  for (const Branch* branch : chain.branches) {
+    for (size_t i = branch->condition().first; i < branch->condition().last; ++i) {
+      if (context.tokens[i].isIdentifier() && context.platform.marksTarget(context.originalWord(i)))
         return true;
     }
   }
@@ -23,19 +19,21 @@ bool namesTarget(const Source& source, const Chain& chain) {
 
 }  // namespace
 
-std::vector<size_t> unportedTests(const Source& source, std::string_view group) {
-  const Tokens& tokens = source.tokens;
-  if (source.mentions(group).empty()) return {};
-  std::set<size_t> settled;  // Directives, by their first token.
-  for (const Chain& chain : findChains(tokens)) {
-    if (!namesTarget(source, chain)) continue;
-    for (const Branch& branch : chain.branches) settled.insert(branch.directive.first);
-  }
+std::vector<size_t> unportedTests(const CheckContext& context, std::string_view group) {
+  const Tokens& tokens = context.tokens;
+  std::set<const Directive*> seen;
+  std::map<const Chain*, bool> isPorted;
   std::vector<size_t> tests;
-  for (const size_t token : source.mentions(group)) {
-    if (isDeclared(tokens, token) && !source.isInCondition(token)) continue;
+  for (const size_t token : context.mentions(group)) {
+    const Branch* test = context.source.conditionals().testAt(token);
+    if (test == nullptr && followsType(tokens, token)) continue;
+    if (test != nullptr) {
+      const auto [known, isNew] = isPorted.try_emplace(test->chain);
+      if (isNew) known->second = wasWrittenForTarget(context, *test->chain);
+      if (known->second) continue;
+    }
     const Directive* directive = tokens.directiveOf(token);
-    if (directive == nullptr || settled.insert(directive->first).second) tests.push_back(token);
+    if (directive == nullptr || seen.insert(directive).second) tests.push_back(token);
   }
   return tests;
 }

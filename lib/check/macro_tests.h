@@ -1,11 +1,11 @@
 #pragma once
 
-#include "check/source.h"
+#include "check/context.h"
 
 namespace hipify {
 
 /// The mentions of a group's macros, one for each directive or line, apart from those in an `#if`
 /// chain that names the target: its author has thought of the target already.
-std::vector<size_t> unportedTests(const Source& source, std::string_view group);
+std::vector<size_t> unportedTests(const CheckContext& context, std::string_view group);
 
 }  // namespace hipify

@@ -6,7 +6,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <re2/re2.h>
 
-#include "check/catalogue.h"
+#include "findings/registry.h"
 
 namespace hipify {
 

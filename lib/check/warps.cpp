@@ -2,98 +2,89 @@
 
 #include <algorithm>
 
-#include "rewrite/arguments.h"
-#include "rewrite/declarations.h"
-
 namespace hipify {
 namespace {
 
-bool isWarpWide(const Source& source, size_t token) {
-  if (!isCall(source, token)) return false;
-  const std::string_view name = source.originalWord(token);
-  if (!source.knowledge.isIn("shuffles", name)) return true;
-  const size_t widthPosition = source.knowledge.isIn("masked", name) ? 3 : 2;
-  const auto arguments = callArguments(source.tokens, token + 1);
+bool isWarpWide(const CheckContext& context, size_t token) {
+  if (!isCall(context.tokens, token)) return false;
+  const std::string_view name = context.originalWord(token);
+  if (!context.knowledge.isIn("shuffles", name)) return true;
+  const size_t widthPosition = context.knowledge.isIn("masked", name) ? 3 : 2;
+  const auto arguments = callArguments(context.tokens, token + 1);
   return arguments && (arguments->size() <= widthPosition ||
-                       source.tokens.textOf((*arguments)[widthPosition]) == "warpSize");
+                       context.tokens.textOf((*arguments)[widthPosition]) == "warpSize");
 }
 
 /// `type name =`, `name =`, `name[i] =` or `name |=`
-bool isStoredNarrow(const Source& source, size_t sign) {
-  const Tokens& tokens = source.tokens;
-  size_t variable = source.previous(sign);
+bool isStoredNarrow(const CheckContext& context, size_t sign) {
+  const Tokens& tokens = context.tokens;
+  size_t variable = context.previous(sign);
   if (tokens[variable].is("]") && tokens[variable].hasPartner())
     variable = tokens[variable].partner - 1;
   return tokens[variable].isIdentifier() && !isMemberName(tokens, variable) &&
-         isNarrowVariable(source, variable);
+         isNarrowVariable(context, variable);
 }
 
 /// `__popc(`, `unsigned(`, `static_cast<int>(` or `int votes{`
-bool opensNarrowing(const Source& source, size_t open) {
-  const Tokens& tokens = source.tokens;
-  const size_t before = source.previous(open);
-  if (tokens[before].is(">")) return endsNarrowType(source, before - 1);
-  return source.knowledge.isIn("narrow-functions", tokens[before].text) ||
-         endsNarrowType(source, before) ||
-         (tokens[before].isIdentifier() && endsNarrowType(source, source.previous(before)));
+bool opensNarrowing(const CheckContext& context, size_t open) {
+  const Tokens& tokens = context.tokens;
+  const size_t before = context.previous(open);
+  if (tokens[before].is(">")) return endsNarrowType(context, before - 1);
+  return context.knowledge.isIn("narrow-functions", tokens[before].text) ||
+         endsNarrowType(context, before) ||
+         (tokens[before].isIdentifier() && endsNarrowType(context, context.previous(before)));
 }
 
 }  // namespace
 
-bool isCall(const Source& source, size_t token) {
-  const Tokens& tokens = source.tokens;
-  return tokens[token + 1].is("(") && !isMemberName(tokens, token) && !isDeclared(tokens, token);
+bool endsNarrowType(const CheckContext& context, size_t token) {
+  const Tokens& tokens = context.tokens;
+  if (tokens[token].is("const")) token = context.previous(token);
+  if (!context.knowledge.isIn("narrow-types", tokens[token].text)) return false;
+  const size_t before = context.previous(token);
+  return !tokens[before].is("long") && !tokens[context.previous(before)].is("long");
 }
 
-bool endsNarrowType(const Source& source, size_t token) {
-  const Tokens& tokens = source.tokens;
-  if (tokens[token].is("const")) token = source.previous(token);
-  if (!source.knowledge.isIn("narrow-types", tokens[token].text)) return false;
-  const size_t before = source.previous(token);
-  return !tokens[before].is("long") && !tokens[source.previous(before)].is("long");
+bool isNarrowVariable(const CheckContext& context, size_t token) {
+  const Declaration* declaration = context.declarationOf(token);
+  if (declaration == nullptr || declaration->type == Declaration::kNoType) return false;
+  // An `#if` may choose the type, so the live word before the name comes first.
+  const size_t before = context.previous(declaration->name);
+  return endsNarrowType(context,
+                        context.tokens[before].isIdentifier() ? before : declaration->type);
 }
 
-bool isNarrowVariable(const Source& source, size_t token) {
-  const Tokens& tokens = source.tokens;
-  for (size_t back = 0; back <= std::min(token, kDeclarationReach); ++back) {
-    const size_t at = token - back;
-    if (!tokens[at].is(tokens[token].text) || !source.isLive(at)) continue;
-    size_t type = source.previous(at);
-    if (tokens[type].isOneOf("*", "&")) --type;
-    if (endsNarrowType(source, type)) return true;
-    if (isDeclared(tokens, at)) return false;
-  }
-  return false;
-}
-
-bool isNarrowedBallot(const Source& source, size_t token) {
-  const Tokens& tokens = source.tokens;
-  if (!source.knowledge.isIn("ballots", source.originalWord(token)) || !isCall(source, token))
+bool isNarrowedBallot(const CheckContext& context, size_t token) {
+  const Tokens& tokens = context.tokens;
+  if (!context.knowledge.isIn("ballots", context.originalWord(token)) ||
+      !isCall(context.tokens, token))
     return false;
-  size_t before = source.previous(token);
-  if (tokens[before].isOneOf("::", "~")) before = source.previous(before);
-  while (tokens[before].is("(") && !opensNarrowing(source, before) &&
+  size_t before = context.previous(token);
+  if (tokens[before].isOneOf("::", "~")) before = context.previous(before);
+  while (tokens[before].is("(") && !opensNarrowing(context, before) &&
          tokens[before - 1].isOneOf("(", "=", ")"))
     --before;
   if (tokens[before].isOneOf("=", "|=", "&=", "^=")) {
     // `int any = ballot(...) != 0` keeps no mask.
     const Token& after = tokens[size_t(tokens[token + 1].partner) + 1];
-    return !after.isOneOf("!=", "==", ">", "?", "&&", "||", ">>") && isStoredNarrow(source, before);
+    return !after.isOneOf("!=", "==", ">", "?", "&&", "||", ">>") &&
+           isStoredNarrow(context, before);
   }
-  if (tokens[before].isOneOf("(", "{")) return opensNarrowing(source, before);
-  return tokens[before].is(")") && endsNarrowType(source, before - 1);
+  if (tokens[before].isOneOf("(", "{")) return opensNarrowing(context, before);
+  return tokens[before].is(")") && endsNarrowType(context, before - 1);
 }
 
-std::vector<size_t> warpWideCalls(const Source& source) {
-  std::vector<size_t> calls = source.mentions("warp-wide");
-  std::erase_if(calls, [&](size_t call) { return !isWarpWide(source, call); });
+std::vector<size_t> warpWideCalls(const CheckContext& context) {
+  std::vector<size_t> calls = context.mentions("warp-wide");
+  std::erase_if(calls, [&](size_t call) { return !isWarpWide(context, call); });
   return calls;
 }
 
-void reportWidth(Source& source, size_t token, std::string_view check, std::string_view subject,
-                 std::string_view fault, std::string_view advice, bool emulated) {
-  const Knowledge& knowledge = source.knowledge;
-  source.report(
+void reportWidth(CheckContext& context, size_t token, std::string_view check,
+                 std::string_view subject, std::string_view fault, std::string_view advice,
+                 bool emulated) {
+  const Knowledge& knowledge = context.knowledge;
+  context.report(
       token, check, subject,
       cat(fault, ", but a warp of ", knowledge.widestArchitecture(), " has ", knowledge.lanes(),
           " lanes; ", emulated ? "translation keeps this code at 32 lanes" : advice),

@@ -7,7 +7,7 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "hipify/build.h"
-#include "rewrite/header_cache.h"
+#include "source/header_cache.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -100,14 +100,14 @@ size_t touchOutputs(const TreeResult& result) {
     if (file.status == FileStatus::Written || file.status == FileStatus::UpToDate)
       outputs.add(file.output);
   }
-  const IncludeResolver resolver(result.outputRoot, {}, outputs);
+  const IncludeResolver resolver({.root = result.outputRoot, .listFiles = [&] { return outputs; }});
   HeaderCache headers(resolver, [](const std::string& path) { return readFile(path); });
   size_t touched = 0;
   for (const std::string& output : outputs.all()) {
     const std::string path = joinPath(result.outputRoot, output);
     const auto own = writeTimeOf(path);
     auto newest = own;
-    for (const Header* header : headers.reachedFrom(path, headers.get(path).text()))
+    for (const Header* header : headers.closureOf({&path, 1}))
       newest = std::max(newest, writeTimeOf(header->source()));
     if (newest == own) continue;
     std::error_code error;

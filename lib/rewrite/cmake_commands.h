@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rewrite/tokens.h"
+#include "source/tokens.h"
 #include "support/text.h"
 
 namespace hipify {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rewrite/source_group.h"
 #include "support/built_in.h"
 #include "support/failure.h"
 #include "support/limits.h"
@@ -14,20 +15,41 @@ namespace {
 /// Rules that feed each other could otherwise double a text until the memory is gone.
 size_t largestTranslation(size_t original) {
   constexpr size_t kLargestGrowth = 100;
-  return std::min(2 * kMaxSourceBytes, (size_t{1} << 20) + (kLargestGrowth * original));
+  return std::min(kMaxTranslationBytes, (size_t{1} << 20) + (kLargestGrowth * original));
 }
 
 void addOnce(std::vector<std::string>& list, std::string_view item) {
   if (std::ranges::find(list, item) == list.end()) list.emplace_back(item);
 }
 
+std::string translateHeader(const Header& header, const Project& project) {
+  const std::string path = relativePath(header.source(), project.root);
+  const SourceFile file{header.source(), path, path, {project.mainGroup}};
+  Draft draft(header.text(), file, project, {});
+  project.mainGroup->passes.run(draft);
+  return draft.finish().text;
+}
+
 }  // namespace
+
+Draft::Draft(const std::string& original, const SourceFile& file, const Project& project, Mode mode)
+    : original_(original),
+      file_(file),
+      project_(project),
+      mode_(mode),
+      includes_(file.source, original, project.includes, *project.headers,
+                [&project](const Header& header) { return translateHeader(header, project); }) {}
 
 const Tokens& Draft::tokens() {
   if (lastTokens_) tokens_.emplace(current(), *lastTokens_, history_.back());
   lastTokens_.reset();
   if (!tokens_) tokens_.emplace(current());
   return *tokens_;
+}
+
+const Source& Draft::source() {
+  if (!source_) source_.emplace(tokens(), file_.path, *project_.platform, &includes_);
+  return *source_;
 }
 
 void Draft::replace(ByteRange range, std::string replacement, std::string_view rule) {
@@ -75,13 +97,15 @@ bool Draft::commit() {
     next += edit.replacement;
     done = end;
     if (!mode_.recordEdits) continue;
-    Edit& record =
-        result_.edits.emplace_back(Edit{.before = std::string(text().substr(begin, end - begin)),
-                                        .after = edit.replacement,
-                                        .rule = std::string(edit.rule)});
-    locate(begin, record.line, record.column);
+    const auto [line, column] = originalPosition(begin);
+    result_.edits.push_back({.line = line,
+                             .column = column,
+                             .before = std::string(text().substr(begin, end - begin)),
+                             .after = edit.replacement,
+                             .rule = std::string(edit.rule)});
   }
   next.append(text(), done);
+  source_.reset();
   lastTokens_ = std::exchange(tokens_, std::nullopt);
   edited_ = std::move(next);
   moveKeptRanges(moves);
@@ -126,16 +150,32 @@ const LineIndex& Draft::originalLines() {
   return *originalLines_;
 }
 
-void Draft::locate(size_t offset, unsigned& line, unsigned& column) {
-  offset = originalOffset(offset);
-  line = originalLines().lineOf(offset);
-  column = offset - originalLines().startOf(line) + 1;
+Draft::Position Draft::positionOf(size_t originalOffset) {
+  const unsigned line = originalLines().lineOf(originalOffset);
+  return {line, unsigned(originalOffset - originalLines().startOf(line) + 1)};
+}
+
+TextEdit Draft::originalEdit(ByteRange range, std::string text) {
+  const Position begin = originalPosition(range.begin), end = originalPosition(range.end);
+  return {begin.line, begin.column, end.line, end.column, std::move(text)};
 }
 
 void Draft::addFinding(size_t offset, Finding finding) {
+  const size_t begin = originalOffset(offset);
+  const Position position = positionOf(begin);
   finding.path = file_.path;
-  locate(offset, finding.line, finding.column);
+  finding.line = position.line;
+  finding.column = position.column;
   finding.sourceLine = originalLines().excerpt(finding.line);
+  // The range is the subject if that stands there, else the word that does.
+  const bool isAtSubject =
+      !finding.subject.empty() && original().substr(begin).starts_with(finding.subject);
+  const size_t end = isAtSubject ? begin + finding.subject.size() : wordEnd(original(), begin);
+  if (end > begin) {
+    const Position last = positionOf(end - 1);
+    finding.endLine = last.line;
+    finding.endColumn = last.column + 1;
+  }
   result_.findings.push_back(std::move(finding));
 }
 
@@ -159,10 +199,9 @@ std::string Draft::requireSupportFile(const std::string& name) {
 
 void Draft::requireInclude(std::string_view header) { addOnce(requiredIncludes_, header); }
 
-const std::vector<const Header*>& Draft::includedHeaders() {
-  if (!std::exchange(hasReadHeaders_, true))
-    requirements_.headers = project_.headers->reachedFrom(file_.source, original_);
-  return requirements_.headers;
+Requirements Draft::takeRequirements() {
+  requirements_.lookups = includes_.lookups();
+  return std::move(requirements_);
 }
 
 Translation Draft::finish() {

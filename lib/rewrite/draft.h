@@ -8,7 +8,7 @@
 
 #include "hipify/translate.h"
 #include "rewrite/project.h"
-#include "rewrite/tokens.h"
+#include "source/source.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -16,8 +16,8 @@ namespace hipify {
 /// Files that the run must write too, or that a translation depends on.
 struct Requirements {
   std::vector<std::string> sources;       ///< Absolute.
-  std::vector<std::string> supportFiles;  ///< Names in mappings/support/.
-  std::vector<const Header*> headers;     ///< Whose content may have shaped the translation.
+  std::vector<std::string> supportFiles;  ///< Names in lib/headers.
+  std::set<Includes::Lookup> lookups;
 };
 
 /// A file's text on its way through the passes. Offsets refer to `text()`, which changes only
@@ -31,13 +31,15 @@ class Draft {
   };
 
   /// `original` must outlive the draft.
-  Draft(const std::string& original, const SourceFile& file, const Project& project, Mode mode)
-      : original_(original), file_(file), project_(project), mode_(mode) {}
+  Draft(const std::string& original, const SourceFile& file, const Project& project, Mode mode);
 
   std::string_view text() const { return current(); }
   std::string_view original() const { return original_; }
   /// Lexed on first use, and again only where it was edited.
   const Tokens& tokens();
+  /// The facts about `text()`. They last until it changes.
+  const Source& source();
+  Includes& includes() { return includes_; }
   const SourceFile& file() const { return file_; }
   const Project& project() const { return project_; }
   bool mayBeTranslated() const { return mode_.mayBeTranslated; }
@@ -59,31 +61,39 @@ class Draft {
   void keep(ByteRange range);
   bool isKept(size_t offset) const;
 
-  /// Needs `level`, `check` and `message`; the position is filled in. Dropped in kept text.
+  /// Needs `level`, `check` and `message`; the range is filled in. Dropped in kept text.
   void report(size_t offset, Finding finding);
   /// Reports that the file is malformed. It gets no output, and later passes do not run.
   void reject(size_t offset, std::string check, std::string message);
   bool isRejected() const { return rejected_; }
-  const std::vector<Finding>& findings() const { return result_.findings; }
+  std::vector<Finding>& findings() { return result_.findings; }
+  /// For a finding's fix: `text` in place of what stood at the range in the original.
+  TextEdit originalEdit(ByteRange range, std::string text);
 
   void requireSource(std::string source) { requirements_.sources.push_back(std::move(source)); }
-  /// Returns the lines that bring in a header of mappings/support/: an `#include` of the copy
+  /// Returns the lines that bring in a header of lib/headers: an `#include` of the copy
   /// that the run writes, or the header's own text if there is no output folder.
   std::string requireSupportFile(const std::string& name);
   /// Asks the `runtime-header` pass for a header of the target.
   void requireInclude(std::string_view header);
   const std::vector<std::string>& requiredIncludes() const { return requiredIncludes_; }
-  Requirements& requirements() { return requirements_; }
-
-  /// The project's files that this one includes, directly or not. A change to any of them
-  /// makes this file out of date, so ask only when the answer matters.
-  const std::vector<const Header*>& includedHeaders();
+  Requirements takeRequirements();
 
   /// Says that a support header declares the name, which thus needs no counterpart.
   void markSupplied(std::string_view name) { supplied_.emplace(name); }
   bool isSupplied(std::string_view name) const { return supplied_.contains(name); }
 
+  /// Whether a support header, the file or a header of the project declares the name.
+  bool isDeclared(std::string_view name) {
+    return isSupplied(name) || source().projectDeclares(name);
+  }
+
+  struct Position {
+    unsigned line;
+    unsigned column;
+  };
   size_t originalOffset(size_t offset) const;
+  Position originalPosition(size_t offset) { return positionOf(originalOffset(offset)); }
 
   /// Ends the draft.
   Translation finish();
@@ -97,7 +107,7 @@ class Draft {
 
   const std::string& current() const { return isChanged() ? edited_ : original_; }
   const LineIndex& originalLines();
-  void locate(size_t offset, unsigned& line, unsigned& column);
+  Position positionOf(size_t originalOffset);
   void addFinding(size_t offset, Finding finding);
   void mergeKeptRanges();
   void moveKeptRanges(const std::vector<Move>& moves);
@@ -106,9 +116,11 @@ class Draft {
   const SourceFile& file_;
   const Project& project_;
   Mode mode_;
+  Includes includes_;
   std::string edited_;
   std::optional<Tokens> tokens_;
   std::optional<Tokens> lastTokens_;  // Of the text before the last commit.
+  std::optional<Source> source_;
   std::optional<LineIndex> originalLines_;
   std::vector<PendingEdit> pending_;
   size_t pendingBytes_ = 0;
@@ -118,7 +130,6 @@ class Draft {
   Requirements requirements_;
   std::vector<std::string> requiredIncludes_;
   std::set<std::string, std::less<>> supplied_;
-  bool hasReadHeaders_ = false;
   Translation result_;
   bool rejected_ = false;
 };

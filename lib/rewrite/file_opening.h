@@ -1,14 +1,16 @@
 #pragma once
 
-#include "rewrite/tokens.h"
+#include <string>
+
+#include "rewrite/draft.h"
 
 namespace hipify {
 
-/// 1 if the file starts with an include guard, else 0.
-size_t guardDepth(const Tokens& tokens);
-
-/// Where an added include goes: below the licence, the guard and the leading macros that may
+/// Where added lines go: below the licence, the include guard and the leading macros that may
 /// configure headers, and ahead of the token `firstUse`.
-size_t headerOffset(const Tokens& tokens, std::string_view text, size_t firstUse);
+size_t headerOffset(Draft& draft, size_t firstUse);
+
+/// Inserts whole lines, after a line end if none comes before the offset. Returns their size.
+size_t insertLines(Draft& draft, size_t offset, std::string lines, std::string_view rule);
 
 }  // namespace hipify

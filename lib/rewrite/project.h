@@ -3,9 +3,11 @@
 #include <functional>
 #include <string>
 
+#include "findings/registry.h"
 #include "rewrite/file_list.h"
-#include "rewrite/header_cache.h"
-#include "rewrite/include_resolver.h"
+#include "source/header_cache.h"
+#include "source/include_resolver.h"
+#include "source/platform.h"
 #include "support/parallel.h"
 
 namespace hipify {
@@ -19,6 +21,14 @@ struct Project {
   FileList files;
   IncludeResolver includes;
   std::unique_ptr<HeaderCache> headers;
+  const Lazy<Platform>* platform = nullptr;
+  const FindingLevels* levels = nullptr;
+  const SourceGroup* mainGroup = nullptr;  ///< Whose passes an included file gets.
+  /// Whether a header that an include only may mean joins the run. It does not for named files,
+  /// which may lie among other projects.
+  bool followsGuesses = false;
+  /// Every file below the root that an include may mean, as absolute paths.
+  std::function<std::vector<std::string>()> listFiles;
   /// The output of any absolute source path, relative to the output root. Empty if the run
   /// does not write that file, so that includes of it stay as they are.
   std::function<std::string(const std::string& source)> outputOf;

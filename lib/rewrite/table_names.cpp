@@ -1,6 +1,6 @@
 #include "rewrite/table_names.h"
 
-#include "rewrite/declarations.h"
+#include "source/declarations.h"
 #include "support/text.h"
 
 namespace hipify {

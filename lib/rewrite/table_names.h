@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mapping/dictionary.h"
-#include "rewrite/tokens.h"
+#include "source/tokens.h"
 
 namespace hipify {
 

@@ -2,8 +2,8 @@
 
 #include <exception>
 #include <functional>
+#include <memory>
 #include <mutex>
-#include <optional>
 
 namespace hipify {
 
@@ -16,7 +16,7 @@ class Lazy {
   const T& operator*() const {
     std::call_once(made_, [this] {
       try {
-        value_.emplace(make_());
+        value_.reset(new T(make_()));  // Not make_unique, so that T need not be movable.
       } catch (...) {
         error_ = std::current_exception();
       }
@@ -29,7 +29,7 @@ class Lazy {
  private:
   std::function<T()> make_;
   mutable std::once_flag made_;
-  mutable std::optional<T> value_;
+  mutable std::unique_ptr<T> value_;
   mutable std::exception_ptr error_;
 };
 

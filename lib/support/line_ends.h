@@ -4,14 +4,14 @@
 
 namespace hipify {
 
-/// Passes see such a text with LF alone.
-inline bool everyLineEndsInCrLf(std::string_view text) {
+/// CRLF or CR if every line of the text ends so, else nothing. Passes see LF in its place.
+inline std::string_view foreignLineEnd(std::string_view text) {
   size_t at = text.find('\n');
-  if (at == npos) return false;
+  if (at == npos) return text.find('\r') == npos ? "" : "\r";
   for (; at != npos; at = text.find('\n', at + 1)) {
-    if (at == 0 || text[at - 1] != '\r') return false;
+    if (at == 0 || text[at - 1] != '\r') return "";
   }
-  return true;
+  return "\r\n";
 }
 
 }  // namespace hipify

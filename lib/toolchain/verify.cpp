@@ -8,9 +8,9 @@
 
 #include <re2/re2.h>
 
+#include "ast/compile_commands.h"
 #include "profile/documents.h"
 #include "profile/unused_options.h"
-#include "semantic/compile_commands.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/parallel.h"

@@ -1,16 +1,12 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
 #include "rewrite/draft.h"
 #include "tree/records.h"
 
 namespace hipify {
 
 /// Lets the project's passes read included files, through `readOriginal`.
-void openHeaders(Project& project, const IncludeResolver& includes,
-                 std::function<std::string(const std::string& source)> readOriginal);
+void openHeaders(Project& project, HeaderCache::Reader readOriginal);
 
 /// Remembers what a translation took from other files.
 void recordDependencies(const Requirements& requirements, const Project& project, Record& record);

@@ -6,6 +6,7 @@
 #include "support/files.h"
 #include "support/paths.h"
 #include "tree/output_tree.h"
+#include "tree/project_headers.h"
 #include "tree/state.h"
 #include "tree/walk.h"
 
@@ -14,7 +15,7 @@ namespace hipify {
 Plan::Plan(const Profile& profile) : profile_(profile) {
   project_.root = project_.outputRoot = profile.inputs.root;
   project_.standalone = true;
-  project_.includes = IncludeResolver(project_.root, profile.settings.includeDirs, {});
+  connectProject(project_, profile, std::nullopt);
   project_.outputOf = [](const std::string&) { return std::string(); };
 }
 
@@ -24,7 +25,8 @@ Plan::Plan(const Profile& profile, const Options& options, std::string root) : p
   placeOutputs(options);
   PathList seen;
   for (const SourceGroup& group : profile.groups) addGroup(group, seen);
-  project_.includes = IncludeResolver(project_.root, profile.settings.includeDirs, std::move(seen));
+  const bool sawAll = profile.inputs.isWholeRoot() && profile.settings.include.empty();
+  connectProject(project_, profile, sawAll ? std::optional(std::move(seen)) : std::nullopt);
   project_.outputOf = [this](const std::string& source) {
     const auto path = pathOfIncluded(source);
     return path ? outputFor(profile_.mainGroup(), *path) : std::string();

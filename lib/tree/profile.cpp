@@ -46,6 +46,7 @@ Profile::Profile(const Options& options)
   dictionary = std::make_unique<Dictionary>(
       builtInTables(settings.tables), userTables(settings, options.renames),
       Dictionary::Choice{settings.release, settings.roc, settings.reverse});
+  levels = FindingLevels(settings.checks);
   for (const Node& group : settings.sources.items())
     groups.emplace_back(group, settings, *dictionary);
   if (groups.empty()) fail("the profile has no 'sources'");

@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 
+#include "findings/registry.h"
 #include "hipify/options.h"
 #include "mapping/dictionary.h"
 #include "profile/load.h"
@@ -23,6 +24,8 @@ struct Profile : LoadedSettings {
   Profile& operator=(const Profile&) = delete;
 
   std::unique_ptr<Dictionary> dictionary;
+  Lazy<Platform> platform{[this] { return Platform(settings, *dictionary); }};
+  FindingLevels levels;
   std::deque<SourceGroup> groups;
   PathCondition wanted;  ///< The user's `include` and `ignore`.
   PathCondition ignored;

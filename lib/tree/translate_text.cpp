@@ -1,7 +1,12 @@
 #include "tree/translate_text.h"
 
+#include <new>
+
+#include "rewrite/dead_code.h"
+#include "support/failure.h"
 #include "support/files.h"
 #include "support/line_ends.h"
+#include "support/paths.h"
 #include "tree/profile.h"
 
 namespace hipify {
@@ -30,12 +35,12 @@ bool isMarkedAsOutput(std::string_view bytes, const SourceGroup& group) {
   bytes = withoutByteOrderMark(bytes);
   if (group.skipMarker.empty() || !bytes.starts_with(group.skipMarker)) return false;
   bytes.remove_prefix(group.skipMarker.size());
-  return bytes.starts_with("\n") || bytes.starts_with("\r\n");
+  return bytes.starts_with("\n") || bytes.starts_with("\r");
 }
 
 Translation translateText(const std::string& bytes, const SourceFile& file, const Project& project,
                           Draft::Mode mode, Requirements& requirements,
-                          const std::function<void(Draft&)>& inspect) {
+                          const std::function<void(Draft&)>& inspect) try {
   const bool raw = file.groups.back()->raw;
   if (!raw && isUtf16(bytes))
     return untouched(bytes, file, Level::Error, "saved as UTF-16; save it as UTF-8");
@@ -44,19 +49,26 @@ Translation translateText(const std::string& bytes, const SourceFile& file, cons
                      "not translated: it holds NUL bytes, so it is binary or UTF-16");
   }
   const bool hasMark = !raw && bytes.starts_with(kByteOrderMark);
-  const bool hasCrLf = !raw && everyLineEndsInCrLf(bytes);
-  std::string plain;
-  if (hasMark || hasCrLf)
-    plain = replaceAll(withoutByteOrderMark(bytes), hasCrLf ? "\r\n" : "", "\n");
+  const std::string_view lineEnd = raw ? "" : foreignLineEnd(bytes);
+  const bool isPlain = !hasMark && lineEnd.empty();
+  const std::string plain = isPlain ? "" : replaceAll(withoutByteOrderMark(bytes), lineEnd, "\n");
 
-  Draft draft(hasMark || hasCrLf ? plain : bytes, file, project, mode);
+  Draft draft(isPlain ? bytes : plain, file, project, mode);
   for (const SourceGroup* group : file.groups) group->passes.run(draft);
-  if (inspect) inspect(draft);
-  requirements = std::move(draft.requirements());
+  if (inspect) {
+    inspect(draft);
+  } else if (!draft.findings().empty() && !draft.isRejected() && hasSourceExtension(file.path)) {
+    const Settings& settings = (*project.platform)->settings();
+    if (!settings.textOnly && !settings.reverse) dropFindingsInDeadCode(draft);
+  }
+  requirements = draft.takeRequirements();
   Translation translation = draft.finish();
-  if (hasCrLf) translation.text = replaceAll(translation.text, "\n", "\r\n");
+  if (!inspect) project.levels->apply(translation.findings);
+  if (!lineEnd.empty()) translation.text = replaceAll(translation.text, "\n", lineEnd);
   if (hasMark) translation.text.insert(0, kByteOrderMark);
   return translation;
+} catch (const std::bad_alloc&) {
+  fail("there is not enough memory to translate it", file.source);
 }
 
 }  // namespace hipify

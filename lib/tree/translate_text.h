@@ -9,7 +9,7 @@ namespace hipify {
 struct Profile;
 
 /// Runs a file's passes on its bytes. Passes see no byte order mark, and see LF where every line
-/// ends in CRLF; both are put back afterwards. Binary bytes pass through.
+/// ends in CRLF or in CR; both are put back afterwards. Binary bytes pass through.
 /// `inspect` sees the draft after the last pass.
 Translation translateText(const std::string& bytes, const SourceFile& file, const Project& project,
                           Draft::Mode mode, Requirements& requirements,

@@ -2,6 +2,7 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "tree/dependencies.h"
 #include "tree/plan.h"
 #include "tree/translate_text.h"
 
@@ -31,8 +32,7 @@ Translation Translator::translate(std::string_view text, std::string_view path) 
   // A plan for each call, because headers may change between calls.
   Plan plan(profile);
   Project& project = plan.project();
-  project.headers = std::make_unique<HeaderCache>(
-      project.includes, [](const std::string& source) { return readFile(source); });
+  openHeaders(project, [](const std::string& source) { return readFile(source); });
   SourceFile file{
       joinPath(project.root, path), std::string(path), group.paths.apply(path), {&group}};
   file.inPlace = file.output == file.path;

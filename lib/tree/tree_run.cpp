@@ -30,13 +30,12 @@ class TreeRun {
 
   TreeResult run() {
     prepare();
-    const FileUpdater updater(
-        project_, tree_, originals_,
-        {.target = profile_.settings.target,
-         .fingerprint = mixHash(profile_.fingerprint, project_.includes.fingerprint()),
-         .scope = plan_.scope(),
-         .namesFiles = !profile_.inputs.files.empty()},
-        listener());
+    const FileUpdater updater(project_, tree_, originals_,
+                              {.target = profile_.settings.target,
+                               .fingerprint = profile_.fingerprint,
+                               .scope = plan_.scope(),
+                               .namesFiles = !profile_.inputs.files.empty()},
+                              listener());
     std::vector<std::optional<FileOutcome>> outcomes(Project::kBatch);
     project_.forEachFile(
         [&](size_t index) { outcomes[index % outcomes.size()] = update(updater, index); },
@@ -55,8 +54,7 @@ class TreeRun {
     }
     if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
     plan_.leaveOutOutputs(state_.records);
-    openHeaders(project_, project_.includes,
-                [this](const std::string& source) { return originals_.read(source); });
+    openHeaders(project_, [this](const std::string& source) { return originals_.read(source); });
     if (!result_.dryRun) {
       state_.beginWriting();
       project_.stateFolder = state_.folder();

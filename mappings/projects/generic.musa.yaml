@@ -4,8 +4,6 @@ extends: parts/generic
 tables: [musa]
 native-extensions: [.mu, .muh]
 new-extensions: {.cu: .mu, .cuh: .muh}
-target-macros: [__MUSACC__, __MUSA__, USE_MUSA]
-target-mode-macros: [__MUSA_ARCH__, MUSA_VERSION, MUSART_VERSION]
 target-prefixes: [musa, MUSA]
 
 target-passes:

@@ -4,15 +4,18 @@ extends: [parts/generic, parts/rocm]
 tables: [hip]
 native-extensions: [.hip]
 new-extensions: {.cu: .hip}
-target-macros: [__HIPCC__, __HIP__, __HIP_PLATFORM_AMD__, __HIP_PLATFORM_HCC__, USE_ROCM, USE_HIP]
-target-mode-macros:
-  [__HIP_DEVICE_COMPILE__, __HIPCC_RTC__, __AMDGCN__, __AMDGPU__, __HCC__,
-   HIP_VERSION, HIP_VERSION_MAJOR, ROCM_VERSION]
-other-vendor-macros: [__HIP_PLATFORM_NVIDIA__, __HIP_PLATFORM_NVCC__]
 target-prefixes: [hip, HIP]
 runtime-header: hip/hip_runtime.h
 launch-macro: hipLaunchKernelGGL
-target-passes: [{use: compat}]
+target-passes:
+  - pass: clashing-names
+    suffix: _own
+    names: [__lanemask_lt, __lanemask_gt, __lanemask_eq, __lane_id, __smid, __ballot64,
+      __bitextract_u32, __bitextract_u64, __bitinsert_u32, __bitinsert_u64, __lastbit_u32_u64,
+      __fns32, __fns64, __mbcnt_hi, __mbcnt_lo, __clock, __clock64, __named_sync,
+      __work_group_barrier, wall_clock64, atomicAddNoRet, amd_mixed_dot, safeAtomicAdd,
+      safeAtomicMax, safeAtomicMin, unsafeAtomicAdd, unsafeAtomicMax, unsafeAtomicMin]
+  - use: compat
 call-rules: [{use: calls}]
 
 # Empty on Linux, or a promise to the optimiser that HIP does not take.
@@ -38,21 +41,24 @@ header-preambles:
   hip/hip_gl_interop.h: |
     #include <GL/gl.h>
 
+# parts/platform.rocm.yaml states their numbers.
 numbered-macros:
   - names: [__CUDA_ARCH__]
     if-defined: __HIP_DEVICE_COMPILE__
+    number: macro
     device-code: true
     check: arch-test
-    advice: add a test for HIP, such as defined(__HIP_DEVICE_COMPILE__), to the branch that AMD GPUs should take
-  - names: [__CUDA_ARCH_LIST__]
-    check: arch-test
-    advice: AMD architectures have no such numbers
-  - names: [CUDA_VERSION, CUDART_VERSION]
+    advice: it is left so because the other branch holds PTX; check that this one suits device code
+  - {names: [__CUDA_ARCH_LIST__], if-defined: __HIPCC__, number: macro, check: arch-test}
+  - names: [CUDA_VERSION, CUDART_VERSION, __CUDA_API_VERSION, __CUDART_API_VERSION]
     if-defined: HIP_VERSION
-    oldest: 6000
+    number: literal
     check: version-test
-    advice: &version-advice HIP's version numbers are unrelated, so add a test of your own for HIP
-  - {names: $version-macros, check: version-test, advice: *version-advice}
+  - names: [__CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__]
+    if-defined: __HIPCC__
+    number: macro
+    check: version-test
+  - {names: [__CUDACC_VER__], check: version-test, advice: CUDA 9 removed it; test __CUDACC_VER_MAJOR__}
 
 # In #if only: the compiler, and the include guards by which code learns what has been included.
 macro-renames:

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "ast/ast_fixture.h"
+#include "ast/compile_commands.h"
 #include "helpers/refusal.h"
-#include "semantic/compile_commands.h"
 #include "support/files.h"
 #include "support/limits.h"
 #include "support/text.h"

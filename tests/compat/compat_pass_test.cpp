@@ -48,17 +48,10 @@ TEST(CompatPass, GivesWarpFunctionsAndWarpSizeOneWidth) {
   EXPECT_THAT(ported.warnings, IsEmpty());
 }
 
-TEST(CompatPass, KeepsWarpSizeWhereNothingCountsOn32Lanes) {
-  EXPECT_THAT(port(kernel("*v = warpSize; // __shfl_sync\n")).headers, IsEmpty());
-  EXPECT_THAT(port(kernel("*v = umin(warpSize, 1); __syncwarp();")).code,
-              HasSubstr("umin(warpSize, 1)"));
-}
-
-TEST(CompatPass, TilesAndLaneIdCountOn32Lanes) {
-  for (const char* use :
-       {"auto t = cg::tiled_partition<32>(b);", R"(asm("mov.u32 %0, %%laneid;" : "=r"(*v));)"}) {
-    EXPECT_THAT(port(kernel(cat(use, "*v = warpSize;"))).code, HasSubstr("*v = hipify_warp_size;"));
-  }
+TEST(CompatPass, WarpSizeAloneNeedsNoHeader) {
+  const Ported ported = port(kernel("*v = warpSize; // __shfl_sync\n"));
+  EXPECT_THAT(ported.headers, IsEmpty());
+  EXPECT_THAT(ported.code, HasSubstr("{ constexpr int warpSize = 32; *v = warpSize;"));
 }
 
 TEST(CompatPass, LeavesOtherThingsCalledWarpSize) {
@@ -75,7 +68,8 @@ TEST(CompatPass, LeavesOtherThingsCalledWarpSize) {
 }
 
 TEST(CompatPass, ReportsAWarpSizeThatMayBeTheProjects) {
-  const Ported ported = port("struct S { int warpSize; };\n" + kernel("*v = __ballot(warpSize);"));
+  const Ported ported =
+      port("struct S { int warpSize; };\n__device__ int S::f() { return __ballot(warpSize); }");
   EXPECT_THAT(ported.code, HasSubstr("hipify_ballot(warpSize)"));
   EXPECT_THAT(ported.warnings, ElementsAre("2 warp-size"));
 }
@@ -97,7 +91,7 @@ TEST(CompatPass, LeavesAWarpFunctionThatTheProjectHasPorted) {
 
 TEST(CompatPass, KeepsWarpSizeBesideShufflesWrittenForHip) {
   const std::string ownPort =
-      "#ifdef USE_ROCM\n#define DOWN(v) __shfl_down(v, 1)\n#else\n"
+      "#ifdef __HIPCC__\n#define DOWN(v) __shfl_down(v, 1)\n#else\n"
       "#define DOWN(v) __shfl_down_sync(~0u, v, 1)\n#endif\n" +
       kernel("*v = DOWN(warpSize);");
   EXPECT_THAT(port(ownPort).code, AllOf(HasSubstr(" __shfl_down(v, 1)"), HasSubstr("(warpSize)")));
@@ -112,7 +106,6 @@ TEST(CompatPass, SuppliesOnlyWhatIsUsed) {
   EXPECT_THAT(port(kernel("*v = __ldcg(v) + __vadd4(1, 2);")).warnings, IsEmpty());
   EXPECT_THAT(port(kernel("float umin = s.umin(1) + my::umin(2); atomicAdd(v, 1);")).headers,
               IsEmpty());
-  EXPECT_THAT(port("int hostOnly() { return umin(1, 2); }\n").headers, IsEmpty());
   EXPECT_THAT(port(kernel("atomicAdd((__half*)v, 1);")).headers, ElementsAre("HALF"));
 }
 
@@ -143,20 +136,17 @@ TEST(CompatPass, PutsTheHeaderBelowTheGuardAndOutsideConditionals) {
   EXPECT_THAT(ported.code, AllOf(Not(HasSubstr("#define G")), HasSubstr("#if A\n")));
 }
 
-TEST(CompatPass, WarpSizeAgreesAcrossFilesAndFollowsEdits) {
+TEST(CompatPass, WarpSizeFollowsEditsOfAnIncludedHeader) {
   const test::Scratch scratch(
       {{"src/a/kernel.cu", "#include \"../sum.cuh\"\n" + kernel("*v = warpSize;")},
        {"src/sum.cuh", ""}});
   const Options options{.paths = {scratch.path("src")}, .output = scratch.path("out")};
   test::translated(options);
-  EXPECT_THAT(scratch.read("out/a/kernel.hip"), HasSubstr("*v = warpSize;"));
-  EXPECT_FALSE(scratch.exists("out/hipify_compat_warp.h"));
+  EXPECT_THAT(scratch.read("out/a/kernel.hip"), HasSubstr("warpSize = 32;"));
 
-  scratch.write("src/sum.cuh", "__device__ int sum(int v) { return __reduce_add_sync(~0u, v); }\n");
+  scratch.write("src/sum.cuh", "#ifdef __HIPCC__\n#define DOWN(v) __shfl_down(v, 1)\n#endif\n");
   test::translated(options);
-  EXPECT_THAT(scratch.read("out/a/kernel.hip"),
-              AllOf(HasSubstr("#include \"../hipify_compat_warp.h\""),
-                    HasSubstr("*v = hipify_warp_size;")));
+  EXPECT_THAT(scratch.read("out/a/kernel.hip"), HasSubstr("{ *v = warpSize;"));
   test::translated({.paths = {scratch.path("out")}, .output = scratch.path("again")});
   EXPECT_EQ(scratch.files("again"), scratch.files("out"));
 }

@@ -12,16 +12,17 @@
 #include "adapters/pytorch/hipify_module.h"
 #include "adapters/pytorch/mappings_module.h"
 #include "adapters/table_formats.h"
+#include "ast/compile_commands.h"
 #include "helpers/fixtures.h"
 #include "hipify/report.h"
 #include "mapping/json_pairs.h"
 #include "mapping/table.h"
 #include "profile/path_rules.h"
 #include "rewrite/cmake_commands.h"
-#include "rewrite/condition_value.h"
-#include "rewrite/conditionals.h"
-#include "rewrite/launch.h"
-#include "semantic/compile_commands.h"
+#include "source/declarations.h"
+#include "source/launches.h"
+#include "source/liveness.h"
+#include "source/macros.h"
 #include "support/data/json.h"
 #include "support/data/packing.h"
 #include "support/data/yaml.h"
@@ -158,17 +159,18 @@ void fuzzSource(const std::string& input) {
 
 void fuzzCondition(const std::string& input) {
   const Tokens tokens(input);
-  Macros macros;
-  for (const Directive& directive : tokens.directives()) {
-    if (directive.name != "define" || directive.size() < 3) continue;
-    macros[std::string(tokens[directive.first + 2].text)] =
-        macroDefinedBy(tokens, {directive.first + 2, directive.last});
+  const Conditionals conditionals(tokens);
+  const Liveness liveness(tokens, conditionals,
+                          [](std::string_view, const Chain*) { return nullptr; });
+  for (const Branch& branch : conditionals.branches()) {
+    const bool isCompiled = liveness.of({0, &branch, false}) != Truth::False;
+    require(!isCompiled || liveness.isSelected(branch) != Truth::False,
+            "only a selected branch is compiled");
   }
-  const auto lookup = [&](std::string_view name) { return findMacro(macros, name); };
-  for (const Chain& chain : findChains(tokens)) {
-    for (const Branch& branch : chain.branches)
-      evaluateCondition(tokens, branch.condition(), lookup);
-  }
+  const Scopes scopes(tokens);
+  const Declarations declarations(tokens, scopes);
+  for (const Declaration& declaration : declarations.all())
+    require(declarations.at(declaration.name) != nullptr, "declarations are in order");
 }
 
 void fuzzCMake(const std::string& input) {

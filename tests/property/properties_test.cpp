@@ -9,8 +9,8 @@
 
 #include "helpers/fixtures.h"
 #include "profile/path_condition.h"
-#include "rewrite/include_resolver.h"
-#include "rewrite/launch.h"
+#include "source/file_index.h"
+#include "source/launches.h"
 #include "support/data/yaml.h"
 #include "support/path_list.h"
 #include "support/paths.h"
@@ -210,8 +210,8 @@ TEST_F(Property, AGuessedIncludeIsTheLikeliestThenTheNearestThenTheFirst) {
                            std::ranges::mismatch(source, includer).in1 - source.begin());
       if (rank > best) std::tie(best, expected) = std::pair(rank, source);
     }
-    const IncludeResolver resolver("/tree", {}, std::move(files));
-    ASSERT_EQ(resolver.resolve(includer, name, false).source, expected) << includer << ' ' << name;
+    const FileIndex index("/tree", std::move(files));
+    ASSERT_EQ(index.find(includer, name).source, expected) << includer << ' ' << name;
   }
 }
 
@@ -243,12 +243,16 @@ class History : public Property {
 
   /// Lines through which one file's translation depends on another file.
   std::string content() {
-    return textOf({"#include \"a.cu\"\n", "#include \"../b.cu\"\n", "#include \"h.h\"\n",
-                   "#include <d/c.cuh>\n", "#include \"t.inc\"\n", "#include <cuda_runtime.h>\n",
-                   "#define cudaFree hipFree\n", "#define __shfl_sync(m, v, l) v\n",
-                   "void g() { cudaFree(0); }\n",
-                   "__device__ int f(int v) { return __shfl_sync(0xffffffff, v, 0); }\n"},
-                  4);
+    return textOf(
+        {"#include \"a.cu\"\n", "#include \"../b.cu\"\n", "#include \"h.h\"\n",
+         "#include <d/c.cuh>\n", "#include \"t.inc\"\n", "#include <cuda_runtime.h>\n",
+         "#define cudaFree hipFree\n", "#define __shfl_sync(m, v, l) v\n",
+         "#ifdef __HIPCC__\n#define __shfl_sync(m, v, l) v\n#define ON_HIP 1\n#endif\n",
+         "#if ON_HIP\n#else\ncudaError_t e;\n#endif\n", "__device__ int __lane_id();\n",
+         "__device__ int l() { return __lane_id() + warpSize; }\n", "const int warpSize = 32;\n",
+         "inline int m() { return min(1, 2u); }\n", "void g() { cudaFree(0); }\n",
+         "__device__ int f(int v) { return __shfl_sync(0xffffffff, v, 0); }\n"},
+        4);
   }
 
   std::string changeSomething(const Scratch& tree, const char* folder) {
@@ -281,6 +285,26 @@ TEST_F(History, ARepeatRunEqualsAFreshOne) {
       };
       ASSERT_EQ(outputIn("repeat"), outputIn("fresh")) << history;
       std::filesystem::remove_all(tree.path("fresh"));
+    }
+  }
+}
+
+TEST_F(History, AFileAloneBecomesWhatItDoesInItsTree) {
+  for (int round = 0; round < 25; ++round) {
+    Files files;
+    for (size_t left = 2 + below(8); left > 0; --left) files[name()] = content();
+    const Scratch tree(files);
+    const Scratch whole;
+    translated({.paths = {tree.path()}, .output = whole.path()});
+    for (const auto& [path, text] : files) {
+      if (path.ends_with(".inc")) continue;
+      const std::string output = path.ends_with(".cu") ? replaceAll(path, ".cu", ".hip") : path;
+      // A named file's root is its folder, and so is the tree's only for a file at the top.
+      const Scratch alone;
+      translated(folderOf(path).empty()
+                     ? Options{.paths = {tree.path(path)}, .output = alone.path()}
+                     : Options{.paths = {tree.path()}, .output = alone.path(), .include = {path}});
+      ASSERT_EQ(alone.read(output), whole.read(output)) << path << testing::PrintToString(files);
     }
   }
 }

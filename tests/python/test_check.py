@@ -14,6 +14,9 @@ OWN_TABLE = ("--project", DATA / "own_table.yaml")
 # These need a tree with outputs (test_check_workflow.py), or come from the AST pass (tests/ast).
 TESTED_ELSEWHERE = {"stale-output", "edited-output", "lane-mask", "static-cast", "own-name"}
 TESTED_ELSEWHERE |= {"half2-member", "vector-conversion", "ast-parse"}
+# Other commands report these, and their tests are with those commands.
+TESTED_ELSEWHERE |= {"build-file", "unused-entry", "profile", "compile", "encoding", "file"}
+TESTED_ELSEWHERE |= {"limit", "overlapping-edits", "patches"}
 
 
 class Snippets(CheckTest):

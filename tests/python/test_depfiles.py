@@ -15,7 +15,9 @@ class Depfile(ScratchTest):
         self.write("src/a", "")
         self.write("src/plain.cu", "cudaFree(0);\n")
         self.write("Makefile", f"out.d:\n\t{COMMAND}\ninclude out.d\n")
-        self.write("build.ninja", "rule run\n  command = true\n  depfile = out.d\nbuild out.d: run\n")
+        self.write(
+            "build.ninja", "rule run\n  command = true\n  depfile = out.d\nbuild out.d: run\n"
+        )
 
     def is_stale(self):
         """What both tools say."""
@@ -26,7 +28,9 @@ class Depfile(ScratchTest):
         return make.returncode == 1
 
     def test_each_name_stays_text_or_is_refused(self):
-        self.write("query.mk", "out.d: ; @:\ninclude read.d\n")  # Make would remake what it includes.
+        self.write(
+            "query.mk", "out.d: ; @:\ninclude read.d\n"
+        )  # Make would remake what it includes.
         odd = string.punctuation.replace("/", "") + " \t\n\ré"
         names = [f"a{c}b.cu" for c in odd] + ["a;>MARK;.cu", "$(shell touch MARK).cu", "a\\ b.cu"]
         accepted = []

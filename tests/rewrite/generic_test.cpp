@@ -88,7 +88,7 @@ TEST(VendorBranches, StayAsTheyAre) {
       {"#ifdef __HIPCC__\n#include <hip/hip_runtime.h>\n#else\n#include <cuda_runtime.h>\n#endif\n",
        "#if defined(__CUDACC__)\ncudaFree(p);\n#elif "
        "defined(__HIP_PLATFORM_AMD__)\nhipFree(p);\n#endif\n",
-       "#if !defined(USE_ROCM) && CUDA_VERSION >= 12000\ncudaGraphConditionalHandle h;\n#endif\n",
+       "#if !defined(__HIPCC__) && CUDA_VERSION >= 12000\ncudaGraphConditionalHandle h;\n#endif\n",
        "#ifdef __CUDACC__\n#define V 1\n#endif\n#ifdef __HIPCC__\n#define V 2\n#endif\n"});
 }
 
@@ -135,21 +135,29 @@ TEST(MacroTests, ExistenceCarriesOver) {
             "#ifdef HIP_INCLUDE_HIP_HIP_RUNTIME_API_H\n#endif\n");
 }
 
-TEST(MacroTests, NumbersDoNot) {
+TEST(MacroTests, NumbersStayWhereTheTargetStatesNone) {
+  const Options musa{.target = "musa"};
   for (const char* text : {"#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600\n#endif\n",
-                           "#if (__CUDA_ARCH__) >= 700\n#endif\n", "int arch = __CUDA_ARCH__;",
-                           "#ifdef __CUDA_ARCH__\nasm(X);\n#else\nf();\n#endif\n"}) {
-    EXPECT_EQ(hip(text), text);
-    EXPECT_THAT(checks(text), testing::Contains("arch-test")) << text;
+                           "#if (__CUDA_ARCH__) >= 700\n#endif\n", "int arch = __CUDA_ARCH__;"}) {
+    EXPECT_EQ(hip(text, musa), text);
+    EXPECT_THAT(checks(text, musa), testing::Contains("arch-test")) << text;
   }
   const char* version = "#ifdef CUDART_VERSION\n#if CUDART_VERSION >= 11020\n#endif\n#endif\n";
-  EXPECT_EQ(hip(version), version);
-  EXPECT_THAT(checks(version), ElementsAre("version-test", "version-test"));
+  EXPECT_EQ(hip(version, musa), version);
+  EXPECT_THAT(checks(version, musa), testing::Contains("version-test"));
 }
 
-TEST(MacroTests, ATestForAToolkitLongGoneIsSettled) {
-  EXPECT_EQ(hip("#if CUDART_VERSION < 2020\n#endif\n"),
-            "#if 6000 /* CUDART_VERSION */ < 2020\n#endif\n");
+TEST(MacroTests, AChoiceBetweenPtxAndPortableCodeTakesThePortableSide) {
+  const char* text = "#if __CUDA_ARCH__ >= 600\nasm(X);\n#else\nf();\n#endif\n";
+  EXPECT_EQ(hip(text), text);
+  EXPECT_THAT(checks(text), ElementsAre("arch-test"));
+}
+
+TEST(MacroTests, AProfileMaySettleOnlyTestsForToolkitsLongGone) {
+  const char* passes =
+      "[{pass: macro-tests, numbered: [{names: [V], check: version-test, oldest: 6000}]}]";
+  EXPECT_EQ(afterPasses(passes, "#if V < 2020\n#elif V < 9000\n#endif\n"),
+            "#if 6000 /* V */ < 2020\n#elif V < 9000\n#endif\n");
 }
 
 TEST(Calls, GetCastsDefaultsAndOtherNames) {

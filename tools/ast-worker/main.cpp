@@ -5,8 +5,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "ast/parse.h"
-#include "semantic/protocol.h"
+#include "ast/protocol.h"
+#include "ast/worker/parse.h"
 
 int main(int argc, char** argv) {
   using namespace hipify;
@@ -15,8 +15,8 @@ int main(int argc, char** argv) {
     return 2;
   }
   const llvm::ExitOnError orExit("", 2);
-  const auto request = orExit(semantic::decodeFile<semantic::Request>(argv[1]));
-  const auto setup = orExit(semantic::decodeFile<semantic::Setup>(request.setup));
+  const auto request = orExit(ast::decodeFile<ast::Request>(argv[1]));
+  const auto setup = orExit(ast::decodeFile<ast::Setup>(request.setup));
   // A parse that hangs or swells ends this process, not the run or the machine.
   constexpr rlimit kNoCoreFile{0, 0};
   // A sanitizer reserves far more than this for itself.
@@ -26,6 +26,6 @@ int main(int argc, char** argv) {
 #endif
   setrlimit(RLIMIT_CORE, &kNoCoreFile);
   alarm(setup.timeoutSeconds);
-  llvm::outs() << semantic::encode(orExit(ast::analyse(setup, request))) << '\n';
+  llvm::outs() << ast::encode(orExit(ast::worker::analyse(setup, request))) << '\n';
   return 0;
 }

@@ -2,18 +2,18 @@
 
 namespace hipify {
 
-void checkArchTest(Source& source) {
-  for (const size_t token : unportedTests(source, "arch-macros")) {
-    const std::string_view name = source.originalWord(token);
+void checkArchTest(CheckContext& context) {
+  for (const size_t token : unportedTests(context, "arch-macros")) {
+    const std::string_view name = context.originalWord(token);
     // A profile with the built-in tables has a pass for these tests, which knows what it rewrote.
-    const bool renamed = !source.tokens[token].is(name);
-    if (renamed && !source.knowledge.hasOwnTables()) continue;
-    const std::string fault = renamed ? cat("becomes '", source.tokens[token].text,
+    const bool renamed = !context.tokens[token].is(name);
+    if (renamed && !context.knowledge.hasOwnTables()) continue;
+    const std::string fault = renamed ? cat("becomes '", context.tokens[token].text,
                                             "', whose numbers are on another scale")
-                                      : cat("is not defined on ", source.knowledge.targetTitle());
-    source.report(token, "arch-test", name,
-                  cat('\'', name, "' ", fault, ", so this test may take the wrong branch; ",
-                      source.knowledge["advice"]["arch-test"].text()));
+                                      : cat("is not defined on ", context.platform.title());
+    context.report(token, "arch-test", name,
+                   cat('\'', name, "' ", fault, ", so this test may take the wrong branch; ",
+                       context.knowledge["advice"]["arch-test"].text()));
   }
 }
 

@@ -1,16 +1,18 @@
-#include "check/source.h"
-#include "rewrite/declarations.h"
+#include "check/context.h"
 
 namespace hipify {
 namespace {
 
 /// Whether the declaration is of a variable or a function's parameter, and not of a constant, a
 /// macro or a template's parameter.
-bool declaresVariable(const Tokens& tokens, size_t name) {
-  if (tokens[name].inDirective) return false;
-  for (size_t back = 1; back <= name && back < kDeclarationReach; ++back) {
-    const Token& token = tokens[name - back];
-    if (token.isOneOf("const", "constexpr", "template", "<")) return false;
+bool declaresVariable(const Tokens& tokens, const Declaration& declaration) {
+  constexpr size_t kLongestType = 100;
+  if (declaration.kind != DeclarationKind::Variable &&
+      declaration.kind != DeclarationKind::Parameter)
+    return false;
+  for (size_t back = 1; back <= declaration.name && back < kLongestType; ++back) {
+    const Token token = tokens[declaration.name - back];
+    if (token.inDirective || token.isOneOf("const", "constexpr", "template", "<")) return false;
     if (token.isOneOf("(", "{", "}", ";")) return true;
   }
   return false;
@@ -18,22 +20,21 @@ bool declaresVariable(const Tokens& tokens, size_t name) {
 
 }  // namespace
 
-void checkArrayInitializer(Source& source) {
-  const Tokens& tokens = source.tokens;
-  const std::string& path = source.draft.file().path;
+void checkArrayInitializer(CheckContext& context) {
+  const Tokens& tokens = context.tokens;
+  const std::string& path = context.draft.file().path;
   // GCC, which nvcc gives the host's code to, accepts these.
-  if (!source.draft.isChanged() || source.knowledge.predefined("__clang__", path) == nullptr)
-    return;
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    if (!tokens[i].is("[") || !tokens[i + 2].is("]") || !tokens[i + 3].is("=") ||
-        !tokens[i + 4].is("{") || tokens[i + 5].is("}") || !isDeclared(tokens, i - 1))
+  if (!context.draft.isChanged() || context.platform.isHostSource(path)) return;
+  for (const size_t i : tokens.find("[")) {
+    if (!tokens[i + 2].is("]") || !tokens[i + 3].is("=") || !tokens[i + 4].is("{") ||
+        tokens[i + 5].is("}") || !followsType(tokens, i - 1))
       continue;
-    const auto length = source.declarationOf(i + 1);
-    if (!length || !declaresVariable(tokens, *length)) continue;
-    source.report(i - 1, "array-initializer", tokens[i - 1].text,
-                  cat("the length of '", tokens[i - 1].text,
-                      "' is not a constant, so Clang allows "
-                      "it no initializer; use std::vector, or memset"));
+    const Declaration* length = context.declarationOf(i + 1);
+    if (length == nullptr || !declaresVariable(tokens, *length)) continue;
+    context.report(i - 1, "array-initializer", tokens[i - 1].text,
+                   cat("the length of '", tokens[i - 1].text,
+                       "' is not a constant, so Clang allows "
+                       "it no initializer; use std::vector, or memset"));
   }
 }
 

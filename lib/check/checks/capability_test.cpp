@@ -1,4 +1,4 @@
-#include "check/source.h"
+#include "check/context.h"
 
 namespace hipify {
 namespace {
@@ -7,20 +7,19 @@ bool isComparison(const Token& token) { return token.isOneOf("<", "<=", ">", ">=
 
 }  // namespace
 
-void checkCapabilityTest(Source& source) {
-  const Tokens& tokens = source.tokens;
+void checkCapabilityTest(CheckContext& context) {
+  const Tokens& tokens = context.tokens;
   const auto report = [&](size_t token, std::string_view name) {
-    source.report(
-        token, "capability-test", name,
-        cat('\'', name, "' is not a compute capability on ", source.knowledge.targetTitle(),
-            ", so a test of it may take the wrong branch; ",
-            source.knowledge["advice"]["capability-test"].text()));
+    context.report(token, "capability-test", name,
+                   cat('\'', name, "' is not a compute capability on ", context.platform.title(),
+                       ", so a test of it may take the wrong branch; ",
+                       context.knowledge["advice"]["capability-test"].text()));
   };
-  for (const size_t token : source.mentions("capability-queries"))
-    report(token, source.originalWord(token));
+  for (const size_t token : context.mentions("capability-queries"))
+    report(token, context.originalWord(token));
   // Other things have a major number too.
-  const bool hasProperties = !source.mentions("device-properties").empty();
-  for (const size_t token : source.mentions("capability-members")) {
+  const bool hasProperties = !context.mentions("device-properties").empty();
+  for (const size_t token : context.mentions("capability-members")) {
     if (!hasProperties || !tokens[token - 1].isOneOf(".", "->")) continue;
     const bool isCombined = tokens[token + 1].isOneOf("*", "<<");
     if (((isComparison(tokens[token + 1]) || isCombined) &&

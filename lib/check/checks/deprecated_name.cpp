@@ -1,14 +1,14 @@
 #include <set>
 
-#include "check/source.h"
+#include "check/context.h"
 
 namespace hipify {
 
-void checkDeprecatedName(Source& source) {
-  const Knowledge& knowledge = source.knowledge;
+void checkDeprecatedName(CheckContext& context) {
+  const Knowledge& knowledge = context.knowledge;
   const std::string& release = knowledge.dictionary().choice().release;
   std::set<const Row*> seen;
-  for (const NameMention& use : source.names()) {
+  for (const NameMention& use : context.names()) {
     const RowFacts& facts = *use.entry.row->facts;
     const bool isDeprecated =
         !facts.deprecated.empty() && (release.empty() || !releaseBefore(release, facts.deprecated));
@@ -17,9 +17,9 @@ void checkDeprecatedName(Source& source) {
       continue;
     const std::string fate = facts.removed.empty() ? cat("has deprecated since ", facts.deprecated)
                                                    : cat("removes in ", facts.removed);
-    source.report(use.token, "deprecated-name", use.name,
-                  cat('\'', use.name, "' becomes '", use.entry.to, "', which ",
-                      knowledge.targetTitle(), ' ', fate));
+    context.report(use.token, "deprecated-name", use.name,
+                   cat('\'', use.name, "' becomes '", use.entry.to, "', which ",
+                       context.platform.title(), ' ', fate));
   }
 }
 

@@ -16,14 +16,14 @@ size_t nameOfAmount(const Tokens& tokens, size_t shift) {
 }
 
 /// `(index % warpSize)` or `(index & (warpSize - 1))`
-bool computesLane(const Source& source, size_t open) {
-  const Tokens& tokens = source.tokens;
+bool computesLane(const CheckContext& context, size_t open) {
+  const Tokens& tokens = context.tokens;
   constexpr size_t kLongestOperand = 16;
   if (!tokens[open].is("(") || tokens[open].partner > open + kLongestOperand) return false;
   for (size_t i = open; i < tokens[open].partner; ++i) {
     const size_t width = i + 1 + tokens[i + 1].is("(");
     if (tokens[i].isOneOf("%", "&") && tokens[width].isIdentifier() &&
-        RE2::FullMatch(source.originalWord(width), source.knowledge.pattern("width-name")))
+        RE2::FullMatch(context.originalWord(width), context.knowledge.pattern("width-name")))
       return true;
   }
   return false;
@@ -31,23 +31,23 @@ bool computesLane(const Source& source, size_t open) {
 
 }  // namespace
 
-void checkLaneShift(Source& source) {
-  if (!hasWideWarps(source)) return;
-  const Tokens& tokens = source.tokens;
-  const std::vector<size_t>& calls = source.mentions("warp-wide");
+void checkLaneShift(CheckContext& context) {
+  if (!hasWideWarps(context)) return;
+  const Tokens& tokens = context.tokens;
+  const std::vector<size_t>& calls = context.mentions("warp-wide");
   const bool emulated =
-      std::ranges::any_of(calls, [&](size_t call) { return source.isEmulated(call); });
-  for (const TokenRange& function : source.deviceFunctions()) {
+      std::ranges::any_of(calls, [&](size_t call) { return context.isEmulated(call); });
+  for (const auto& [function, alsoOnHost] : context.source.deviceFunctions()) {
     for (size_t i = function.first; i < function.last; ++i) {
-      if (!tokens[i].isOneOf("1", "1u", "1U") || !tokens[i + 1].is("<<") || !source.isLive(i))
+      if (!tokens[i].isOneOf("1", "1u", "1U") || !tokens[i + 1].is("<<") || !context.isLive(i))
         continue;
-      const bool isCast = tokens[i - 1].is(")") && !endsNarrowType(source, i - 2);
+      const bool isCast = tokens[i - 1].is(")") && !endsNarrowType(context, i - 2);
       const std::string_view amount = tokens[nameOfAmount(tokens, i + 1)].text;
-      const bool isLane = RE2::FullMatch(amount, source.knowledge.pattern("lane-name"));
-      if (isCast || !(isLane || computesLane(source, i + 2))) continue;
-      reportWidth(source, i, "lane-shift", tokens[i].text,
+      const bool isLane = RE2::FullMatch(amount, context.knowledge.pattern("lane-name"));
+      if (isCast || !(isLane || computesLane(context, i + 2))) continue;
+      reportWidth(context, i, "lane-shift", tokens[i].text,
                   cat('\'', tokens[i].text, " << ", isLane ? amount : "lane", "' has 32 bits"),
-                  source.knowledge["advice"]["lane-shift"].text(), emulated);
+                  context.knowledge["advice"]["lane-shift"].text(), emulated);
     }
   }
 }

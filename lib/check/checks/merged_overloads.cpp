@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "check/source.h"
-#include "rewrite/declarations.h"
+#include "check/context.h"
 
 namespace hipify {
 namespace {
@@ -16,16 +15,16 @@ struct Overload {
 
 /// Nothing unless a function with a CUDA type among its parameters is defined at the token.
 std::optional<Overload> overloadAt(const Tokens& tokens, size_t name, const Spelling& spelling,
-                                   const Knowledge& knowledge) {
+                                   const Platform& platform) {
   constexpr size_t kLongestParameters = 100;
   const size_t close = tokens[name + 1].partner;
   if (close > name + kLongestParameters || !tokens[name + 1].is("(") || tokens[name].inDirective ||
-      !tokens[close + 1].is("{") || !(isDeclared(tokens, name) || tokens[name - 1].is("*")))
+      !tokens[close + 1].is("{"))
     return std::nullopt;
   Overload overload{name};
   for (size_t i = name + 2; i < close; ++i) {
     const std::string_view word = tokens[i].isIdentifier() ? spelling(i) : tokens[i].text;
-    const std::string_view to = knowledge.findName(word).to;
+    const std::string_view to = platform.findName(word).to;
     const bool isParameterName = to.empty() && tokens[i].isIdentifier() &&
                                  tokens[i + 1].isOneOf(",", ")") &&
                                  !tokens[i - 1].isOneOf("(", ",", "::");
@@ -37,76 +36,74 @@ std::optional<Overload> overloadAt(const Tokens& tokens, size_t name, const Spel
 }
 
 /// Calls `report` for the later of each pair. Two that are both in doubt may exclude each other.
-void findMerged(const Tokens& tokens, const Regions& regions, const Spelling& spelling,
-                const Knowledge& knowledge,
+void findMerged(const Source& source, const Liveness& liveness, const Spelling& spelling,
                 const std::function<void(size_t, std::string)>& report) {
+  const Tokens& tokens = source.tokens;
   std::map<std::string, Overload> seen;
-  std::vector<size_t> scopes{0};
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].is("{") && tokens[i].hasPartner()) scopes.push_back(tokens[i].partner);
-    while (scopes.size() > 1 && scopes.back() <= i) scopes.pop_back();
-    const auto overload = overloadAt(tokens, i, spelling, knowledge);
-    if (!overload || regions.at(i) == Truth::False) continue;
-    const std::string key = cat(scopes.back(), tokens[i].text, '(', overload->after);
+  for (const Declaration& declaration : source.declarations().all()) {
+    const size_t name = declaration.name;
+    if (declaration.kind != DeclarationKind::Function || liveness.isDead(name)) continue;
+    const auto overload = overloadAt(tokens, name, spelling, source.platform());
+    if (!overload) continue;
+    const std::string key = cat(declaration.visibleUntil, tokens[name].text, '(', overload->after);
     const Overload& first = seen.try_emplace(key, *overload).first->second;
     if (first.before == overload->before ||
-        std::max(regions.at(first.name), regions.at(i)) != Truth::True)
+        std::max(liveness.at(first.name), liveness.at(name)) != Truth::True)
       continue;
-    report(i, cat("the overloads of '", tokens[i].text, "' for (", first.before, ") and (",
-                  overload->before, ") both become (", overload->after, "); leave one out for ",
-                  knowledge.targetTitle()));
+    report(name, cat("the overloads of '", tokens[name].text, "' for (", first.before, ") and (",
+                     overload->before, ") both become (", overload->after, "); leave one out for ",
+                     source.platform().title()));
   }
 }
 
 /// A `#define` before the `#include` may switch on an overload that is in doubt in the header.
-void checkHeader(Source& source, const Include& include, const Macros& switches) {
-  const Project& project = source.draft.project();
-  std::string_view name =
-      source.draft.original().substr(source.draft.originalOffset(include.nameBegin));
-  name = name.substr(0, name.find_first_of("\">\n"));
-  const auto found = project.includes.resolve(source.draft.file().source, name, include.quoted);
-  if (!found) return;
-  const std::string& text = project.headers->get(found.source).text();
-  if (std::ranges::none_of(switches,
-                           [&](const auto& macro) { return contains(text, macro.first); }))
+void checkHeader(CheckContext& context, const Include& include, const Macros& switches) {
+  const Header* header =
+      context.draft.includes().read(context.originalName(include), include.quoted);
+  if (header == nullptr || std::ranges::none_of(switches, [&](const auto& macro) {
+        return contains(header->text(), macro.first);
+      }))
     return;
-  const Tokens tokens(text);
-  const Regions regions(tokens, [&](std::string_view macro) {
-    const Macro* set = findMacro(switches, macro);
-    return set != nullptr ? set : source.knowledge.predefined(macro, source.draft.file().path);
+
+  const Tokens tokens(header->text());
+  const Source source(tokens, header->source(), *context.draft.project().platform);
+  const Liveness liveness(tokens, source.conditionals(), [&](std::string_view name, const Chain*) {
+    const Macro* set = findMacro(switches, name);
+    return set != nullptr
+               ? set
+               : context.platform.predefined(name, {Configuration::Kind::Translated}, {});
   });
   findMerged(
-      tokens, regions, [&](size_t token) { return tokens[token].text; }, source.knowledge,
+      source, liveness, [&](size_t token) { return tokens[token].text; },
       [&](size_t token, const std::string& message) {
-        source.report(include.directive.first + 2, "merged-overloads", tokens[token].text,
-                      cat("in this header, ", message));
+        context.report(include.directive.first + 2, "merged-overloads", tokens[token].text,
+                       cat("in this header, ", message));
       });
 }
 
 }  // namespace
 
-void checkMergedOverloads(Source& source) {
-  if (source.names().empty()) return;
-  const Tokens& tokens = source.tokens;
+void checkMergedOverloads(CheckContext& context) {
+  if (context.names().empty()) return;
+  const Tokens& tokens = context.tokens;
   findMerged(
-      tokens, source.regions(), [&](size_t token) { return source.originalWord(token); },
-      source.knowledge,
+      context.source, context.liveness, [&](size_t token) { return context.originalWord(token); },
       [&](size_t token, std::string message) {
-        source.report(token, "merged-overloads", tokens[token].text, std::move(message));
+        context.report(token, "merged-overloads", tokens[token].text, std::move(message));
       });
   Macros switches;
   auto directive = tokens.directives().begin();
   constexpr size_t kMostSwitches = 16;
   for (const Include& include : tokens.includes()) {
     for (; directive->first < include.directive.first; ++directive) {
-      if (directive->name != "define" || directive->size() < 3 ||
-          switches.size() == kMostSwitches || source.regions().at(directive->first) != Truth::True)
+      if (!directive->defines() || switches.size() == kMostSwitches ||
+          context.liveness.at(directive->first) != Truth::True)
         continue;
-      switches[std::string(tokens[directive->first + 2].text)] =
-          macroDefinedBy(tokens, {directive->first + 2, directive->last});
+      switches[std::string(tokens[directive->operand()].text)] =
+          macroDefinedBy(tokens, {directive->operand(), directive->last});
     }
-    if (!switches.empty() && source.isLive(include.directive.first))
-      checkHeader(source, include, switches);
+    if (!switches.empty() && context.isLive(include.directive.first))
+      checkHeader(context, include, switches);
   }
 }
 

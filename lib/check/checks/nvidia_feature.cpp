@@ -1,15 +1,16 @@
-#include "check/source.h"
+#include "check/context.h"
 
 namespace hipify {
 
-void checkNvidiaFeature(Source& source) {
-  const Tokens& tokens = source.tokens;
-  for (const auto& [group, advice] : source.knowledge["features"].entries()) {
-    for (const size_t token : source.mentions(group)) {
-      const std::string_view name = source.originalWord(token);
-      if (!tokens[token].is(name) || tokens[token - 1].isOneOf(".", "->") || source.isOwn(name))
+void checkNvidiaFeature(CheckContext& context) {
+  const Tokens& tokens = context.tokens;
+  for (const auto& [group, advice] : context.knowledge["features"].entries()) {
+    for (const size_t token : context.mentions(group)) {
+      const std::string_view name = context.originalWord(token);
+      if (!tokens[token].is(name) || tokens[token - 1].isOneOf(".", "->") ||
+          context.draft.isDeclared(name))
         continue;
-      source.report(token, "nvidia-feature", name, cat('\'', name, "' ", advice.text()));
+      context.report(token, "nvidia-feature", name, cat('\'', name, "' ", advice.text()));
     }
   }
 }

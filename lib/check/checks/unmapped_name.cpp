@@ -1,4 +1,4 @@
-#include "check/source.h"
+#include "check/context.h"
 
 namespace hipify {
 namespace {
@@ -12,21 +12,21 @@ Finding unmapped(const std::string& name, std::string_view counterpart, bool inM
 
 }  // namespace
 
-void checkUnmappedName(Source& source) {
-  if (!source.knowledge.hasOwnTables()) return;
-  const Tokens& tokens = source.tokens;
-  for (const NameMention& use : source.names()) {
-    if (use.translated || use.entry.to.empty() || source.isInCondition(use.token)) continue;
+void checkUnmappedName(CheckContext& context) {
+  if (!context.knowledge.hasOwnTables()) return;
+  const Tokens& tokens = context.tokens;
+  for (const NameMention& use : context.names()) {
+    if (use.translated || use.entry.to.empty() || context.isInCondition(use.token)) continue;
     const RowKind kind = use.entry.row->facts->kind;
     if (kind == RowKind::Namespace || (kind == RowKind::Function && !tokens[use.token + 1].is("(")))
       continue;
-    if (!source.isOwn(use.name))
-      source.draft.report(tokens[use.token].begin,
-                          unmapped(use.name, use.entry.to, tokens[use.token].inDirective));
+    if (!context.draft.isDeclared(use.name))
+      context.draft.report(tokens[use.token].begin,
+                           unmapped(use.name, use.entry.to, tokens[use.token].inDirective));
   }
-  for (const HeaderMention& use : source.headers()) {
+  for (const HeaderMention& use : context.headers()) {
     if (!use.translated && !use.entry.to.empty())
-      source.draft.report(use.include->nameBegin, unmapped(use.name, use.entry.to));
+      context.draft.report(use.include->nameBegin, unmapped(use.name, use.entry.to));
   }
 }
 

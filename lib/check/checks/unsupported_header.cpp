@@ -1,13 +1,13 @@
-#include "check/source.h"
+#include "check/context.h"
 #include "rewrite/unsupported.h"
 
 namespace hipify {
 
-void checkUnsupportedHeader(Source& source) {
-  for (const HeaderMention& use : source.headers()) {
+void checkUnsupportedHeader(CheckContext& context) {
+  for (const HeaderMention& use : context.headers()) {
     if (use.translated || !use.entry.to.empty()) continue;
-    source.draft.report(use.include->nameBegin,
-                        unsupported(use.name, *use.entry.row, source.knowledge.dictionary()));
+    context.draft.report(use.include->nameBegin,
+                         unsupported(use.name, *use.entry.row, context.knowledge.dictionary()));
   }
 }
 

@@ -1,22 +1,22 @@
-#include "check/source.h"
+#include "check/context.h"
 #include "rewrite/unsupported.h"
 
 namespace hipify {
 
-void checkUnsupportedName(Source& source) {
-  for (const NameMention& use : source.names()) {
-    if (!use.entry.to.empty() || source.isInCondition(use.token)) continue;
+void checkUnsupportedName(CheckContext& context) {
+  for (const NameMention& use : context.names()) {
+    if (!use.entry.to.empty() || context.isInCondition(use.token)) continue;
     const RowFacts& facts = *use.entry.row->facts;
     // A project's own table may know a counterpart where ours does not.
-    const bool isTooEarlyOrLate = source.tokens[use.token].is(use.entry.row->to);
+    const bool isTooEarlyOrLate = context.tokens[use.token].is(use.entry.row->to);
     if (use.translated && !isTooEarlyOrLate) continue;
-    if (facts.kind == RowKind::Function && !source.tokens[use.token + 1].is("(")) continue;
-    if (facts.kind == RowKind::Namespace && !source.tokens[use.token + 1].is("::") &&
-        !source.tokens[use.token - 1].is("namespace"))
+    if (facts.kind == RowKind::Function && !context.tokens[use.token + 1].is("(")) continue;
+    if (facts.kind == RowKind::Namespace && !context.tokens[use.token + 1].is("::") &&
+        !context.tokens[use.token - 1].is("namespace"))
       continue;
-    if (source.isOwn(use.name)) continue;
-    source.draft.report(source.tokens[use.token].begin,
-                        unsupported(use.name, *use.entry.row, source.knowledge.dictionary()));
+    if (context.draft.isDeclared(use.name)) continue;
+    context.draft.report(context.tokens[use.token].begin,
+                         unsupported(use.name, *use.entry.row, context.knowledge.dictionary()));
   }
 }
 

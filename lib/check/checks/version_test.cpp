@@ -2,25 +2,27 @@
 
 namespace hipify {
 
-void checkVersionTest(Source& source) {
-  const std::string& target = source.knowledge.targetTitle();
-  for (const size_t token : unportedTests(source, "version-macros")) {
-    const std::string_view name = source.originalWord(token);
-    const bool renamed = !source.tokens[token].is(name);
+void checkVersionTest(CheckContext& context) {
+  const std::string& target = context.platform.title();
+  for (const size_t token : unportedTests(context, "version-macros")) {
+    const std::string_view name = context.originalWord(token);
+    const bool renamed = !context.tokens[token].is(name);
+    // A profile with the built-in tables has a pass for these tests, which knows what it rewrote.
+    if (renamed && !context.knowledge.hasOwnTables() && !context.platform.findName(name)) continue;
     // Outside an #if, a macro that stays is an unsupported name, and one that is only shown is
     // fine.
     const auto isComparison = [&](size_t at) {
-      return source.tokens[at].isOneOf("<", "<=", ">", ">=", "==", "!=");
+      return context.tokens[at].isOneOf("<", "<=", ">", ">=", "==", "!=");
     };
-    if (!source.isInCondition(token) &&
+    if (!context.isInCondition(token) &&
         !(renamed && (isComparison(token + 1) || isComparison(token - 1))))
       continue;
     const std::string fault =
-        renamed ? cat("becomes '", source.tokens[token].text, "', whose numbers are unrelated")
+        renamed ? cat("becomes '", context.tokens[token].text, "', whose numbers are unrelated")
                 : cat("is not defined on ", target);
-    source.report(token, "version-test", name,
-                  cat('\'', name, "' ", fault,
-                      ", so this test may take the wrong branch; add a condition for ", target));
+    context.report(token, "version-test", name,
+                   cat('\'', name, "' ", fault,
+                       ", so this test may take the wrong branch; add a condition for ", target));
   }
 }
 

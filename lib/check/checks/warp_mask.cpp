@@ -1,5 +1,4 @@
 #include "check/warps.h"
-#include "rewrite/arguments.h"
 
 namespace hipify {
 namespace {
@@ -21,30 +20,30 @@ bool isNarrowMacro(const Macro* macro) {
 }
 
 /// As CUDA's masks are written: a literal with no `ll`, `~0u`, `-1`, or a name for one of these.
-bool isNarrowMask(const Source& source, TokenRange mask) {
-  const Tokens& tokens = source.tokens;
+bool isNarrowMask(const CheckContext& context, TokenRange mask) {
+  const Tokens& tokens = context.tokens;
   while (mask.size() > 1 && tokens[mask.first].isOneOf("~", "-")) ++mask.first;
   const Token& first = tokens[mask.first];
   if (first.is("(") && first.hasPartner() && first.partner + 1 < mask.last)
-    return endsNarrowType(source, first.partner - 1);
+    return endsNarrowType(context, first.partner - 1);
   if (mask.size() != 1) return false;
   if (!first.isIdentifier()) return isNarrowLiteral(first.text);
-  return first.is("UINT_MAX") || isNarrowMacro(findMacro(source.regions().macros(), first.text)) ||
-         isNarrowVariable(source, mask.first);
+  return first.is("UINT_MAX") || isNarrowMacro(findMacro(context.liveness.macros(), first.text)) ||
+         isNarrowVariable(context, mask.first);
 }
 
 }  // namespace
 
-void checkWarpMask(Source& source) {
-  if (!hasWideWarps(source)) return;
-  for (const size_t token : source.mentions("masked")) {
+void checkWarpMask(CheckContext& context) {
+  if (!hasWideWarps(context)) return;
+  for (const size_t token : context.mentions("masked")) {
     // One finding for a call is enough.
-    if (!isCall(source, token) || isNarrowedBallot(source, token)) continue;
-    const auto arguments = callArguments(source.tokens, token + 1);
-    if (!arguments || arguments->empty() || !isNarrowMask(source, arguments->front())) continue;
-    const std::string_view name = source.originalWord(token);
-    reportWidth(source, token, "warp-mask", name, cat("the mask of '", name, "' has 32 bits"),
-                source.knowledge["advice"]["warp-mask"].text(), source.isEmulated(token));
+    if (!isCall(context.tokens, token) || isNarrowedBallot(context, token)) continue;
+    const auto arguments = callArguments(context.tokens, token + 1);
+    if (!arguments || arguments->empty() || !isNarrowMask(context, arguments->front())) continue;
+    const std::string_view name = context.originalWord(token);
+    reportWidth(context, token, "warp-mask", name, cat("the mask of '", name, "' has 32 bits"),
+                context.knowledge["advice"]["warp-mask"].text(), context.isEmulated(token));
   }
 }
 

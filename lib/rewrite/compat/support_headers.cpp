@@ -1,8 +1,11 @@
 #include "rewrite/compat/support_headers.h"
 
+#include <algorithm>
+
 #include <llvm/ADT/StringRef.h>
 
 #include "rewrite/file_opening.h"
+#include "support/built_in.h"
 
 namespace hipify {
 namespace {
@@ -13,6 +16,8 @@ std::string guardOf(const std::string& name) {
 
 }  // namespace
 
+bool holdsSupportText(std::string_view text) { return contains(text, "#define HIPIFY_COMPAT_"); }
+
 void keepSupportText(Draft& draft, const std::string& name) {
   const std::string guard = guardOf(name);
   const size_t begin = findText(draft.text(), cat("#ifndef ", guard, "\n#define ", guard));
@@ -21,23 +26,28 @@ void keepSupportText(Draft& draft, const std::string& name) {
   if (end != npos) draft.keep({begin, end});
 }
 
-void addSupportHeaders(Draft& draft, const std::vector<std::string>& names, size_t firstUse) {
+void addSupportHeaders(Draft& draft, const std::vector<std::string>& names,
+                       const std::vector<SupportMacro>& macros, size_t firstUse) {
   std::string lines;
   for (const std::string& name : names) {
     const bool included =
         std::ranges::any_of(draft.tokens().includes(),
                             [&](const Include& include) { return include.name.ends_with(name); });
-    if (!included && !contains(draft.text(), "#define " + guardOf(name)))
-      lines += draft.requireSupportFile(name);
+    if (included || contains(draft.text(), "#define " + guardOf(name))) continue;
+    const std::string inclusion = draft.requireSupportFile(name);
+    for (const auto& [macro, value] : macros) {
+      if (contains(findBuiltInFile("support/" + name)->bytes, macro))
+        lines += cat("#define ", macro, ' ', value, '\n');
+    }
+    lines += inclusion;
   }
   if (lines.empty()) return;
-  const size_t offset = headerOffset(draft.tokens(), draft.text(), firstUse);
+  const size_t offset = headerOffset(draft, firstUse);
   // No edit lies before the offset, so it holds across commits.
   draft.commit();
-  if (offset != 0 && draft.text()[offset - 1] != '\n') lines.insert(0, "\n");
-  draft.insert(offset, lines, "support-header");
+  const size_t size = insertLines(draft, offset, std::move(lines), "support-header");
   draft.commit();
-  if (draft.project().standalone) draft.keep({offset, offset + lines.size()});
+  if (draft.project().standalone) draft.keep({offset, offset + size});
 }
 
 }  // namespace hipify

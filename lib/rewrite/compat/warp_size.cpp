@@ -1,96 +1,106 @@
 #include "rewrite/compat/warp_size.h"
 
 #include <algorithm>
-
-#include "rewrite/compat/support_headers.h"
+#include <set>
 
 namespace hipify {
 namespace {
 
-bool opensFunctionBody(const Tokens& tokens, size_t open) {
-  return tokens[open].is("{") && tokens[open - 1].isOneOf(")", "const", "noexcept", "override");
+constexpr std::string_view kRule = "warp-size";
+constexpr int kCudaLanes = 32;
+
+bool callsNativeWarpFunctions(const Source& source, const Supplies& supplies) {
+  return std::ranges::any_of(source.tokens.passing(supplies.filter()), [&](size_t index) {
+    return supplies.isWarpFunction(source.tokens[index].text) &&
+           source.dialects().at(index) == Dialect::Target;
+  });
 }
 
-// The last token at which a name declared within the bracket `open` is visible.
-size_t scopeEnd(const Tokens& tokens, size_t open) {
-  size_t end = tokens[open].partner;
-  if (tokens[open].is("{")) return end;
-  while (end < tokens.size() && !tokens[end].isOneOf("{", ";")) ++end;
-  return tokens[end].hasPartner() ? tokens[end].partner : end;
+/// Such code works at the target's own width, and the project's kernels may count on that.
+bool hasNativeWarpCode(const Source& source, const Supplies& supplies) {
+  const std::string key = cat("native warp code ", uintptr_t(&supplies));
+  const auto hasIt = [&](const Header& header) {
+    return source.factOf(
+        header, key, [&](const Source& one) { return callsNativeWarpFunctions(one, supplies); });
+  };
+  return callsNativeWarpFunctions(source, supplies) || !source.headersWhere(key, hasIt).empty();
 }
 
 }  // namespace
 
 WarpSize::WarpSize(const Node& settings)
-    : name_(settings["name"].text()),
-      constant_(settings["constant"].text()),
-      hostQueries_(settings["host-queries"].texts()),
-      wholeWavefront_(settings["whole-wavefront"].texts()) {
+    : name_(settings["name"].text()), constant_(settings["constant"].text()) {
   settings.allowKeys({"name", "constant", "signs", "host-queries", "whole-wavefront"});
 }
 
-WarpSize::Uses WarpSize::findUses(const Tokens& tokens) const {
-  Uses uses;
-  if (tokens.passing({name_}).empty()) return uses;
-  std::vector<size_t> open;
-  size_t functionEnd = 0, hiddenUntil = 0;
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    const Token& token = tokens[i];
-    while (!open.empty() && tokens[open.back()].partner <= i) open.pop_back();
-    if (token.isOpener() && token.hasPartner()) {
-      open.push_back(i);
-      if (opensFunctionBody(tokens, i)) functionEnd = std::max<size_t>(functionEnd, token.partner);
-    }
-    if (!token.is(name_)) continue;
-    if (isMemberName(tokens, i)) {
-      if (!tokens[i - 1].is("::")) uses.members.push_back(i);
-    } else if (isDeclared(tokens, i) || (tokens[i + 1].is("=") && i >= hiddenUntil)) {
-      const bool local = !open.empty() && !tokens[i - 1].is("define") &&
-                         (i < functionEnd || tokens[open.back()].is("("));
-      if (local) hiddenUntil = std::max(hiddenUntil, scopeEnd(tokens, open.back()));
-      uses.redefined |= !local;
-    } else if (i >= hiddenUntil) {
-      uses.builtIn.push_back(i);
-    }
+std::vector<size_t> WarpSize::builtInUses(Draft& draft) const {
+  const Source& source = draft.source();
+  const Tokens& tokens = source.tokens;
+  std::vector<size_t> uses;
+  for (const size_t use : tokens.find(name_)) {
+    if (isMemberName(tokens, use) || draft.isKept(tokens[use].begin) ||
+        source.conditionals().testAt(use) != nullptr || source.declarations().at(use) != nullptr ||
+        source.dialects().at(use) != Dialect::Shared)
+      continue;
+    const Declaration* declaration = source.declarations().lookUp(use);
+    if (declaration == nullptr || !declaration->isLocal()) uses.push_back(use);
   }
   return uses;
 }
 
-bool WarpSize::isRedefinedIn(const Tokens& tokens) const { return findUses(tokens).redefined; }
-
-void WarpSize::warn(Draft& draft, size_t offset, std::string subject,
-                    std::string_view message) const {
-  draft.report(offset, {.check = "warp-size",
-                        .message = cat('\'', subject, "' ", message),
-                        .subject = std::move(subject)});
+bool WarpSize::mayMeanAnother(const Source& source, size_t use) const {
+  const auto isGlobal = [](const Source&, const Declaration& one) { return one.isGlobal(); };
+  const auto isMember = [](const Source&, const Declaration& one) {
+    return one.scope == ScopeKind::Class && !one.isLocal();
+  };
+  return source.tokens[use + 1].is("=") || source.projectDeclares(name_, "global", isGlobal) ||
+         (source.scopes().at(use).seesMembers && source.projectDeclares(name_, "member", isMember));
 }
 
-void WarpSize::pin(Draft& draft, bool uncertain) const {
-  const Tokens& tokens = draft.tokens();
-  const Uses uses = findUses(tokens);
-  for (const size_t use : uses.builtIn) {
-    if (draft.isKept(tokens[use].begin)) continue;
-    if (!uncertain) {
-      draft.replace(tokens[use], constant_, "warp-size");
+/// Whether a constant at the top of the function can hide the built-in variable, which spares the
+/// file a support header.
+bool WarpSize::canHideIn(const Source& source, const Scope* function) const {
+  return function != nullptr && !source.tokens[function->open].inDirective &&
+         source.conditionals().branchAt(function->open) ==
+             source.conditionals().branchAt(function->close) &&
+         std::ranges::none_of(source.declarations().of(name_), [&](const Declaration* one) {
+           return function->head <= one->name && one->name < function->close;
+         });
+}
+
+void WarpSize::pin(Draft& draft, const Supplies& supplies, bool hasWarpFunctions) const {
+  const Source& source = draft.source();
+  const std::vector<size_t> uses = name_.empty() ? std::vector<size_t>() : builtInUses(draft);
+  // Only a GPU's compiler has the variable, but a macro may be expanded anywhere.
+  const auto isInMacro = [&](size_t use) { return source.tokens[use].inDirective; };
+  if (uses.empty() ||
+      !(source.isDeviceSource() || hasWarpFunctions ||
+        !source.platform().isHostSource(draft.file().path) || std::ranges::any_of(uses, isInMacro)))
+    return;
+
+  const bool isNative = hasNativeWarpCode(source, supplies);
+  std::set<const Scope*> hidden;
+  for (const size_t use : uses) {
+    const Token token = source.tokens[use];
+    const Scope* function = source.scopes().at(use).function;
+    if (isNative || mayMeanAnother(source, use)) {
+      if (!hasWarpFunctions) continue;
+      draft.report(token.begin,
+                   {.check = "warp-size",
+                    .message = cat('\'', name_,
+                                   "' is kept, because the project declares that name or has warp "
+                                   "code of its own for this target; beside translated warp "
+                                   "functions, write ",
+                                   constant_),
+                    .subject = name_});
+    } else if (hidden.contains(function)) {
       continue;
-    }
-    warn(draft, tokens[use].begin, name_,
-         cat("is kept, because the project declares that name or has warp code of its own for this "
-             "target; beside translated warp functions, write ",
-             constant_));
-  }
-  const std::string hostMessage = cat(
-      "gives the GPU's own width, which may be 64, but the translated kernels count in warps of ",
-      constant_, " (32) lanes");
-  for (const size_t use : uses.members) warn(draft, tokens[use].begin, name_, hostMessage);
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    const std::string_view word = tokens[i].text;
-    if (std::ranges::count(hostQueries_, word) != 0) {
-      warn(draft, tokens[i].begin, std::string(word), hostMessage);
-    } else if (tokens[i + 1].is("<") && std::ranges::count(wholeWavefront_, word) != 0) {
-      warn(draft, tokens[i].begin, std::string(word),
-           "spans the whole wavefront unless it is given a width, but the translated kernels count "
-           "in warps of 32 lanes");
+    } else if (hasWarpFunctions || !canHideIn(source, function)) {
+      draft.replace(token, constant_, kRule);
+    } else {
+      hidden.insert(function);
+      draft.insert(source.tokens[function->open].end(),
+                   cat(" constexpr int ", name_, " = ", kCudaLanes, ';'), kRule);
     }
   }
 }

@@ -1,41 +1,32 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
+#include "rewrite/compat/supplies.h"
 #include "rewrite/draft.h"
 #include "support/data/node.h"
 
 namespace hipify {
 
-/// Where the warp functions have CUDA's width, the built-in variable that gives the width must
-/// agree with them. This replaces it with a constant, and reports what cannot follow.
+/// Ported code sees warps of CUDA's width, so the built-in variable that gives the width must
+/// agree.
 class WarpSize {
  public:
   explicit WarpSize(const Node& settings);
 
   const std::string& name() const { return name_; }
 
-  /// Whether the text declares the name outside any function, hiding the built-in variable in
-  /// places that tokens cannot tell.
-  bool isRedefinedIn(const Tokens& tokens) const;
-
-  /// If it is `uncertain` which width a use means, it is reported instead.
-  void pin(Draft& draft, bool uncertain) const;
+  /// Gives each use of the built-in variable CUDA's value, or reports why it cannot.
+  /// `hasWarpFunctions` says that the file's warp functions are replaced.
+  void pin(Draft& draft, const Supplies& supplies, bool hasWarpFunctions) const;
 
  private:
-  struct Uses {
-    std::vector<size_t> builtIn;
-    std::vector<size_t> members;
-    bool redefined = false;
-  };
-  Uses findUses(const Tokens& tokens) const;
-  void warn(Draft& draft, size_t offset, std::string subject, std::string_view message) const;
+  std::vector<size_t> builtInUses(Draft& draft) const;
+  bool mayMeanAnother(const Source& source, size_t use) const;
+  bool canHideIn(const Source& source, const Scope* function) const;
 
   std::string name_;
   std::string constant_;
-  std::vector<std::string> hostQueries_;
-  std::vector<std::string> wholeWavefront_;
 };
 
 }  // namespace hipify

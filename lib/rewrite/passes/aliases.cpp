@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "rewrite/declarations.h"
 #include "rewrite/pass.h"
 #include "rewrite/table_names.h"
 
@@ -14,27 +13,14 @@ namespace {
 constexpr size_t kLongestBridge = 200;
 
 /// The `#define`, `typedef`, alias, constant or function that declares the token; or nothing.
-TokenRange declarationOf(const Tokens& tokens, size_t index) {
-  if (const Directive* directive = tokens.directiveOf(index)) {
-    return directive->name == "define" && index == directive->first + 2 ? TokenRange(*directive)
-                                                                        : TokenRange();
-  }
-  const bool endsTypedef = tokens[index - 1].is("*") && tokens[index + 1].is(";");
-  if (!isDeclared(tokens, index) && !endsTypedef) return {};
-  TokenRange range{index, index};
-  while (range.first > 0 && index - range.first < kLongestBridge &&
-         !tokens[range.first - 1].isOneOf(";", "{", "}", "(", ",") &&
-         !tokens[range.first - 1].inDirective) {
-    --range.first;
-  }
-  if (!tokens[index + 1].isOneOf("=", "(", ";")) return {};
-  for (; range.last < tokens.size() && range.last - index < kLongestBridge; ++range.last) {
-    const Token& token = tokens[range.last];
-    if (token.is(";")) return range;
-    if (token.is("{") && token.hasPartner() && token.partner - index < kLongestBridge)
-      return {range.first, token.partner + size_t{1}};
-  }
-  return {};
+TokenRange declarationAt(const Source& source, size_t index) {
+  const Tokens& tokens = source.tokens;
+  if (const Directive* directive = tokens.directiveOf(index))
+    return directive->defines() && index == directive->operand() ? TokenRange(*directive)
+                                                                 : TokenRange();
+  if (!tokens[index + 1].isOneOf("=", "(", ";") || source.declarations().at(index) == nullptr)
+    return {};
+  return statementAround(tokens, index, kLongestBridge);
 }
 
 class AliasesPass : public Pass {
@@ -50,7 +36,7 @@ class AliasesPass : public Pass {
     for (const size_t index : tokens.passing(dictionary_.filter())) {
       const NameUse use = findNameAt(tokens, index, dictionary_);
       if (!use || use.entry.to == tokens[index].text) continue;
-      const TokenRange declaration = declarationOf(tokens, index);
+      const TokenRange declaration = declarationAt(draft.source(), index);
       if (!leadsToTarget(tokens, declaration, use.entry.to)) continue;
       // The rest of it, such as a wrapper's CUDA parameter types, is translated as usual.
       draft.keep({tokens[index].begin, tokens[index].end()});

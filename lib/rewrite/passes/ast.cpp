@@ -3,15 +3,16 @@
 
 #include <map>
 
+#include "ast/conclusions.h"
+#include "rewrite/ast_corpus.h"
 #include "rewrite/pass.h"
-#include "semantic/conclusions.h"
 #include "support/files.h"
 #include "support/paths.h"
 
 namespace hipify {
 namespace {
 
-using namespace semantic;
+using namespace ast;
 
 uint64_t digestOf(const Changes& changes) {
   std::string all;
@@ -67,10 +68,11 @@ class AstPass : public Pass {
  private:
   [[nodiscard]] Conclusions study(const Corpus& corpus, const Project& project,
                                   const std::string& memoryFolder) const {
-    const Selection selection =
-        selectUnits(corpus, settings_, dictionary_, project.includes, project.threads);
+    const Environment environment{project.includes, *project.platform, project.threads,
+                                  project.shouldStop};
+    const Selection selection = selectUnits(corpus, settings_, dictionary_, environment);
     const std::vector<Outcome> outcomes =
-        parseUnits(corpus, settings_, selection, memoryFolder, project);
+        parseUnits(corpus, settings_, selection, memoryFolder, environment);
     Conclusions conclusions;
     for (const Outcome& outcome : outcomes) {
       if (outcome.failure.empty()) continue;
@@ -99,7 +101,7 @@ class AstPass : public Pass {
     draft.commit();
   }
 
-  semantic::Settings settings_;
+  ast::Settings settings_;
   const Dictionary& dictionary_;
   Conclusions conclusions_;
   std::map<std::string, uint64_t> textHashes_;

@@ -1,11 +1,11 @@
 // Calls whose arguments differ on the target. Edits go round the arguments, never over them, so
 // that nested calls and later passes still find their text.
 
+#include "source/calls.h"
+
 #include <algorithm>
 #include <map>
 
-#include "rewrite/arguments.h"
-#include "rewrite/declarations.h"
 #include "rewrite/pass.h"
 
 namespace hipify {
@@ -78,7 +78,7 @@ class CallsPass : public Pass {
       const Token& name = tokens[index];
       const auto rules = tokens[index + 1].is("(") ? rules_.find(name.text) : rules_.end();
       if (rules == rules_.end() || dictionary_.findName(name.text).to.empty() ||
-          draft.isKept(name.begin) || isDeclared(tokens, index) || isMemberName(tokens, index))
+          draft.isKept(name.begin) || !isCall(tokens, index))
         continue;
       const auto arguments = callArguments(tokens, index + 1);
       // The number of arguments is not known where a macro or a pack supplies them.

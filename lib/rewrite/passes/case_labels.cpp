@@ -4,7 +4,6 @@
 
 #include <map>
 
-#include "rewrite/own_names.h"
 #include "rewrite/pass.h"
 #include "rewrite/table_names.h"
 
@@ -19,7 +18,6 @@ class CaseLabelsPass : public Pass {
 
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
-    OwnNames own(draft);
     std::vector<Switch> open;
     static const WordFilter kKeywords = {"switch", "case", "else", "elif"};
     for (const size_t index : tokens.passing(kKeywords)) {
@@ -28,11 +26,12 @@ class CaseLabelsPass : public Pass {
       if (token.is("switch") && tokens[index + 1].hasPartner()) {
         const Token& brace = tokens[tokens[index + 1].partner + 1];
         if (brace.is("{") && brace.hasPartner()) open.push_back({brace.partner});
-      } else if (token.isOneOf("else", "elif") && token.inDirective && !open.empty()) {
+      } else if (token.isOneOf("else", "elif") && !open.empty() &&
+                 draft.source().conditionals().testAt(index) != nullptr) {
         open.back().labels.clear();  // Labels in other `#if` branches do not meet.
       } else if (token.is("case") && tokens[index + 2].is(":") && !open.empty() &&
                  !draft.isKept(tokens[index + 1].begin)) {
-        examine(draft, index + 1, open.back(), own);
+        examine(draft, index + 1, open.back());
       }
     }
   }
@@ -44,7 +43,7 @@ class CaseLabelsPass : public Pass {
         labels;  ///< Each counterpart, and its first label.
   };
 
-  void examine(Draft& draft, size_t index, Switch& within, OwnNames& own) const {
+  void examine(Draft& draft, size_t index, Switch& within) const {
     const Tokens& tokens = draft.tokens();
     const NameUse use = findNameAt(tokens, index, dictionary_);
     const std::string_view name = tokens[index].text;
@@ -53,7 +52,7 @@ class CaseLabelsPass : public Pass {
         .level = Level::Note, .check = "case-label", .subject = std::string(name), .handled = true};
     if (use.entry.to.empty()) {
       // A value that another release has is reported as a name, and its label stays.
-      if (!use.entry.row->to.empty() || own.has(name)) return;
+      if (!use.entry.row->to.empty() || draft.isDeclared(name)) return;
       finding.message = cat("the label '", name, "' is dropped: the target has no such value");
     } else {
       const std::string_view first = within.labels.try_emplace(use.entry.to, name).first->second;

@@ -1,8 +1,6 @@
 // Switches off what a target cannot compile: functions, calls, constants or a whole file.
 // An entry that matches nothing is reported, since it no longer does what its author meant.
 
-#include <utility>
-
 #include "rewrite/pass.h"
 
 namespace hipify {
@@ -137,15 +135,16 @@ class DisablePass : public Pass {
     const Tokens& tokens = draft.tokens();
     const std::string opening = cat("#if ", condition, '\n');
     size_t begin = 0;
-    int depth = 0;
-    bool sawInclude = false;
     for (const Directive& directive : tokens.directives()) {
-      depth += directive.name.starts_with("if") ? 1 : -static_cast<int>(directive.name == "endif");
-      sawInclude = sawInclude || directive.name == "include";
-      if (depth != 0 || !std::exchange(sawInclude, false)) continue;
-      // An include guard reaches to the end of the file, and is guarded whole.
-      if (directive.name == "include" || directive.last < tokens.size())
+      if (directive.name != "include") continue;
+      const Branch* branch = draft.source().conditionals().branchAt(directive.first);
+      while (branch != nullptr && branch->chain->parent != nullptr) branch = branch->chain->parent;
+      if (branch == nullptr) {
         begin = tokens.offsetAfter(directive);
+      } else if (tokens.indexAt(branch->chain->text.end) < tokens.size()) {
+        // An include guard reaches to the end of the file, and is guarded whole.
+        begin = branch->chain->text.end;
+      }
     }
     if (draft.mayBeTranslated() && contains(draft.text(), opening) &&
         draft.text().ends_with("\n#endif"))

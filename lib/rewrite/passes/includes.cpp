@@ -15,11 +15,6 @@ using Route = IncludeResolver::Route;
 
 constexpr std::string_view kRule = "includes";
 
-/// `<cuda.h>` does not mean the project's `backend/cuda.h`, which no search folder leads to.
-bool hidesToolkit(const IncludeResolver::Found& own, bool quoted) {
-  return own && (own.route != Route::Guess || quoted);
-}
-
 class IncludesPass : public Pass {
  public:
   explicit IncludesPass(const PassSetup& setup)
@@ -37,15 +32,15 @@ class IncludesPass : public Pass {
       // Windows sources may spell paths with backslashes.
       const std::string name = replaceAll(include.name, "\\", "/");
       const Dictionary::HeaderEntry toolkit = dictionary_.findHeader(name);
-      const auto own = draft.project().includes.resolve(draft.file().source, name, include.quoted);
+      const auto own = draft.includes().resolve(name, include.quoted);
       const bool edits = !onlyFollows_ && !draft.isKept(include.nameBegin);
-      if (own && (toolkit.row == nullptr || hidesToolkit(own, include.quoted))) {
+      if (own && (toolkit.row == nullptr || draft.includes().hidesToolkit(name, include.quoted))) {
         followOwn(draft, include, own, edits);
       } else if (toolkit.row != nullptr && edits) {
         replaceToolkitHeader(draft, include, toolkit);
       }
     }
-    if (!onlyFollows_ && contains(draft.text(), "__has_include")) translateProbes(draft);
+    if (!onlyFollows_) translateProbes(draft);
   }
 
  private:
@@ -56,7 +51,8 @@ class IncludesPass : public Pass {
     const bool isCertain = own.route == Route::Beside || own.route == Route::SearchFolder;
     // Without an extension, a mere guess is more likely a standard header, such as <version>.
     if (output.empty() || (!isCertain && extensionOf(include.name).empty())) return;
-    if (!project.files.hasOnItsOwn(own.source, output)) draft.requireSource(own.source);
+    if ((isCertain || project.followsGuesses) && !project.files.hasOnItsOwn(own.source, output))
+      draft.requireSource(own.source);
     if (!edits) return;
 
     const std::string_view oldName = fileNameOf(own.source);
@@ -95,21 +91,15 @@ class IncludesPass : public Pass {
   /// `__has_include(<cuda.h>)` must agree with the include that it guards.
   void translateProbes(Draft& draft) const {
     const Tokens& tokens = draft.tokens();
-    for (size_t index = 0; index < tokens.size(); ++index) {
-      const Token& open = tokens[index + 1];
-      if (!tokens[index].is("__has_include") || !open.is("(") || !open.hasPartner() ||
-          draft.isKept(open.begin))
-        continue;
-      const std::string_view written = tokens.textOf({index + 2, open.partner});
-      if (written.size() < 3) continue;
-      const std::string_view name = written.substr(1, written.size() - 2);
-      const auto own =
-          draft.project().includes.resolve(draft.file().source, name, written[0] == '"');
+    for (const size_t index : tokens.find("__has_include")) {
+      const std::optional<TokenRange> probe = probeAt(tokens, index);
+      if (!probe || draft.isKept(tokens[index].begin)) continue;
+      const std::string_view written = tokens.textOf(*probe);
+      const std::string_view name = probedHeader(written);
       const std::string to = dictionary_.findHeader(name).to;
-      const size_t begin = tokens[index + 2].begin + 1;
-      if (!to.empty() && !hidesToolkit(own, written[0] == '"'))
+      const size_t begin = tokens[probe->first].begin + 1;
+      if (!to.empty() && !draft.includes().hidesToolkit(name, written[0] == '"'))
         draft.replace({begin, begin + name.size()}, to, kRule);
-      index = open.partner;
     }
   }
 

@@ -1,12 +1,12 @@
 // Turns an `asm` statement that holds one known PTX instruction into C++, and reports the others.
 
 #include <algorithm>
-#include <mutex>
 #include <optional>
 
 #include <llvm/ADT/StringExtras.h>
 
 #include "rewrite/pass.h"
+#include "support/lazy.h"
 #include "support/search/regex.h"
 
 namespace hipify {
@@ -22,6 +22,7 @@ struct AsmStatement {
   std::string code;  // The string literals joined, with escaped white space as spaces.
   std::vector<Operand> operands;
   bool understood = true;
+  bool clobbersMemory = false;
 };
 
 std::string_view unquoted(const Token& literal) {
@@ -40,6 +41,8 @@ void parseOperands(const Tokens& tokens, TokenRange range, AsmStatement& stateme
           simple ? TokenRange{i + 2, close} : TokenRange{i + 1, close + 1};
       statement.operands.push_back({unquoted(tokens[i]), std::string(tokens.textOf(expression))});
       i = close;
+    } else {
+      statement.clobbersMemory |= unquoted(tokens[i]) == "memory";
     }
   }
 }
@@ -64,12 +67,16 @@ std::optional<AsmStatement> parseAsm(const Tokens& tokens, size_t keyword) {
 class InlinePtxPass : public Pass {
  public:
   explicit InlinePtxPass(const Node& settings)
-      : registers_(settings["registers"]), advice_(settings["advice"].text()) {
-    settings.allowKeys({"registers", "instructions", "advice"});
+      : registers_(settings["registers"]),
+        advice_(settings["advice"].text()),
+        barrier_(settings["memory-barrier"].text()) {
+    settings.allowKeys({"registers", "instructions", "advice", "memory-barrier"});
     for (const auto& [opcode, code] : settings["instructions"].entries()) {
       rules_.push_back({Node(Node::Kind::Text, code.origin(), cat('^', opcode, '$')), code.text()});
     }
   }
+
+  void prepare() const override { *patterns_; }
 
   void run(Draft& draft) const override {
     if (!contains(draft.text(), "asm")) return;
@@ -79,6 +86,8 @@ class InlinePtxPass : public Pass {
       const auto statement = parseAsm(tokens, i);
       if (!statement) continue;
       if (auto code = translate(*statement)) {
+        if (statement->clobbersMemory && !barrier_.empty())
+          code = cat('(', barrier_, ", ", *code, ", ", barrier_, ')');
         draft.replace(statement->range, std::move(*code), "inline-ptx");
       } else if (const std::string opcode = ptxOpcode(*statement); !opcode.empty()) {
         draft.report(tokens[i].begin,
@@ -94,7 +103,6 @@ class InlinePtxPass : public Pass {
   struct Rule {
     Node opcode;
     std::string code;
-    mutable std::unique_ptr<const RE2> pattern;
   };
 
   // PTX has dotted opcodes and ends each with a semicolon; assembly for the host does neither.
@@ -119,13 +127,10 @@ class InlinePtxPass : public Pass {
       operands.push_back(expressionFor(word, statement, opcode.ends_with(".f32")));
       if (operands.back().empty()) return std::nullopt;
     }
-    // Patterns are compiled on first use, because few runs meet any PTX.
-    std::call_once(compiling_, [&] {
-      for (const Rule& rule : rules_) rule.pattern = compileRegex(rule.opcode);
-    });
-    for (const Rule& rule : rules_) {
+    for (size_t index = 0; index < rules_.size(); ++index) {
       std::string code;
-      if (RE2::Extract(opcode, *rule.pattern, rule.code, &code)) return fill(code, operands);
+      if (RE2::Extract(opcode, *(*patterns_)[index], rules_[index].code, &code))
+        return fill(code, operands);
     }
     return std::nullopt;
   }
@@ -171,8 +176,14 @@ class InlinePtxPass : public Pass {
 
   const Node& registers_;
   std::string advice_;
+  std::string barrier_;
   std::vector<Rule> rules_;
-  mutable std::once_flag compiling_;
+  Lazy<std::vector<std::unique_ptr<const RE2>>> patterns_{[this] {
+    std::vector<std::unique_ptr<const RE2>> patterns;
+    patterns.reserve(rules_.size());
+    for (const Rule& rule : rules_) patterns.push_back(compileRegex(rule.opcode));
+    return patterns;
+  }};
 };
 
 }  // namespace

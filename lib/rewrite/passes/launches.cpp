@@ -1,6 +1,7 @@
 // Closes the gaps in split chevrons, or turns launches into calls of a macro.
 
-#include "rewrite/launch.h"
+#include "source/launches.h"
+
 #include "rewrite/pass.h"
 
 namespace hipify {
@@ -52,7 +53,7 @@ class LaunchesPass : public Pass {
   void run(Draft& draft) const override {
     if (!mayHoldLaunch(draft.text(), splitChevrons_)) return;
     const Tokens& tokens = draft.tokens();
-    for (const Launch& launch : findLaunches(tokens)) {
+    for (const Launch& launch : draft.source().launches()) {
       const Token& open = tokens[launch.open.first];
       if (draft.isKept(open.begin) || (!splitChevrons_ && launch.open.size() > 1)) continue;
       if (!launch.closed) {

@@ -1,28 +1,39 @@
-// Preprocessor tests on the compiler, the architecture, versions and the toolkit's include
-// guards. Whether a macro is defined carries over to the target; its number never does.
+// Tests on the compiler, the architecture, versions and the toolkit's include guards. Whether a
+// macro is defined carries over to the target. Its number does if the platform states one.
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
 
-#include "rewrite/condition_value.h"
-#include "rewrite/conditionals.h"
+#include <llvm/ADT/StringRef.h>
+
+#include "rewrite/capability_branches.h"
+#include "rewrite/file_opening.h"
 #include "rewrite/pass.h"
 
 namespace hipify {
 namespace {
 
+constexpr std::string_view kRule = "macro-tests";
+
 struct MacroRule {
   std::string becomes;  ///< Where only its existence is tested.
-  std::string check;    ///< Set if it has a number, which means nothing on the target.
+  std::string check;    ///< Set if it has a number.
   std::string advice;
   bool selectsDeviceCode = false;
   size_t oldest = 0;  ///< Comparisons with lower numbers have one answer on every toolkit in use.
+  /// How the stated number is written: as it is, or through a macro that is defined whenever
+  /// `becomes` is.
+  enum class Number : char { None, Literal, Macro } number = Number::None;
 };
 
+using Rules = std::map<std::string, MacroRule, std::less<>>;
+
 bool testsExistence(const Tokens& tokens, size_t index) {
-  const Token& before = tokens[index - 1];
-  const Token& after = tokens[index + 1];
+  const Token before = tokens[index - 1];
+  const Token after = tokens[index + 1];
+  if (!tokens[index].inDirective) return false;
   if (before.isOneOf("defined", "ifdef", "ifndef", "elifdef", "elifndef") ||
       (before.is("(") && tokens[index - 2].is("defined")))
     return true;
@@ -31,146 +42,216 @@ bool testsExistence(const Tokens& tokens, size_t index) {
       after.isOneOf(">", "==", "!=") && tokens[index + 2].is("0") ? index + 3 : index + 1;
   const bool isComparedInBrackets =
       tokens[next].is(")") && tokens[next + 1].isOneOf("<", ">", "<=", ">=", "==", "!=", "/", "*");
-  return !isComparedInBrackets &&
+  const bool isArgument = before.is("(") && tokens[index - 2].isIdentifier() &&
+                          !tokens[index - 2].isOneOf("if", "elif");
+  return !isComparedInBrackets && !isArgument &&
          (tokens[next].startsLine || tokens[next].isOneOf("", ")", "&&", "||"));
 }
+
+bool anyWithin(const std::vector<uint32_t>& tokens, TokenRange range) {
+  const auto first = std::ranges::lower_bound(tokens, range.first);
+  return first != tokens.end() && *first < range.last;
+}
+
+TokenRange tokensOf(const Chain& chain) {
+  return {chain.branches.front()->directive.first, chain.branches.back()->tokens.last};
+}
+
+/// The work on one file.
+class Rewriter {
+ public:
+  Rewriter(Draft& draft, const Rules& rules, const std::vector<uint32_t>& uses)
+      : draft_(draft), source_(draft.source()), tokens_(draft.tokens()), rules_(rules) {
+    for (const uint32_t use : uses) {
+      if (!testsExistence(tokens_, use)) numberUses_[tokens_[use].text].push_back(use);
+    }
+    for (const char* keyword : {"asm", "__asm__", "__asm"})
+      std::ranges::copy(tokens_.find(keyword), std::back_inserter(assembly_));
+    std::ranges::sort(assembly_);
+  }
+
+  void translate(size_t use) {
+    const Token token = tokens_[use];
+    const MacroRule& rule = rules_.find(token.text)->second;
+    const Branch* test = source_.conditionals().testAt(use);
+    if (rule.check.empty()) {
+      if (test != nullptr) draft_.replace(token, rule.becomes, kRule);
+      return;
+    }
+    if (test == nullptr && isNoUse(use)) return;
+    const std::string number = statedNumber(token.text, rule);
+    if (!number.empty() && source_.projectDefinesForTarget(token.text)) return;
+
+    if (test != nullptr && rule.selectsDeviceCode && hasPortableSide(*test->chain, number)) {
+      report(use, rule, test);
+    } else if (!number.empty()) {
+      state(use, rule, number, test);
+    } else if (test != nullptr && carriesOver(token.text, rule, *test)) {
+      draft_.replace(token, rule.becomes, kRule);
+    } else if (test != nullptr && isLongSettled(rule, use)) {
+      // Left undefined, the macro would select code for toolkits that are long gone.
+      state(use, rule, cat(rule.oldest), test);
+    } else {
+      report(use, rule, test);
+    }
+  }
+
+  void defineStandIns() {
+    std::string lines;
+    for (const auto& [condition, definitions] : standIns_) {
+      lines += cat("#ifdef ", condition, '\n');
+      for (const std::string& definition : definitions) lines += cat("#define ", definition, '\n');
+      lines += "#endif\n";
+    }
+    if (!lines.empty()) insertLines(draft_, headerOffset(draft_, firstStandIn_), lines, kRule);
+  }
+
+ private:
+  /// Its definition, or prose.
+  bool isNoUse(size_t use) const {
+    const Directive* directive = tokens_.directiveOf(use);
+    return directive != nullptr && (!directive->defines() || use == directive->operand());
+  }
+
+  std::string statedNumber(std::string_view name, const MacroRule& rule) const {
+    if (rule.number == MacroRule::Number::None) return {};
+    const Macro* macro = source_.platform().predefined(
+        name, {Configuration::Kind::Ported, /*isDevicePass=*/true}, {});
+    return macro != nullptr && macro->replacement ? join(*macro->replacement, " ") : "";
+  }
+
+  const Liveness& ported(bool isDevicePass) {
+    std::optional<Liveness>& liveness = ported_[size_t(isDevicePass)];
+    if (!liveness) liveness = source_.liveness({Configuration::Kind::Ported, isDevicePass});
+    return *liveness;
+  }
+
+  /// Left alone, a choice between PTX and portable code takes the portable side.
+  bool hasPortableSide(const Chain& chain, const std::string& number) {
+    if (chain.branches.size() == 1 || !anyWithin(assembly_, tokensOf(chain))) return false;
+    if (number.empty()) return true;
+    const auto selectsAssembly = [&](bool isDevicePass) {
+      return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
+        return ported(isDevicePass).isSelected(*branch) != Truth::False &&
+               anyWithin(assembly_, branch->tokens);
+      });
+    };
+    const bool selectsAny = std::ranges::any_of(chain.branches, [&](const Branch* branch) {
+      return ported(/*isDevicePass=*/false).isSelected(*branch) == Truth::True;
+    });
+    return selectsAssembly(true) && selectsAny && !selectsAssembly(false);
+  }
+
+  /// Renaming `defined(X)` in `defined(X) && X < 600` would turn the test true.
+  bool carriesOver(std::string_view name, const MacroRule& rule, const Branch& test) {
+    const TokenRange range =
+        rule.selectsDeviceCode ? TokenRange(test.directive) : tokensOf(*test.chain);
+    return !rule.becomes.empty() && !anyWithin(numberUses_[name], range);
+  }
+
+  bool isLongSettled(const MacroRule& rule, size_t use) const {
+    const std::optional<uint64_t> threshold = integerValue(tokens_[use + 2].text);
+    const Token next = tokens_[use + 3];
+    return tokens_[use - 1].isOneOf("if", "elif", "(", "&&", "||") &&
+           tokens_[use + 1].isOneOf("<", "<=", ">", ">=") && threshold &&
+           *threshold < rule.oldest && (next.startsLine || next.isOneOf("", ")", "&&", "||"));
+  }
+
+  void state(size_t use, const MacroRule& rule, const std::string& number, const Branch* test) {
+    const Token token = tokens_[use];
+    if (test != nullptr && !rule.becomes.empty() && testsExistence(tokens_, use))
+      return draft_.replace(token, rule.becomes, kRule);
+    if (rule.number == MacroRule::Number::Macro) {
+      const std::string standIn = "HIPIFY_" + llvm::StringRef(token.text).trim('_').str();
+      standIns_[rule.becomes].insert(cat(standIn, ' ', number));
+      firstStandIn_ = std::min(firstStandIn_, use);
+      draft_.replace(token, standIn, kRule);
+    } else {
+      draft_.replace(token, cat(number, " /* ", token.text, " */"), kRule);
+    }
+    if (!isFirstInTest(use, test)) return;
+    const Truth taken = test != nullptr ? ported(true).isSelected(*test) : Truth::Unknown;
+    draft_.report(token.begin,
+                  {.level = Level::Note,
+                   .check = rule.check,
+                   .message = cat('\'', token.text, "' is taken as ", number,
+                                  rule.selectsDeviceCode ? " in device code" : "",
+                                  taken == Truth::True    ? ", so this branch is taken"
+                                  : taken == Truth::False ? ", so this branch is skipped"
+                                                          : ""),
+                   .subject = std::string(token.text),
+                   .handled = true});
+  }
+
+  bool isFirstInTest(size_t use, const Branch* test) {
+    return test == nullptr || mentioned_.emplace(test, tokens_[use].text).second;
+  }
+
+  void report(size_t use, const MacroRule& rule, const Branch* test) {
+    const Token token = tokens_[use];
+    if (!isFirstInTest(use, test)) return;
+    draft_.report(
+        token.begin,
+        {.check = rule.check,
+         .message = cat('\'', token.text, "' is not defined on the target",
+                        token.inDirective ? ", so here it counts as 0; " : "; ", rule.advice),
+         .subject = std::string(token.text)});
+  }
+
+  Draft& draft_;
+  const Source& source_;
+  const Tokens& tokens_;
+  const Rules& rules_;
+  std::map<std::string_view, std::vector<uint32_t>> numberUses_;
+  std::vector<uint32_t> assembly_;
+  std::optional<Liveness> ported_[2];
+  std::set<std::pair<const Branch*, std::string_view>> mentioned_;
+  std::map<std::string, std::set<std::string>> standIns_;  // By the macro that they depend on.
+  size_t firstStandIn_ = npos;
+};
 
 class MacroTestsPass : public Pass {
  public:
   explicit MacroTestsPass(const Node& settings) {
     settings.allowKeys({"rename", "numbered"});
     for (const auto& [name, becomes] : settings["rename"].entries())
-      macros_[name] = {becomes.text()};
+      rules_[name] = {becomes.text()};
     for (const Node& group : settings["numbered"].items()) {
-      group.allowKeys({"names", "if-defined", "check", "advice", "device-code", "oldest"});
+      group.allowKeys(
+          {"names", "if-defined", "check", "advice", "device-code", "oldest", "number"});
+      const auto number = MacroRule::Number(group["number"].choice({"none", "literal", "macro"}));
+      const Node& becomes =
+          number == MacroRule::Number::Macro ? group.required("if-defined") : group["if-defined"];
       for (const std::string& name : group["names"].texts()) {
-        macros_[name] = {group["if-defined"].text(), group.required("check").text(),
-                         group["advice"].text(), group["device-code"].flag(),
-                         group.has("oldest") ? group["oldest"].number() : 0};
+        rules_[name] = {becomes.text(),
+                        group.required("check").text(),
+                        group["advice"].text(),
+                        group["device-code"].flag(),
+                        group.has("oldest") ? group["oldest"].number() : 0,
+                        number};
       }
     }
-    for (const auto& entry : macros_) filter_.add(entry.first);
+    for (const auto& entry : rules_) filter_.add(entry.first);
   }
 
   void run(Draft& draft) const override {
+    for (const auto& [name, rule] : rules_) {
+      if (rule.selectsDeviceCode && rule.number != MacroRule::Number::None)
+        reportSkippedWork(draft, name, rule.check);
+    }
     const Tokens& tokens = draft.tokens();
-    std::vector<size_t> uses;
-    for (const size_t index : tokens.passing(filter_)) {
-      if (find(tokens[index]) != nullptr && !draft.isKept(tokens[index].begin))
-        uses.push_back(index);
-    }
+    std::vector<uint32_t> uses = tokens.passing(filter_);
+    std::erase_if(uses, [&](size_t use) {
+      return !rules_.contains(tokens[use].text) || draft.isKept(tokens[use].begin);
+    });
     if (uses.empty()) return;
-    const Survey survey = surveyOf(tokens, uses);
-    std::set<size_t> done;
-    for (const Chain& chain : findChains(tokens)) translateChain(draft, chain, survey, done);
-    for (const size_t index : uses) {
-      const Directive* directive = tokens.directiveOf(index);
-      const bool isDefinedHere = directive != nullptr && index == directive->first + 2 &&
-                                 tokens[index - 1].isOneOf("define", "undef");
-      const bool isProse =
-          directive != nullptr && (directive->name == "error" || directive->name == "warning");
-      if (!done.contains(index) && !isDefinedHere && !isProse &&
-          !find(tokens[index])->check.empty())
-        report(draft, index);
-    }
+    Rewriter rewriter(draft, rules_, uses);
+    for (const size_t use : uses) rewriter.translate(use);
+    rewriter.defineStandIns();
   }
 
  private:
-  /// Offsets, in order, of what can stand in the way of a rename.
-  struct Survey {
-    std::map<std::string_view, std::vector<size_t>> numberUses;
-    std::vector<size_t> assembly;
-  };
-
-  const MacroRule* find(const Token& token) const {
-    if (!token.isIdentifier() || !filter_.mayHave(token.text)) return nullptr;
-    const auto found = macros_.find(token.text);
-    return found == macros_.end() ? nullptr : &found->second;
-  }
-
-  static Survey surveyOf(const Tokens& tokens, const std::vector<size_t>& uses) {
-    Survey survey;
-    for (const size_t index : uses) {
-      if (!tokens[index].inDirective || !testsExistence(tokens, index))
-        survey.numberUses[tokens[index].text].push_back(tokens[index].begin);
-    }
-    for (size_t index = 0; index < tokens.size(); ++index) {
-      if (tokens[index].isOneOf("asm", "__asm__")) survey.assembly.push_back(tokens[index].begin);
-    }
-    return survey;
-  }
-
-  static bool anyWithin(const std::vector<size_t>& offsets, ByteRange range) {
-    const auto first = std::ranges::lower_bound(offsets, range.begin);
-    return first != offsets.end() && *first < range.end;
-  }
-
-  void translateChain(Draft& draft, const Chain& chain, const Survey& survey,
-                      std::set<size_t>& done) const {
-    const Tokens& tokens = draft.tokens();
-    for (const Branch& branch : chain.branches) {
-      std::set<std::string_view> reported;
-      for (size_t index = branch.condition().first; index < branch.condition().last; ++index) {
-        const MacroRule* macro = find(tokens[index]);
-        if (macro == nullptr || draft.isKept(tokens[index].begin)) continue;
-        done.insert(index);
-        if (macro->check.empty() ||
-            carriesOver(*macro, tokens[index].text, tokens, chain, branch, survey)) {
-          draft.replace(tokens[index], macro->becomes, "macro-tests");
-        } else if (isLongSettled(*macro, tokens, index)) {
-          settle(draft, *macro, tokens[index]);
-        } else if (reported.insert(tokens[index].text).second) {
-          report(draft, index);
-        }
-      }
-    }
-  }
-
-  static bool isLongSettled(const MacroRule& macro, const Tokens& tokens, size_t index) {
-    const std::optional<uint64_t> threshold = integerValue(tokens[index + 2].text);
-    const Token& next = tokens[index + 3];
-    return tokens[index - 1].isOneOf("if", "elif", "(", "&&", "||") &&
-           tokens[index + 1].isOneOf("<", "<=", ">", ">=") && threshold &&
-           *threshold < macro.oldest && (next.startsLine || next.isOneOf("", ")", "&&", "||"));
-  }
-
-  /// Left undefined, the macro would select code for toolkits that are long gone.
-  static void settle(Draft& draft, const MacroRule& macro, const Token& token) {
-    draft.report(token.begin, {.level = Level::Note,
-                               .check = macro.check,
-                               .message = cat('\'', token.text, "' is taken as ", macro.oldest,
-                                              ": every toolkit in use is past this test"),
-                               .subject = std::string(token.text),
-                               .handled = true});
-    draft.replace(token, cat(macro.oldest, " /* ", token.text, " */"), "macro-tests");
-  }
-
-  /// Renaming `defined(X)` in `defined(X) && X < 600` would turn the test true.
-  static bool carriesOver(const MacroRule& macro, std::string_view name, const Tokens& tokens,
-                          const Chain& chain, const Branch& branch, const Survey& survey) {
-    if (macro.becomes.empty()) return false;
-    // Left alone, a choice between PTX and portable code takes the portable side.
-    if (macro.selectsDeviceCode && chain.branches.size() > 1 &&
-        anyWithin(survey.assembly, chain.text))
-      return false;
-    const auto numbers = survey.numberUses.find(name);
-    const ByteRange condition{tokens[branch.directive.first].begin, branch.body.begin};
-    return numbers == survey.numberUses.end() ||
-           !anyWithin(numbers->second, macro.selectsDeviceCode ? condition : chain.text);
-  }
-
-  void report(Draft& draft, size_t index) const {
-    const Token& token = draft.tokens()[index];
-    const MacroRule& macro = *find(token);
-    draft.report(
-        token.begin,
-        {.check = macro.check,
-         .message = cat('\'', token.text, "' is not defined on the target",
-                        token.inDirective ? ", so here it counts as 0; " : "; ", macro.advice),
-         .subject = std::string(token.text)});
-  }
-
-  std::map<std::string, MacroRule, std::less<>> macros_;
+  Rules rules_;
   WordFilter filter_;
 };
 

@@ -3,31 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "rewrite/arguments.h"
-#include "rewrite/declarations.h"
 #include "rewrite/pass.h"
 #include "support/lazy.h"
 
 namespace hipify {
 namespace {
-
-// `Type<...> const& name`
-std::string_view nameDeclaredWith(const Tokens& tokens, size_t type) {
-  size_t next = type + 1;
-  if (tokens[next].is("<")) {
-    while (next < tokens.size() && closingAngles(tokens[next]) == 0 && !tokens[next].is(";"))
-      ++next;
-    ++next;
-  }
-  while (tokens[next].isOneOf("const", "&")) ++next;
-  return tokens[next].isIdentifier() ? tokens[next].text : "";
-}
-
-// Where `scope::name` starts.
-size_t startOfName(const Tokens& tokens, size_t name) {
-  while (tokens[name - 1].is("::") && tokens[name - 2].isIdentifier()) name -= 2;
-  return name;
-}
 
 class MemberCallsPass : public Pass {
  public:
@@ -44,7 +24,7 @@ class MemberCallsPass : public Pass {
     const Tokens& tokens = draft.tokens();
     const Lazy<bool> isWanted(
         [&] { return onlyWith_.empty() || containsAny(draft.text(), onlyWith_); });
-    const Lazy<std::set<std::string_view>> objects([&] { return objectsIn(tokens); });
+    const Lazy<std::set<std::string_view>> objects([&] { return objectsIn(draft.source()); });
     for (const size_t member : tokens.passing(filter_)) {
       const size_t dot = member - 1;
       if (!tokens[dot].is(".") || !tokens[dot + 2].is("(")) continue;
@@ -52,7 +32,7 @@ class MemberCallsPass : public Pass {
       if (replacement.isNull() || !*isWanted || draft.isKept(tokens[dot].begin)) continue;
       size_t first = dot - 1;
       if (tokens[dot - 2].is("(") && tokens[dot - 1].is(")") && isMaker(tokens[dot - 3])) {
-        first = startOfName(tokens, dot - 3);
+        first = startOfQualifiedName(tokens, dot - 3);
       } else if (!objects->contains(tokens[first].text) || isMemberName(tokens, first)) {
         continue;
       }
@@ -65,14 +45,18 @@ class MemberCallsPass : public Pass {
  private:
   bool isMaker(const Token& token) const { return std::ranges::count(makers_, token.text) != 0; }
 
-  std::set<std::string_view> objectsIn(const Tokens& tokens) const {
+  std::set<std::string_view> objectsIn(const Source& source) const {
+    const Tokens& tokens = source.tokens;
     std::set<std::string_view> objects;
-    for (size_t i = 0; i < tokens.size(); ++i) {
-      if (std::ranges::count(types_, tokens[i].text) != 0)
-        objects.insert(nameDeclaredWith(tokens, i));
-      if (!isMaker(tokens[i])) continue;
-      const size_t start = startOfName(tokens, i);
-      if (tokens[start - 1].is("=")) objects.insert(tokens[start - 2].text);
+    for (const Declaration& declaration : source.declarations().all()) {
+      if (std::ranges::count(types_, tokens[declaration.type].text) != 0)
+        objects.insert(tokens[declaration.name].text);
+    }
+    for (const std::string& maker : makers_) {
+      for (const size_t call : tokens.find(maker)) {
+        const size_t start = startOfQualifiedName(tokens, call);
+        if (tokens[start - 1].is("=")) objects.insert(tokens[start - 2].text);
+      }
     }
     return objects;
   }

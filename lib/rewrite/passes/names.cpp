@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "rewrite/declarations.h"
-#include "rewrite/own_names.h"
 #include "rewrite/pass.h"
 #include "rewrite/table_names.h"
 #include "rewrite/unsupported.h"
@@ -35,18 +33,16 @@ class NamesPass : public Pass {
 
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
-    OwnNames own(draft);
     size_t done = 0;
     for (const size_t index : tokens.passing(filter_)) {
       if (index < done) continue;
       const Token& token = tokens[index];
       if (token.inDirective && token.startsLine && holdsNoCode(*tokens.directiveOf(index))) {
         done = tokens.directiveOf(index)->last;
-      } else if (token.is("__has_include") && tokens[index + 1].is("(") &&
-                 tokens[index + 1].hasPartner()) {
-        done = tokens[index + 1].partner;
+      } else if (const std::optional<TokenRange> header = probeAt(tokens, index)) {
+        done = header->last;
       } else if (const NameUse use = findNameAt(tokens, index, dictionary_)) {
-        if (!draft.isKept(token.begin)) translate(draft, use, own);
+        if (!draft.isKept(token.begin)) translate(draft, use);
         done = use.tokens.last;
       } else if (token.isIdentifier()) {
         translateUnlisted(draft, index);
@@ -55,7 +51,7 @@ class NamesPass : public Pass {
   }
 
  private:
-  void translate(Draft& draft, const NameUse& use, OwnNames& own) const {
+  void translate(Draft& draft, const NameUse& use) const {
     const Tokens& tokens = draft.tokens();
     const size_t first = use.tokens.first;
     const Row& row = *use.entry.row;
@@ -64,13 +60,13 @@ class NamesPass : public Pass {
     if (use.entry.to.empty()) {
       const bool isProbed = tokens[first - 1].isOneOf("ifdef", "ifndef", "defined") ||
                             tokens[first - 2].is("defined");
-      if (!isProbed && !isMemberName(tokens, first) && !own.has(row.from)) {
+      if (!isProbed && !isMemberName(tokens, first) && !draft.isDeclared(row.from)) {
         draft.report(tokens[first].begin, unsupported(row.from, row, dictionary_));
       }
       return;
     }
     if (row.facts->kind == RowKind::Function && use.entry.to != row.from &&
-        own.has(tokens[first].text))
+        draft.isDeclared(tokens[first].text))
       return;
     const bool losesTag = row.facts->typedefOnly &&
                           tokens[first - 1].isOneOf("struct", "enum", "union") &&
@@ -91,7 +87,7 @@ class NamesPass : public Pass {
     } else if (std::ranges::find(dropped_, token.text) != dropped_.end() &&
                !draft.isKept(token.begin)) {
       const Directive* directive = tokens.directiveOf(index);
-      if (directive == nullptr || (directive->name == "define" && index > directive->first + 2))
+      if (directive == nullptr || (directive->defines() && index > directive->operand()))
         dropWord(draft, index);
     }
   }

@@ -4,12 +4,13 @@
 #include <algorithm>
 
 #include "profile/path_condition.h"
-#include "rewrite/declarations.h"
 #include "rewrite/file_opening.h"
 #include "rewrite/pass.h"
 
 namespace hipify {
 namespace {
+
+constexpr std::string_view kRule = "runtime-header";
 
 class RuntimeHeaderPass : public Pass {
  public:
@@ -31,11 +32,11 @@ class RuntimeHeaderPass : public Pass {
     }
     const Include* present = find(tokens, header_);
     if (present != nullptr && comesInTime(draft, *present)) {
-      insertLines(draft, tokens.offsetAfter(present->directive), lines);
+      insertLines(draft, tokens.offsetAfter(present->directive), lines, kRule);
     } else if (!lines.empty() ||
                (isUnit ? mayNeedRuntime(draft) : present == nullptr && usesDeviceWords(draft))) {
-      insertLines(draft, headerOffset(tokens, draft.text(), tokens.size()),
-                  cat("#include <", header_, ">\n", lines));
+      insertLines(draft, headerOffset(draft, tokens.size()),
+                  cat("#include <", header_, ">\n", lines), kRule);
     }
   }
 
@@ -45,21 +46,15 @@ class RuntimeHeaderPass : public Pass {
     return found == tokens.includes().end() ? nullptr : &*found;
   }
 
-  static void insertLines(Draft& draft, size_t offset, const std::string& lines) {
-    const bool startsLine = offset == 0 || draft.text()[offset - 1] == '\n';
-    if (!lines.empty()) draft.insert(offset, startsLine ? lines : '\n' + lines, "runtime-header");
-  }
-
-  static bool isOwn(const Draft& draft, const Include& include) {
-    return include.quoted ||
-           draft.project().includes.resolve(draft.file().source, include.name, false);
+  static bool isOwn(Draft& draft, const Include& include) {
+    return include.quoted || draft.includes().resolve(include.name, /*quoted=*/false);
   }
 
   /// Whether nothing stands above the include but the opening lines and system headers. Code, a
   /// project's header or a macro there may rely on the runtime, or break it.
   static bool comesInTime(Draft& draft, const Include& runtime) {
     const Tokens& tokens = draft.tokens();
-    size_t next = tokens.indexAt(headerOffset(tokens, draft.text(), tokens.size()));
+    size_t next = tokens.indexAt(headerOffset(draft, tokens.size()));
     for (const Include& include : tokens.includes()) {
       if (include.directive.first != next) return false;
       if (&include == &runtime) return true;
@@ -81,7 +76,7 @@ class RuntimeHeaderPass : public Pass {
       const Token& token = tokens[index];
       if (!token.isIdentifier() || draft.isKept(token.begin)) continue;
       // What nvcc supplies unasked: C's functions, vector types and qualifiers.
-      const bool isCall = tokens[index + 1].is("(") && !isDeclared(tokens, index) &&
+      const bool isCall = tokens[index + 1].is("(") && !followsType(tokens, index) &&
                           !token.isOneOf("if", "for", "while", "switch", "return", "sizeof");
       const bool isVectorType =
           token.text.size() > 3 && token.text.back() >= '1' && token.text.back() <= '4';
@@ -93,20 +88,16 @@ class RuntimeHeaderPass : public Pass {
   /// Outside any `#if` but the guard: elsewhere the header serves plain C++ too.
   bool usesDeviceWords(Draft& draft) const {
     const Tokens& tokens = draft.tokens();
-    const size_t guards = guardDepth(tokens);
-    size_t depth = 0;
     bool uses = false;
     for (const size_t index : tokens.passing(filter_)) {
-      const Token& token = tokens[index];
-      if (token.inDirective && token.startsLine) {
-        const std::string_view name = tokens[index + 1].text;
-        // A header that defines these itself is written to work without the runtime.
-        if (name == "define" && isDeviceWord(tokens[index + 2])) return false;
-        if (name.starts_with("if")) ++depth;
-        if (name == "endif" && depth > 0) --depth;
-      }
-      uses = uses || (depth <= guards && !token.inDirective && isDeviceWord(token) &&
-                      !draft.isKept(token.begin));
+      const Token token = tokens[index];
+      if (!isDeviceWord(token)) continue;
+      // A header that defines these itself is written to work without the runtime.
+      const Directive* directive = tokens.directiveOf(index);
+      if (directive != nullptr && directive->defines() && index == directive->operand())
+        return false;
+      uses = uses || (directive == nullptr && !draft.isKept(token.begin) &&
+                      draft.source().conditionals().isUnconditional(index));
     }
     return uses;
   }
@@ -114,7 +105,7 @@ class RuntimeHeaderPass : public Pass {
   std::string header_;
   PathCondition units_;
   std::vector<std::string> deviceWords_;
-  WordFilter filter_ = {"#"};
+  WordFilter filter_;
 };
 
 }  // namespace

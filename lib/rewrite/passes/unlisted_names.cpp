@@ -2,8 +2,6 @@
 // is known from another target's tables.
 
 #include "mapping/table_files.h"
-#include "rewrite/declarations.h"
-#include "rewrite/own_names.h"
 #include "rewrite/pass.h"
 #include "support/lazy.h"
 #include "support/search/regex.h"
@@ -32,19 +30,18 @@ class UnlistedNamesPass : public Pass {
     for (const Include& include : tokens.includes()) {
       if (RE2::FullMatch(std::string(include.name), *headers_) &&
           dictionary_.findHeader(include.name).row == nullptr &&
-          !draft.project().includes.resolve(draft.file().source, include.name, include.quoted))
+          !draft.includes().resolve(include.name, include.quoted) &&
+          !draft.source().isProbed(include))
         report(draft, include.nameBegin, include.name, "unsupported-header");
     }
     const Dictionary& others = **others_;
-    OwnNames own(draft);
     for (size_t index = 0; index < tokens.size(); ++index) {
       const Token& token = tokens[index];
       if (!token.isIdentifier() || !others.findName(token.text) || dictionary_.findName(token.text))
         continue;
       const Directive* directive = tokens.directiveOf(index);
       if ((directive == nullptr || directive->name == "define") && !isMemberName(tokens, index) &&
-          RE2::FullMatch(std::string(token.text), *names_) && !draft.isSupplied(token.text) &&
-          !own.has(token.text))
+          RE2::FullMatch(std::string(token.text), *names_) && !draft.isDeclared(token.text))
         report(draft, token.begin, token.text, "unsupported-name");
     }
   }

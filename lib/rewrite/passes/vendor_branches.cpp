@@ -1,99 +1,103 @@
 // Keeps conditional code that already knows the target: the tests themselves, and each branch
 // that only one vendor compiles. A branch that both compile is translated.
 
-#include <algorithm>
+#include <optional>
 #include <set>
 
-#include "rewrite/condition_value.h"
-#include "rewrite/conditionals.h"
 #include "rewrite/pass.h"
 
 namespace hipify {
 namespace {
 
-/// For each branch, whether it can be compiled at all.
-std::vector<bool> reachable(const Tokens& tokens, const Chain& chain, const Macros& macros) {
-  std::vector<bool> result;
-  const MacroLookup lookup = [&](std::string_view name) { return findMacro(macros, name); };
-  bool taken = false;
-  for (const Branch& branch : chain.branches) {
-    const Truth truth = taken ? Truth::False : evaluateDirective(tokens, branch.directive, lookup);
-    result.push_back(truth != Truth::False);
-    taken |= truth == Truth::True;
-  }
-  return result;
-}
-
 /// The macro that a lone branch begins by defining.
 std::string_view firstDefinition(const Tokens& tokens, const Chain& chain) {
-  const size_t first = chain.branches[0].directive.last;
-  return chain.branches.size() == 1 && tokens[first + 1].is("define") ? tokens[first + 2].text : "";
+  const Directive* first = tokens.directiveOf(chain.branches[0]->tokens.first);
+  return chain.branches.size() == 1 && first != nullptr && first->defines()
+             ? tokens[first->operand()].text
+             : "";
 }
 
 class VendorBranchesPass : public Pass {
  public:
-  explicit VendorBranchesPass(const Node& settings) {
-    settings.allowKeys({"target-macros", "target-mode-macros", "cuda-macros", "own-cuda-macros"});
-    for (const std::string& name : settings["cuda-macros"].texts())
-      onTarget_[name] = {Truth::False};
-    for (const std::string& name : settings["own-cuda-macros"].texts()) {
-      onTarget_[name] = {Truth::False};
-      signs_.push_back(name);
+  explicit VendorBranchesPass(const PassSetup& setup) {
+    const Node& lists = setup.settings;
+    lists.allowKeys({"target-macros", "target-mode-macros", "cuda-macros", "own-cuda-macros"});
+    for (const auto& entry : lists.entries()) entry.second.texts();
+    if (!lists.entries().empty()) {
+      ownPlatform_.emplace([&profile = setup.profile, &dictionary = setup.dictionary, &lists] {
+        return Platform(profile, dictionary, lists);
+      });
     }
-    for (const char* key : {"target-macros", "target-mode-macros"}) {
-      for (const std::string& name : settings[key].texts()) {
-        onCuda_[name] = {Truth::False};
-        signs_.push_back(name);
-      }
-    }
-    for (const std::string& name : settings["target-macros"].texts()) define(onTarget_, name);
-    for (const std::string& name : settings["target-mode-macros"].texts()) onTarget_.erase(name);
   }
 
   void run(Draft& draft) const override {
-    const Tokens& tokens = draft.tokens();
-    const std::vector<Chain> chains = findChains(tokens);
+    if (!ownPlatform_) return keepBranches(draft, draft.source());
+    keepBranches(draft, Source(draft.tokens(), draft.file().path, *ownPlatform_));
+  }
+
+ private:
+  static void keepBranches(Draft& draft, const Source& source) {
+    const auto& chains = source.conditionals().chains();
+    if (chains.empty()) return;
+    const Dialects& dialects = source.dialects();
     std::set<std::string_view> definedForTarget;
+    std::set<std::string_view> switches;
     for (const Chain& chain : chains) {
-      if (!knowsTarget(tokens, chain)) continue;
-      const std::vector<bool> forTarget = reachable(tokens, chain, onTarget_);
-      const std::vector<bool> forCuda = reachable(tokens, chain, onCuda_);
-      for (size_t index = 0; index < chain.branches.size(); ++index) {
-        const Branch& branch = chain.branches[index];
-        const bool isShared = forTarget[index] && forCuda[index];
-        draft.keep(
-            {tokens[branch.directive.first].begin, isShared ? branch.body.begin : branch.body.end});
+      if (!dialects.choosesVendor(chain)) continue;
+      for (const Branch* branch : chain.branches) {
+        const bool isShared = dialects.of(branch) == Dialect::Shared;
+        draft.keep({source.tokens[branch->directive.first].begin,
+                    isShared ? branch->body.begin : branch->body.end});
       }
-      if (!forCuda[0]) definedForTarget.insert(firstDefinition(tokens, chain));
+      if (dialects.of(chain.branches[0]) == Dialect::Target)
+        definedForTarget.insert(firstDefinition(source.tokens, chain));
+      if (dialects.of(chain.parent) == Dialect::Shared)
+        reportUnsetSwitch(draft, source, chain, switches);
     }
     definedForTarget.erase("");
+    if (definedForTarget.empty()) return;
+
     // Two separate `#if`s that each define one macro for one vendor are a chain in all but form.
+    const Liveness asWritten = source.liveness({Configuration::Kind::Translated});
     for (const Chain& chain : chains) {
-      if (definedForTarget.contains(firstDefinition(tokens, chain)) &&
-          !reachable(tokens, chain, onTarget_)[0])
+      if (definedForTarget.contains(firstDefinition(source.tokens, chain)) &&
+          asWritten.isSelected(*chain.branches[0]) == Truth::False)
         draft.keep(chain.text);
     }
   }
 
- private:
-  bool knowsTarget(const Tokens& tokens, const Chain& chain) const {
-    for (const Branch& branch : chain.branches) {
-      for (size_t index = branch.condition().first; index < branch.condition().last; ++index) {
-        if (std::ranges::find(signs_, tokens[index].text) != signs_.end()) return true;
+  /// Without the switch, the target's compiler would be given the branches that stay CUDA.
+  static void reportUnsetSwitch(Draft& draft, const Source& source, const Chain& chain,
+                                std::set<std::string_view>& reported) {
+    const Platform& platform = source.platform();
+    std::optional<Token> found;
+    for (const Branch* branch : chain.branches) {
+      for (size_t index = branch->condition().first; index < branch->condition().last; ++index) {
+        const Token token = source.tokens[index];
+        if (platform.isUnsetSwitch(token.text)) {
+          if (!found) found = token;
+        } else if (platform.marksTarget(token.text)) {
+          return;  // As in `defined(SWITCH) || defined(COMPILER)`.
+        }
       }
     }
-    return false;
+    if (!found || !reported.insert(found->text).second || source.projectDeclares(found->text))
+      return;
+    draft.report(found->begin,
+                 {.check = "target-switch",
+                  .message = cat('\'', found->text, "' selects this project's own code for ",
+                                 platform.title(), ", and no compiler defines it; build with -D",
+                                 found->text, ", and give hipify-cpp that flag too"),
+                  .subject = std::string(found->text)});
   }
 
-  Macros onTarget_;
-  Macros onCuda_;
-  std::vector<std::string> signs_;
+  std::optional<Lazy<Platform>> ownPlatform_;
 };
 
 }  // namespace
 
 std::unique_ptr<Pass> makeVendorBranchesPass(const PassSetup& setup) {
-  return std::make_unique<VendorBranchesPass>(setup.settings);
+  return std::make_unique<VendorBranchesPass>(setup);
 }
 
 }  // namespace hipify

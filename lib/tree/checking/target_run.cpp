@@ -10,6 +10,7 @@
 #include "support/paths.h"
 #include "tree/checking/other_lines.h"
 #include "tree/checking/outputs.h"
+#include "tree/dependencies.h"
 #include "tree/original_finder.h"
 #include "tree/plan.h"
 #include "tree/translate_text.h"
@@ -36,15 +37,6 @@ Options forPlanning(const CheckOptions& options, Profile& profile) {
   return planning;
 }
 
-IncludeResolver headerFinder(const Profile& profile, const Project& project) {
-  const std::vector<std::string> own = profile.settings.headerFolders;
-  if (own.empty() && profile.inputs.isWholeRoot()) return project.includes;
-  std::vector<std::string> folders = profile.settings.includeDirs;
-  for (const std::string& folder : own.empty() ? std::vector<std::string>{".", "include"} : own)
-    folders.push_back(joinPath(project.root, folder));
-  return {project.root, folders, {}};
-}
-
 class TargetRun {
  public:
   TargetRun(const CheckOptions& options, const Selection& selection, Profile& profile,
@@ -53,16 +45,13 @@ class TargetRun {
         profile_(profile),
         plan_(profile_, forPlanning(options, profile_), profile_.inputs.root),
         project_(plan_.project()),
-        knowledge_(profile_.settings, *profile_.dictionary, profile_.inputs, profile_.mainGroup()),
+        knowledge_(profile_.settings, *profile_.dictionary, profile_.inputs, *profile_.platform),
         selection_(selection),
-        includes_(headerFinder(profile_, project_)),
-        headerMacros_(knowledge_),
         namesOutputs_(!options.translation.output.empty() && project_.outputRoot != project_.root) {
     if (namesOutputs_ && !isFolder(project_.outputRoot))
       fail("no such folder; check writes nothing, and -o names the outputs to compare",
            options.translation.output);
-    project_.headers = std::make_unique<HeaderCache>(
-        includes_, [this](const std::string& source) { return originals_.read(source); });
+    openHeaders(project_, [this](const std::string& source) { return originals_.read(source); });
   }
 
   TargetResult run() {
@@ -160,7 +149,7 @@ class TargetRun {
           inspected = true;
           outcome.changed = draft.isChanged();
           if (outcome.checked && knowledge_.isBuilt(file.path))
-            outcome.report = checkDraft(draft, knowledge_, includes_, headerMacros_);
+            outcome.report = checkDraft(draft, knowledge_);
         });
     if (!inspected) outcome.report.findings = translation.findings;
     addOtherLines(outcome.report.findings, bytes);
@@ -177,9 +166,7 @@ class TargetRun {
                         .unusedOptions = unusedOptions(profile_, Job::Check)};
     std::vector<Mismatch> mismatches;
     std::map<std::string_view, std::array<size_t, 2>> uses;
-    const auto add = [&](Finding finding) {
-      if (knowledge_.assignLevel(finding)) result.findings.push_back(std::move(finding));
-    };
+    const auto add = [&](Finding finding) { result.findings.push_back(std::move(finding)); };
     for (size_t index = 0; index < outcomes_.size(); ++index) {
       Outcome& outcome = outcomes_[index];
       const SourceFile file = project_.files[index];
@@ -202,6 +189,7 @@ class TargetRun {
     for (const Error& problem : plan_.problems()) {
       if (selection_.takes(problem.path)) add(findingOf(problem));
     }
+    profile_.levels.applyWithDefaults(result.findings);
     for (const auto& [library, counts] : uses) {
       const Node& title = knowledge_["libraries"][library];
       result.libraries.push_back({profile_.settings.target, std::string(library),
@@ -220,8 +208,6 @@ class TargetRun {
   Project& project_;
   Knowledge knowledge_;
   const Selection& selection_;
-  IncludeResolver includes_;
-  HeaderMacros headerMacros_;
   OriginalFinder originals_;
   bool namesOutputs_;
   bool hasOutputs_ = isFolder(project_.outputRoot);

@@ -31,3 +31,16 @@ items:
 
     device-launches: true
     host-only-prefixes: [cuda, cublas]
+    launch-macros: [hipLaunchKernelGGL]
+    # These let a file that is already translated be parsed again.
+    stand-ins:
+      hip/hip_runtime.h: |
+        #pragma once
+        typedef cudaStream_t hipStream_t;
+        typedef cudaError_t hipError_t;
+        #define HIP_KERNEL_NAME(...) __VA_ARGS__
+        #define hipLaunchKernelGGL(kernel, grid, block, bytes, stream, ...) \
+          kernel<<<(grid), (block), (bytes), (stream)>>>(__VA_ARGS__)
+      hip/hip_runtime_api.h: ""
+      hip/hip_fp16.h: |
+        #include <cuda_fp16.h>

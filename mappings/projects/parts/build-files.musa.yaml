@@ -17,8 +17,8 @@ items:
               - find_package(MUSA REQUIRED)
           - {in: '^project\s*\(', find: '^project\s*\(\s*\S+(?:\s+(?:"[^"]*"|[^\s"]+))*(?P<it>\s+CUDA)[\s)]', to: '', after: *find-musa}
           - {in: '^enable_language\s*\(', find: '\bCUDA\b', to: CXX, after: *find-musa}
-          - {find: '^(?P<it>add_(executable|library))\s*\((?s:.*)\.cu[\s")]', to: 'musa_add_\2'}
-          - in-file: '\.cu[\s")]'
+          - {find: '^(?P<it>add_(executable|library))\s*\((?s:.*)\.(?i:cu)[\s")]', to: 'musa_add_\2'}
+          - in-file: '\.(?i:cu)[\s")]'
             find: '^(?P<it>add_(?:executable|library))\s*\(\s*\S+\s(?s:.*)\$\{'
             warning: must become musa_add_executable or musa_add_library if it has MUSA sources
           - {find: '\bCMAKE_CUDA_FLAGS\b', to: MUSA_MCC_FLAGS}
@@ -47,9 +47,10 @@ items:
           - {find: '\bCUDA::cu(blas|blasLt|fft|rand|solver|sparse)(?:_static)?\b', to: 'MUSA::mu\1'}
 
           # Sources.
-          - {when: {not: &names-stay {any: [$keep-names, $in-place]}}, find: '(?P<it>\.cu(h?))(?:[\s";>)]|$)', to: '.mu\2'}
+          - {when: {not: &names-stay {any: [$keep-names, $in-place]}}, find: '(?P<it>\.(?i:cu))(?:[\s";>)]|$)', to: .mu}
+          - {when: {not: *names-stay}, find: '(?P<it>\.(?i:cuh))(?:[\s";>)]|$)', to: .muh}
           - when: *names-stay
-            find: '(?P<it>[^\s"(;]*\.cu)[\s";>)]'
+            find: '(?P<it>[^\s"(;]*\.(?i:cu))[\s";>)]'
             warning: keeps its name, so it must be compiled with -x musa
 
           - use: nvcc-flags

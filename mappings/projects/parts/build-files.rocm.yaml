@@ -48,9 +48,9 @@ items:
           - {find: '\bCUDA::nvrtc(?:_static)?\b', to: 'hiprtc::hiprtc', before: find_package(hiprtc REQUIRED)}
 
           # Sources.
-          - {when: {not: &names-stay {any: [$keep-names, $in-place]}}, find: '(?P<it>\.cu)(?:[\s";>)]|$)', to: .hip}
+          - {when: {not: &names-stay {any: [$keep-names, $in-place]}}, find: '(?P<it>\.(?i:cu))(?:[\s";>)]|$)', to: .hip}
           - when: *names-stay
-            find: '(?P<it>[^\s"(;]*\.cu)[\s";>)]'
+            find: '(?P<it>[^\s"(;]*\.(?i:cu))[\s";>)]'
             warning: keeps its name, so give it the source property LANGUAGE HIP
 
           - use: nvcc-flags

@@ -1,20 +1,12 @@
 # What `hipify-cpp check` knows of MUSA.
 version: 1
 title: MUSA
-tables: [musa]
-newest-release: "4.0"
 architectures: '(?i)(mp|mtt|s\d|\d).*'
 
 # As torch_musa's sources have it: 128 lanes up to mp_22, and 32 after.
 default-architecture: mp_22
 default-lanes: 128
 lanes: {mp_3: 32}   # by the start of the name
-
-device-defines: [__MUSACC__, __MUSA__, __clang__]
-undefines: [__HIPCC__, __HIP__, __HIP_PLATFORM_AMD__, __HIP_PLATFORM_HCC__, __HIP_DEVICE_COMPILE__,
-  USE_ROCM, ROCM_VERSION]
-patterns:
-  target-macro: MUSA
 
 passes:
   - {pass: inline-ptx, advice: which Moore Threads GPUs cannot run; write it in C++ or add a branch for MUSA}

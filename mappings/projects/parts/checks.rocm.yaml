@@ -1,26 +1,12 @@
 # What `hipify-cpp check` knows of ROCm.
 version: 1
 title: ROCm
-tables: [hip]
-newest-release: "7.0"
 takes-release-option: true
 architectures: '(?i)gfx.*'
 
 default-architecture: gfx90a
 default-lanes: 64
 lanes: {gfx10: 32, gfx11: 32, gfx12: 32}   # by the start of the name
-
-defines:
-  - __HIP_PLATFORM_AMD__
-  - HIP_VERSION_MAJOR=__release_major
-  - HIP_VERSION_MINOR=__release_minor
-  - HIP_VERSION=(__release_major * 10000000 + __release_minor * 100000)
-  - ROCM_VERSION=(__release_major * 10000 + __release_minor * 100 + __release_patch)
-  - TORCH_HIP_VERSION=(__release_major * 100 + __release_minor)
-device-defines: [__HIPCC__, __HIP__, __clang__]
-undefines: [__HIP_PLATFORM_NVIDIA__, __HIP_PLATFORM_NVCC__, __MUSACC__, __MUSA_ARCH__, __MUSA__]
-patterns:
-  target-macro: 'ROCM|(^|_)HIP|AMDGCN|__gfx'
 
 emulation-prefix: hipify_
 launch-macro: hipLaunchKernelGGL

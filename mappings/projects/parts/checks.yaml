@@ -5,20 +5,8 @@ sources:
     .cuinc, .hip, .mu, .muh]
   of: extension
   ignore-case: true
-# These may be built by the host's compiler, so the target's `device-defines` are unknown there.
-host-sources: {is: [.c, .cc, .cpp, .cxx, .c++], of: extension, ignore-case: true}
-
-defines: [__linux__]
-undefines: [__CUDA_ARCH__, __CUDA_ARCH_LIST__, __CUDACC__, __NVCC__, __CUDACC_RTC__, __CUDACC_RDC__,
-  __CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__, __CUDA_ARCH_FEAT_SM90_ALL,
-  __NVCOMPILER, _NVHPC_CUDA, CUDA_VERSION, CUDART_VERSION, CUDNN_VERSION, CUDNN_MAJOR,
-  CUBLAS_VERSION, CUBLAS_VER_MAJOR, CUSPARSE_VERSION, CUSOLVER_VERSION, CUFFT_VERSION, CUB_VERSION,
-  _WIN32, _WIN64, WIN32, WIN64, _MSC_VER, __APPLE__, __QNX__, __ANDROID__]
-
 # A profile adds its own wrappers to these groups with `check-words`.
 words:
-  device-marks: [__global__, __device__]
-  host-marks: [__host__]
   # Their first argument is a mask of lanes.
   masked: [__syncwarp, __ballot_sync, __any_sync, __all_sync, __uni_sync, __shfl_sync,
     __shfl_up_sync, __shfl_down_sync, __shfl_xor_sync, __match_any_sync, __match_all_sync,

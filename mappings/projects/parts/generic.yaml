@@ -10,12 +10,15 @@ settings:
   first-passes: []
   last-passes: []
 
+  # Each of these takes the place of the list in parts/platform*.yaml.
+  target-macros:
+  target-mode-macros:
+  other-vendor-macros:
+  cuda-macros:
+
   # Each target sets these.
   native-extensions: []  # written for the target already, and copied as they are
   new-extensions: {}
-  target-macros: []       # always defined on the target
-  target-mode-macros: []  # defined on the target at times, or with an unknown number
-  other-vendor-macros: []
   target-prefixes: []
   runtime-header:
   launch-macro:
@@ -27,7 +30,6 @@ settings:
   member-names: {}
   dropped-words: []
 
-  cuda-macros: [__CUDACC__, __NVCC__, __CUDA__, __CUDA_ARCH__, __CUDACC_RTC__, CUDA_VERSION, CUDART_VERSION]
   version-macros:
     [__CUDACC_VER__, __CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__,
      __CUDA_API_VERSION, __CUDART_API_VERSION]
@@ -50,12 +52,9 @@ sources:
         start: ["hipify-cpp: off", HIPIFY_EXCL_START, MUSIFY_EXCL_START]
         stop: ["hipify-cpp: on", HIPIFY_EXCL_STOP, MUSIFY_EXCL_STOP]
       - pass: vendor-branches
-        target-macros: [$target-macros, $own-target-macros]
-        target-mode-macros: $target-mode-macros
-        cuda-macros: $cuda-macros
-        own-cuda-macros: [$other-vendor-macros, $own-cuda-macros]
       - {pass: aliases, target-prefixes: $target-prefixes}
       - use: ast
+      - pass: splices
       - $first-passes
       - $target-passes
       - {pass: case-labels, when: {not: $reverse}}

@@ -1,0 +1,11 @@
+# Fails if a file in FOLDER includes a header of a layer that ALLOWED (a|b|c) does not name.
+file(GLOB_RECURSE files "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+foreach(file IN LISTS files)
+  file(STRINGS "${file}" includes REGEX "^#include \"")
+  list(FILTER includes EXCLUDE REGEX "^#include \"(hipify|${ALLOWED})/[^.]")
+  if(includes)
+    list(GET includes 0 first)
+    message(FATAL_ERROR "${file}: ${first} reaches above its layer; see docs/architecture.md")
+  endif()
+endforeach()
+file(TOUCH "${STAMP}")

@@ -1,0 +1,34 @@
+// Remembers each unit's response, with the state of every file that its parse read or looked for.
+#pragma once
+
+#include <optional>
+
+#include "ast/compile_commands.h"
+#include "ast/corpus.h"
+#include "ast/header_guess.h"
+#include "ast/protocol.h"
+
+namespace hipify::ast {
+
+class Memory {
+ public:
+  // `folder` may be empty: nothing is kept then. `setup` is all else that decides a response.
+  Memory(std::string folder, const Corpus& corpus, std::string_view setup);
+
+  [[nodiscard]] std::optional<Response> recall(const std::string& unit,
+                                               const CompileFlags& flags) const;
+  void keep(const std::string& unit, const CompileFlags& flags, const Response& response) const;
+
+ private:
+  [[nodiscard]] std::string pathFor(const std::string& unit) const;
+  [[nodiscard]] std::string stampOf(const std::string& path) const;
+  [[nodiscard]] std::string requestStamp(const CompileFlags& flags) const;
+
+  std::string folder_;
+  const Corpus& corpus_;
+  FileIndex headers_;
+  uint64_t setup_;
+  std::vector<uint64_t> textHashes_;
+};
+
+}  // namespace hipify::ast

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "rewrite/draft.h"
+#include "support/data/node.h"
+
+namespace hipify {
+
+/// What the target has under CUDA's name with another meaning, and no support header can mend.
+class Differences {
+ public:
+  /// From the settings of the compat pass.
+  explicit Differences(const Node& settings);
+
+  /// `files` are the support headers that the draft gets.
+  void report(Draft& draft, const std::vector<std::string>& files, bool hasWarpFunctions) const;
+
+ private:
+  struct Difference {
+    std::string check;
+    std::string message;
+    std::string unlessHeader;
+    bool membersOnly = false;
+    bool besideWarpFunctionsOnly = false;
+  };
+
+  void add(const std::vector<std::string>& names, const Difference& difference);
+
+  std::multimap<std::string, Difference, std::less<>> byName_;
+  WordFilter filter_;
+};
+
+}  // namespace hipify
