@@ -24,8 +24,8 @@ std::vector<std::string> outputRootsNear(const std::string& root) {
   Listing listing;
   walk(root, "", {.enters = entersFolder, .takes = [](const std::string&) { return false; }},
        listing);
-  std::vector<std::string> folders;
-  for (const std::string& folder : listing.outputRoots) folders.push_back(joinPath(root, folder));
+  std::vector<std::string> folders = std::move(listing.outputRoots);
+  for (std::string& folder : folders) folder = joinPath(root, folder);
   for (std::string_view folder = root; folder != "/";)
     folders.emplace_back(folder = folderOf(folder));
   std::erase_if(folders, [](const std::string& folder) {
