@@ -61,13 +61,14 @@ class User {
   }
 
   void act() {
-    const unsigned choice = chance_() % 20;
+    const unsigned choice = chance_() % 22;
     if (choice < 2 || tree_.files().empty()) return create();
     if (choice < 5) return edit();
     if (choice < 8) return removeFile();
     if (choice < 9) return moveFile();
     if (choice < 10) return moveFolder();
     if (choice < 12) return clean();
+    if (choice < 14) return copyFile();
     translate();
   }
 
@@ -101,7 +102,7 @@ class User {
   }
 
   void create() {
-    std::string body = oneIn(4) ? "plain\n" : "cuda\n";
+    std::string body = oneIn(3) ? "plain\n" : "cuda\n";
     if (oneIn(2)) body += cat("#include \"", oneIn(2) ? "k.inc" : "u.h", "\"\n");
     const std::string folder = any(kSourceFolders);
     save(joinPath(folder, any(kNames)), body);
@@ -110,6 +111,16 @@ class User {
   void edit() {
     const auto [path, bytes] = any(tree_.files());
     save(path, oneIn(2) ? bytes + "cuda\n" : "cuda\n");
+  }
+
+  /// To where its translation may go, which may be the same text.
+  void copyFile() {
+    const auto [from, bytes] = any(tree_.files());
+    const std::string to = joinPath(any(kOutputFolders), fileNameOf(from));
+    if (!written_.contains(bytes) || tree_.exists(to) || outputs_.contains(to)) return;
+    history_ += cat("cp ", from, ' ', to, '\n');
+    tree_.write(to, bytes);
+    copies_[to] = bytes;
   }
 
   void removeFile() {
@@ -185,7 +196,14 @@ class User {
     needed.insert(written_.begin(), written_.end());
     const Files onlyCopies = orphans();
     for (const auto& [path, bytes] : onlyCopies) needed.insert(bytes);
+    const auto isGone = [&](const auto& copy) {
+      return !tree_.exists(copy.first) || tree_.read(copy.first) != copy.second;
+    };
+    std::erase_if(copies_, isGone);
     Result<TreeResult> result = step();
+    for (const auto& copy : copies_) {
+      EXPECT_TRUE(!isGone(copy) || everything("/.hipify-cpp/").contains(copy.second)) << copy.first;
+    }
     const std::set<std::string> left = everything();
     for (const std::string& bytes : needed) EXPECT_TRUE(left.contains(bytes)) << "lost:\n" << bytes;
     for (const auto& [path, bytes] : onlyCopies) {
@@ -276,6 +294,7 @@ class User {
   std::map<std::string, std::string> textOf_;  // By version.
   std::set<std::string> movedTranslations_;    // Their versions.
   std::map<std::string, Output> outputs_;      // By every path that has had one.
+  Files copies_;
   std::vector<Command> commands_;
 };
 
