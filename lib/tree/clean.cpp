@@ -60,7 +60,7 @@ class Cleaning {
       if (!result_.dryRun) state_.beginWriting();
       restoreOriginals();
       if (!result_.cancelled) undoPatches(tree_, options_, result_);
-      tree_.tidy(true);
+      tree_.removeLeftovers(true);
       if (!result_.dryRun) result_.succeeded() ? state_.remove() : state_.save(true);
     });
     if (failure) failOnState(*failure);

@@ -147,8 +147,8 @@ void FileUpdater::translate(const SourceFile& file, const std::string& realSourc
   const auto saved = originals_.find(realSource, record.sourceHash, !file.inPlace);
   outcome.usedOriginal = saved && !file.inPlace;
   const std::string& original = saved ? *saved : bytes;
-  const bool mayBeTranslated =
-      file.inPlace && (tree_.state().takenOver || (!saved && wasEditedInPlace(file.output, bytes)));
+  const bool mayBeTranslated = file.inPlace && (tree_.state().wasTranslatedByOtherTool ||
+                                                (!saved && wasEditedInPlace(file.output, bytes)));
 
   Requirements requirements;
   const Translation translation =

@@ -305,7 +305,7 @@ FileStatus OutputTree::restore(const std::string& path, bool isBuildProduct) {
   return changes ? FileStatus::Restored : FileStatus::Unchanged;
 }
 
-void OutputTree::tidy(bool removedFiles) {
+void OutputTree::removeLeftovers(bool removedFiles) {
   if (policy_.dryRun) return;
   for (const Originals::Original& original : superseded_) originals_.drop(original);
   if (!removedFiles) return;

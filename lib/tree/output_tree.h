@@ -72,7 +72,7 @@ class OutputTree {
   FileStatus restore(const std::string& path, bool isBuildProduct = false);
 
   /// Drops originals that this run replaced, and folders that we made and that are empty now.
-  void tidy(bool removedFiles);
+  void removeLeftovers(bool removedFiles);
 
   /// Sorted by path.
   std::vector<Backup> backups() const;

@@ -94,7 +94,7 @@ void State::load() {
     Unpacker file(bytes.substr(kSignature.size()));
     version = file.number();
     Unpacker in = readChecksummed(file);
-    takenOver = in.number() != 0;
+    wasTranslatedByOtherTool = in.number() != 0;
     for (uint64_t left = in.number(); left > 0; --left)
       createdFolders.emplace(unpackInsidePath(in));
     records.load(in);
@@ -176,7 +176,7 @@ void State::closeJournal() {
 void State::save(bool changed) {
   if (!changed && journal_ < 0) return;
   Packer opening;
-  opening.number(takenOver).number(createdFolders.size());
+  opening.number(wasTranslatedByOtherTool).number(createdFolders.size());
   for (const std::string& created : createdFolders) opening.text(created);
   writeAtomically(
       joinPath(folder_, "state"),

@@ -35,7 +35,7 @@ class State {
   Records records;
   std::set<std::string> createdFolders;
   /// Another tool had translated the tree, so files in place may be translated already.
-  bool takenOver = false;
+  bool wasTranslatedByOtherTool = false;
 
   /// Creates the folder, and clears away what a killed run left.
   void beginWriting();

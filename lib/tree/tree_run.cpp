@@ -52,7 +52,8 @@ class TreeRun {
       result_.findings.push_back(
           findingOf({"the state was damaged, and is built anew", state_.folder()}, Level::Warning));
     }
-    if (!state_.existed() || state_.wasDamaged()) state_.takenOver = holdsOutputsOfAnotherTool();
+    if (!state_.existed() || state_.wasDamaged())
+      state_.wasTranslatedByOtherTool = holdsOutputsOfAnotherTool();
     plan_.leaveOutOutputs(state_.records);
     openHeaders(project_, [this](const std::string& source) { return originals_.read(source); });
     if (!result_.dryRun) {
@@ -150,6 +151,8 @@ class TreeRun {
       result_.findings.push_back(findingOf(problem));
     }
     const bool removed = !stopped_ && removeStaleOutputs(plan_, supportFiles_, tree_, result_);
+    // No setting hides what follows, such as the files that were set aside.
+    profile_.levels.apply(result_.findings);
     if (originalsUsed_ > 0) {
       result_.findings.push_back(
           findingOf({cat("translated the saved originals of ", counted(originalsUsed_, "file"),
@@ -161,7 +164,7 @@ class TreeRun {
       result_.findings.push_back({.level = Level::Note, .check = "profile", .message = note});
     }
     const auto failure = failureOf([&] {
-      tree_.tidy(removed);
+      tree_.removeLeftovers(removed);
       if (!result_.dryRun) state_.save(recordsChanged_ || removed);
     });
     if (failure) {

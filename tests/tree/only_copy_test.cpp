@@ -70,6 +70,16 @@ TEST_F(OnlyCopy, AnOutputWhoseSourceIsGoneIsSetAsideAndNamed) {
   EXPECT_EQ(kept("out"), (Files{{"a.hip", "hip a"}}));
 }
 
+TEST_F(OnlyCopy, ASettingHidesARunsWarningsButNotWhatWasSetAside) {
+  sources({{"a.cu", "cuda a"}});
+  link("src/dangling.cu", "nowhere");
+  Options options = mirror();
+  options.profileYaml += "checks: {file: off}\n";
+  EXPECT_EQ(complaintsOf(options), "");
+  remove("src/a.cu");
+  EXPECT_THAT(complaintsOf(options), HasSubstr("a.hip: warning: removed"));
+}
+
 TEST_F(OnlyCopy, CleanLeavesNothingWhereSourcesWereOnlyEdited) {
   sources({{"a.cu", "cuda a"}});
   translated(mirror());

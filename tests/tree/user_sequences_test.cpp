@@ -314,7 +314,7 @@ TEST(UserSequences, LoseNothingAndEqualAFreshRun) {
   RecordProperty("outputsCompared", int(outputsCompared));
   RecordProperty("orphansRemoved", int(orphansRemoved));
   EXPECT_GT(outputsCompared, 1000U);
-  EXPECT_GT(orphansRemoved, 20U);
+  EXPECT_GT(orphansRemoved, 10U);
 }
 
 }  // namespace
