@@ -27,6 +27,8 @@ constexpr CheckInfo kChecks[] = {
     {"warp-literal", Warning, "A literal warp width beside warp-wide operations"},
     {"warp-function", Note, "A warp function that a support header keeps at 32 lanes"},
     {"warp-size", Warning, "The GPU's own warp width beside code that is kept at 32 lanes"},
+    {"other-meaning", Warning,
+     "A name that the target has too, and that gives other answers there"},
     {"arch-test", Warning, "A test of __CUDA_ARCH__"},
     {"version-test", Warning, "A test of a CUDA or library version"},
     {"capability-test", Warning, "A run-time test of the compute capability"},

@@ -1,12 +1,9 @@
 // CUDA's loads, stores, atomics and control functions that HIP lacks, from hipify-cpp.
-//
-// Each is a template, so that a function of the same name in the project or in ROCm wins, and its
-// name is in parentheses, so that a macro of that name does no harm.
 #ifndef HIPIFY_COMPAT_DEVICE_H
 #define HIPIFY_COMPAT_DEVICE_H
 
-#ifndef __HIPCC_RTC__
-#include <hip/hip_runtime.h>
+#ifndef HIPIFY_COMPAT_BASE_H
+#include "hipify_compat_base.h"
 #endif
 
 #if defined(__HIPCC__)
@@ -50,6 +47,20 @@ __device__ inline void store_coherent(T* to, const T& value) {
   }
 }
 
+template <int Scope, class Vector>
+__device__ inline Vector add_parts(Vector* to, Vector value) {
+  float* parts = reinterpret_cast<float*>(&value);
+  for (size_t i = 0; i < sizeof value / sizeof(float); ++i) {
+    parts[i] =
+        __hip_atomic_fetch_add(reinterpret_cast<float*>(to) + i, parts[i], __ATOMIC_RELAXED, Scope);
+  }
+  return value;
+}
+
+// Clang 19 refuses the built-ins for these in HIP.
+__device__ bool is_shared(const void* address) __asm__("llvm.amdgcn.is.shared");
+__device__ bool is_private(const void* address) __asm__("llvm.amdgcn.is.private");
+
 }  // namespace hipify_compat
 
 #define HIPIFY_LOAD(name, result)                     \
@@ -74,6 +85,38 @@ HIPIFY_WRITE(void, __stcs, *to = value)
 HIPIFY_WRITE(void, __stcg, hipify_compat::store_coherent<__HIP_MEMORY_SCOPE_AGENT>(to, value))
 HIPIFY_WRITE(void, __stwt, hipify_compat::store_coherent<__HIP_MEMORY_SCOPE_SYSTEM>(to, value))
 
+#define HIPIFY_FUNCTION(Result, name, parameters, ...) \
+  HIPIFY_SUPPLY(__device__, Result, name) parameters { __VA_ARGS__; }
+
+// The empty scope is the whole system.
+HIPIFY_FUNCTION(unsigned, atomicInc_system, (unsigned* to, unsigned limit),
+                return __builtin_amdgcn_atomic_inc32(to, limit, __ATOMIC_RELAXED, ""))
+HIPIFY_FUNCTION(unsigned, atomicDec_system, (unsigned* to, unsigned limit),
+                return __builtin_amdgcn_atomic_dec32(to, limit, __ATOMIC_RELAXED, ""))
+
+#define HIPIFY_BITWISE(name, operation, scope)                       \
+  HIPIFY_FUNCTION(long long, name, (long long* to, long long value), \
+                  return __hip_atomic_fetch_##operation(to, value, __ATOMIC_RELAXED, scope))
+// As in CUDA, each part of a vector is added atomically, and the whole is not.
+#define HIPIFY_ATOMICS(suffix, scope)                                     \
+  HIPIFY_BITWISE(atomicAnd##suffix, and, scope)                           \
+  HIPIFY_BITWISE(atomicOr##suffix, or, scope)                             \
+  HIPIFY_BITWISE(atomicXor##suffix, xor, scope)                           \
+  HIPIFY_FUNCTION(float2, atomicAdd##suffix, (float2 * to, float2 value), \
+                  return hipify_compat::add_parts<scope>(to, value))      \
+  HIPIFY_FUNCTION(float4, atomicAdd##suffix, (float4 * to, float4 value), \
+                  return hipify_compat::add_parts<scope>(to, value))
+HIPIFY_ATOMICS(, __HIP_MEMORY_SCOPE_AGENT)
+HIPIFY_ATOMICS(_system, __HIP_MEMORY_SCOPE_SYSTEM)
+#undef HIPIFY_ATOMICS
+#undef HIPIFY_BITWISE
+
+HIPIFY_FUNCTION(unsigned short, atomicCAS,
+                (unsigned short* to, unsigned short expected, unsigned short value),
+                __hip_atomic_compare_exchange_strong(to, &expected, value, __ATOMIC_RELAXED,
+                                                     __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+                return expected)
+
 // What is atomic across the device is atomic within a block.
 HIPIFY_WRITE(T, atomicAdd_block, return atomicAdd(to, value))
 HIPIFY_WRITE(T, atomicSub_block, return atomicSub(to, value))
@@ -93,21 +136,15 @@ __device__ inline T(atomicCAS_block)(T* to, typename hipify_compat::Same<T>::Typ
   return atomicCAS(to, expected, value);
 }
 
-#define HIPIFY_FUNCTION(Result, name, parameters, ...) \
-  template <class = void>                              \
-  __device__ inline Result(name) parameters {          \
-    __VA_ARGS__;                                       \
-  }
-
-// The empty scope is the whole system.
-HIPIFY_FUNCTION(unsigned, atomicInc_system, (unsigned* to, unsigned limit),
-                return __builtin_amdgcn_atomic_inc32(to, limit, __ATOMIC_RELAXED, ""))
-HIPIFY_FUNCTION(unsigned, atomicDec_system, (unsigned* to, unsigned limit),
-                return __builtin_amdgcn_atomic_dec32(to, limit, __ATOMIC_RELAXED, ""))
-
 HIPIFY_FUNCTION(void, __trap, (), __builtin_trap())
 HIPIFY_FUNCTION(void, __brkpt, (), __builtin_debugtrap())
-HIPIFY_FUNCTION(float, __tanhf, (float x), return tanhf(x))
+
+HIPIFY_FUNCTION(unsigned, __isShared, (const void* address),
+                return hipify_compat::is_shared(address))
+HIPIFY_FUNCTION(unsigned, __isLocal, (const void* address),
+                return hipify_compat::is_private(address))
+HIPIFY_FUNCTION(unsigned, __isGlobal, (const void* address),
+                return !(__isShared)(address) && !(__isLocal)(address))
 
 // CUDA promises a pause of between none and twice the time, and of at most a millisecond.
 // One step here is about 64 clock cycles.

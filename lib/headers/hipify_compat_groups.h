@@ -1,7 +1,7 @@
-// The parts of CUDA's cooperative groups that HIP lacks, from hipify-cpp.
+// CUDA's cooperative groups on warps of 32 lanes, from hipify-cpp.
 //
-// They reach `cooperative_groups` through a using-directive, so where a ROCm release declares
-// one of the names itself, a qualified name finds ROCm's.
+// The namespace stands in for `cooperative_groups`, whose groups in HIP span a whole wavefront and
+// lack many members. Only the barriers across blocks are HIP's.
 #ifndef HIPIFY_COMPAT_GROUPS_H
 #define HIPIFY_COMPAT_GROUPS_H
 
@@ -15,167 +15,396 @@
 #include <hip/hip_cooperative_groups.h>
 #endif
 
-namespace hipify_compat {
+namespace hipify_groups {
+namespace details {
 
-// The value that the thread of rank `rank` holds. HIP's own shuffle takes only numbers.
-template <class Group, class T>
-__device__ inline T read_rank(const Group& group, T value, unsigned rank) {
-  return exchange_words(value, [&](int word) { return group.shfl(word, static_cast<int>(rank)); });
+using hipify_compat::lane_id;
+using hipify_compat::read_lane;
+using hipify_compat::vote;
+
+__device__ inline unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
+__device__ inline unsigned rank_in_block() {
+  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+}
+__device__ inline unsigned long long block_count() {
+  return 1ull * gridDim.x * gridDim.y * gridDim.z;
+}
+__device__ inline unsigned long long rank_of_block() {
+  return (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
 }
 
-// The lanes of this warp that are in `group`: those whose group starts at the same lane.
-template <class Group>
-__device__ inline unsigned lanes_of(const Group& group) {
-  return lanes_matching(~0u, read_rank(group, lane_id(), 0));
+// The lanes of this thread's tile, which holds `count` of them and starts at a multiple of `size`.
+__device__ inline unsigned tile_lanes(unsigned size, unsigned count) {
+  return count >= 32 ? ~0u : ~(~0u << count) << (lane_id() & (0 - size));
 }
 
-// Gives access to the constructor that takes a mask.
-struct LaneGroup : cooperative_groups::coalesced_group {
-  __device__ explicit LaneGroup(unsigned lanes, unsigned rank = 0, unsigned count = 1)
-      : coalesced_group(static_cast<unsigned long long>(lanes) << warp_start()) {
-    coalesced_info.tiled_info.meta_group_rank = rank;
-    coalesced_info.tiled_info.meta_group_size = count;
+// How many threads have arrived at the barrier of each tile that is wider than a warp. The tiles of
+// a block form a binary tree, which is stored level by level.
+__device__ inline unsigned* arrivals() {
+  __shared__ unsigned counts[32];
+  return counts;
+}
+
+// Shared memory starts undefined. All threads of a block make such tiles together.
+__device__ inline void prepare_wide_tiles() {
+  __syncthreads();
+  if (rank_in_block() < 32) arrivals()[rank_in_block()] = 0;
+  __syncthreads();
+}
+
+__device__ inline bool spans_wavefronts(unsigned size) {
+  return size > 32 && size > static_cast<unsigned>(warpSize);
+}
+
+__device__ inline void sync_tile(unsigned size) {
+  if (!spans_wavefronts(size)) return hipify_syncwarp();
+  unsigned* count = arrivals() + (1024 + rank_in_block()) / size;
+  const unsigned ticket =
+      __hip_atomic_fetch_add(count, 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_WORKGROUP);
+  while (__hip_atomic_load(count, __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_WORKGROUP) / size ==
+         ticket / size) {
+    __builtin_amdgcn_s_sleep(1);
+  }
+}
+
+// Each warp of a wide tile offers one value, and lane n of every warp gets that of warp n.
+template <class T>
+__device__ inline T gather_warps(unsigned size, T value) {
+  __shared__ int slots[32];
+  const unsigned warp = rank_in_block() / 32, warps = size / 32;
+  return hipify_compat::exchange_words(value, [=](int word) {
+    if (lane_id() == 0) slots[warp] = word;
+    sync_tile(size);
+    word = slots[(warp & (0 - warps)) + lane_id() % warps];
+    sync_tile(size);
+    return word;
+  });
+}
+
+// What the free functions may do with a group, and a program may not.
+struct Access;
+
+}  // namespace details
+
+class thread_group {
+ public:
+  __device__ unsigned long long num_threads() const {
+    return kind_ == Kind::grid ? details::block_count() * details::block_size() : size_;
+  }
+  __device__ unsigned long long size() const { return num_threads(); }
+  __device__ unsigned long long thread_rank() const {
+    if (kind_ == Kind::lanes) return __builtin_popcount(lanes_ & hipify_compat::lanemask_lt());
+    if (kind_ == Kind::tile) return details::rank_in_block() & (size_ - 1);
+    return (kind_ == Kind::grid ? details::rank_of_block() * size_ : 0) + details::rank_in_block();
+  }
+  __device__ void sync() const {
+    if (kind_ == Kind::grid) return cooperative_groups::this_grid().sync();
+    kind_ == Kind::block ? __syncthreads() : details::sync_tile(size_);
+  }
+
+ protected:
+  friend details::Access;
+  enum class Kind { grid, block, tile, lanes };
+  __device__ thread_group(Kind kind, unsigned size, unsigned lanes = ~0u, unsigned place = 0,
+                          unsigned places = 1)
+      : kind_(kind), size_(size), lanes_(lanes), place_(place), places_(places) {}
+
+  Kind kind_;
+  unsigned size_;
+  unsigned lanes_;   // The group's lanes in this thread's warp.
+  unsigned place_;   // Which part of its parent it is,
+  unsigned places_;  // and of how many.
+};
+
+class thread_block : public thread_group {
+ public:
+  struct arrival_token {};
+
+  __device__ static unsigned num_threads() { return details::block_size(); }
+  __device__ static unsigned size() { return num_threads(); }
+  __device__ static unsigned thread_rank() { return details::rank_in_block(); }
+  __device__ static dim3 group_index() { return blockIdx; }
+  __device__ static dim3 thread_index() { return threadIdx; }
+  __device__ static dim3 dim_threads() { return blockDim; }
+  __device__ static dim3 group_dim() { return blockDim; }
+  __device__ static void sync() { __syncthreads(); }
+  __device__ arrival_token barrier_arrive() const { return {}; }
+  __device__ void barrier_wait(arrival_token&&) const { sync(); }
+
+ private:
+  friend details::Access;
+  __device__ thread_block() : thread_group(Kind::block, details::block_size()) {}
+};
+
+class grid_group : public thread_group {
+ public:
+  using arrival_token = unsigned;
+
+  __device__ static unsigned long long num_blocks() { return details::block_count(); }
+  __device__ static unsigned long long num_threads() {
+    return num_blocks() * details::block_size();
+  }
+  __device__ static unsigned long long size() { return num_threads(); }
+  __device__ static unsigned long long block_rank() { return details::rank_of_block(); }
+  __device__ static unsigned long long thread_rank() {
+    return block_rank() * details::block_size() + details::rank_in_block();
+  }
+  __device__ static dim3 block_index() { return blockIdx; }
+  __device__ static dim3 dim_blocks() { return gridDim; }
+  __device__ static dim3 group_dim() { return gridDim; }
+  __device__ static dim3 dim_threads() {
+    return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z);
+  }
+  __device__ static dim3 thread_index() {
+    return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
+                blockIdx.z * blockDim.z + threadIdx.z);
+  }
+  __device__ bool is_valid() const { return cooperative_groups::this_grid().is_valid(); }
+  __device__ void sync() const { cooperative_groups::this_grid().sync(); }
+  __device__ arrival_token barrier_arrive() const { return 0; }
+  __device__ void barrier_wait(arrival_token&&) const { sync(); }
+
+ private:
+  friend details::Access;
+  __device__ grid_group() : thread_group(Kind::grid, details::block_size()) {}
+};
+
+class coalesced_group : public thread_group {
+ public:
+  __device__ unsigned num_threads() const { return size_; }
+  __device__ unsigned size() const { return size_; }
+  __device__ unsigned thread_rank() const {
+    return __builtin_popcount(lanes_ & hipify_compat::lanemask_lt());
+  }
+  __device__ unsigned meta_group_rank() const { return place_; }
+  __device__ unsigned meta_group_size() const { return places_; }
+  __device__ void sync() const { hipify_syncwarp(); }
+
+  template <class T>
+  __device__ T shfl(T value, int rank) const {
+    return read_rank(value, size_ == 32 ? rank & 31 : rank);
+  }
+  template <class T>
+  __device__ T shfl_up(T value, int delta) const {
+    return read_rank(value, thread_rank() - delta);
+  }
+  template <class T>
+  __device__ T shfl_down(T value, unsigned delta) const {
+    return read_rank(value, thread_rank() + delta);
+  }
+
+  __device__ int any(int predicate) const { return hipify_any_sync(lanes_, predicate); }
+  __device__ int all(int predicate) const { return hipify_all_sync(lanes_, predicate); }
+  __device__ unsigned ballot(int predicate) const {
+    return by_rank(hipify_ballot_sync(lanes_, predicate));
+  }
+  template <class T>
+  __device__ unsigned match_any(T value) const {
+    return by_rank(hipify_compat::lanes_matching(lanes_, value));
+  }
+  template <class T>
+  __device__ unsigned match_all(T value, int& same) const {
+    same = hipify_compat::lanes_matching(lanes_, value) == lanes_;
+    return same ? by_rank(lanes_) : 0;
+  }
+
+ private:
+  friend details::Access;
+  __device__ coalesced_group(unsigned lanes, unsigned place, unsigned places)
+      : thread_group(Kind::lanes, __builtin_popcount(lanes), lanes, place, places) {}
+
+  // A thread reads its own value where the group has no such rank.
+  template <class T>
+  __device__ T read_rank(T value, unsigned rank) const {
+    return details::read_lane(value,
+                              rank < size_ ? __fns32(lanes_, 0, rank + 1) : details::lane_id());
+  }
+
+  __device__ unsigned by_rank(unsigned lanes) const {
+    unsigned ranks = 0;
+    for (unsigned rest = lanes_, rank = 0; rest != 0; rest &= rest - 1, ++rank) {
+      ranks |= (lanes >> __builtin_ctz(rest) & 1) << rank;
+    }
+    return ranks;
   }
 };
 
-namespace groups {
+template <unsigned Size, class Parent = void>
+class thread_block_tile;
 
-// HIP's own would span both warps of a 64-lane wavefront.
-__device__ inline cooperative_groups::coalesced_group hipify_coalesced_threads() {
-  return LaneGroup(vote(~0u, true));
+template <unsigned Size>
+class thread_block_tile<Size, void> : public thread_group {
+  static_assert(Size - 1 < 1024 && (Size & (Size - 1)) == 0,
+                "a tile's size is a power of two up to 1024");
+
+ public:
+  __device__ static constexpr unsigned num_threads() { return Size; }
+  __device__ static constexpr unsigned size() { return Size; }
+  __device__ static unsigned thread_rank() { return details::rank_in_block() % Size; }
+  __device__ unsigned meta_group_rank() const { return place_; }
+  __device__ unsigned meta_group_size() const { return places_; }
+  __device__ static void sync() { details::sync_tile(Size); }
+
+  template <class T>
+  __device__ T shfl(T value, int rank) const {
+    const unsigned source = static_cast<unsigned>(rank) % Size;
+    value = details::read_lane(value, first_lane() + source);
+    return Size <= 32 ? value : details::read_lane(details::gather_warps(Size, value), source / 32);
+  }
+  template <class T>
+  __device__ T shfl_up(T value, unsigned delta) const {
+    return static_cast<T>(::hipify_shfl_up_sync<T>(0, value, delta, width()));
+  }
+  template <class T>
+  __device__ T shfl_down(T value, unsigned delta) const {
+    return static_cast<T>(::hipify_shfl_down_sync<T>(0, value, delta, width()));
+  }
+  template <class T>
+  __device__ T shfl_xor(T value, unsigned flip) const {
+    return static_cast<T>(::hipify_shfl_xor_sync<T>(0, value, flip, width()));
+  }
+
+  __device__ int any(int predicate) const {
+    const int found = hipify_any_sync(lanes_, predicate);
+    return Size <= 32 ? found : hipify_any_sync(~0u, details::gather_warps(Size, found));
+  }
+  __device__ int all(int predicate) const { return !any(!predicate); }
+  __device__ unsigned ballot(int predicate) const {
+    return by_rank(hipify_ballot_sync(lanes_, predicate));
+  }
+  template <class T>
+  __device__ unsigned match_any(T value) const {
+    return by_rank(hipify_compat::lanes_matching(lanes_, value));
+  }
+  template <class T>
+  __device__ unsigned match_all(T value, int& same) const {
+    same = hipify_compat::lanes_matching(lanes_, value) == lanes_;
+    return same ? by_rank(lanes_) : 0;
+  }
+
+ protected:
+  __device__ thread_block_tile(unsigned place, unsigned places)
+      : thread_group(Kind::tile, Size, details::tile_lanes(Size, Size), place, places) {}
+
+ private:
+  __device__ static unsigned first_lane() { return details::lane_id() & (0 - Size); }
+  __device__ static int width() {
+    static_assert(Size <= 32, "only a tile within one warp has this member");
+    return Size;
+  }
+  __device__ static unsigned by_rank(unsigned lanes) {
+    return lanes >> (details::lane_id() & -width());
+  }
+};
+
+template <unsigned Size, class Parent>
+class thread_block_tile : public thread_block_tile<Size, void> {
+  friend details::Access;
+  __device__ thread_block_tile(unsigned place, unsigned places)
+      : thread_block_tile<Size, void>(place, places) {}
+};
+
+struct details::Access {
+  template <class Group, class... Arguments>
+  __device__ static Group make(Arguments... arguments) {
+    return Group(arguments...);
+  }
+
+  __device__ static unsigned lanes(const thread_group& group) { return group.lanes_; }
+
+  __device__ static coalesced_group split(const thread_group& parent, unsigned size) {
+    if (size - 1 >= 32 || (size & (size - 1)) != 0) __builtin_trap();
+    const bool scattered = parent.kind_ == thread_group::Kind::lanes;
+    const unsigned rank =
+        parent.kind_ == thread_group::Kind::grid ? rank_in_block() : parent.thread_rank();
+    const unsigned place = rank / size, left = parent.size_ - place * size;
+    if (parent.kind_ != thread_group::Kind::block && parent.size_ <= size) {
+      return coalesced_group(parent.lanes_, parent.place_, parent.places_);
+    }
+    const unsigned lanes = scattered ? hipify_compat::lanes_matching(parent.lanes_, place)
+                                     : tile_lanes(size, left < size ? left : size);
+    return coalesced_group(lanes, place, (parent.size_ + size - 1) / size);
+  }
+};
+
+// Wide tiles keep their own shared memory, so they need none from the program.
+template <unsigned... Sizes>
+struct block_tile_memory {};
+
+using cooperative_groups::multi_grid_group;
+using cooperative_groups::this_multi_grid;
+
+__device__ inline grid_group this_grid() { return details::Access::make<grid_group>(); }
+__device__ inline thread_block this_thread_block() { return details::Access::make<thread_block>(); }
+template <unsigned... Sizes>
+__device__ inline thread_block this_thread_block(block_tile_memory<Sizes...>&) {
+  return this_thread_block();
+}
+__device__ inline coalesced_group coalesced_threads() {
+  return details::Access::make<coalesced_group>(details::vote(~0u, true), 0u, 1u);
 }
 
-template <class Group, class Label>
-__device__ inline cooperative_groups::coalesced_group labeled_partition(const Group& group,
-                                                                        Label label) {
-  const unsigned parent = lanes_of(group);
-  const unsigned lanes = lanes_matching(parent, label);
+template <unsigned Size, class Parent>
+__device__ inline thread_block_tile<Size, Parent> tiled_partition(const Parent& parent) {
+  static_assert(!__is_same(Parent, coalesced_group) && !__is_same(Parent, thread_group) &&
+                    !__is_same(Parent, grid_group),
+                "only a block or a tile has tiles of a fixed size");
+  if (__is_same(Parent, thread_block) && details::spans_wavefronts(Size))
+    details::prepare_wide_tiles();
+  return details::Access::make<thread_block_tile<Size, Parent>>(parent.thread_rank() / Size,
+                                                                (parent.size() + Size - 1) / Size);
+}
+__device__ inline thread_group tiled_partition(const thread_group& parent, unsigned size) {
+  return details::Access::split(parent, size);
+}
+__device__ inline coalesced_group tiled_partition(const coalesced_group& parent, unsigned size) {
+  return details::Access::split(parent, size);
+}
+__device__ inline thread_block_tile<1> this_thread() {
+  return tiled_partition<1>(this_thread_block());
+}
+
+__device__ inline coalesced_group binary_partition(const thread_group& parent, bool predicate) {
+  const unsigned all = details::Access::lanes(parent), passing = details::vote(all, predicate);
+  const unsigned lanes = predicate ? passing : all & ~passing;
+  return details::Access::make<coalesced_group>(lanes, lanes != all && predicate,
+                                                lanes == all ? 1u : 2u);
+}
+
+template <class Label>
+__device__ inline coalesced_group labeled_partition(const thread_group& parent, Label label) {
+  const unsigned all = details::Access::lanes(parent),
+                 lanes = hipify_compat::lanes_matching(all, label);
   const unsigned first = lanes & (0u - lanes);
-  const unsigned leaders = vote(parent, first == lanemask_eq());
-  return LaneGroup(lanes, __builtin_popcount(leaders & (first - 1u)), __builtin_popcount(leaders));
+  const unsigned leaders = details::vote(all, first == hipify_compat::lanemask_eq());
+  return details::Access::make<coalesced_group>(lanes, __builtin_popcount(leaders & (first - 1u)),
+                                                __builtin_popcount(leaders));
+}
+__device__ inline coalesced_group labeled_partition(const thread_group& parent, bool label) {
+  return binary_partition(parent, label);
 }
 
 template <class Group>
-__device__ inline cooperative_groups::coalesced_group hipify_binary_partition(const Group& group,
-                                                                              bool predicate) {
-  const unsigned parent = lanes_of(group);
-  const unsigned passing = vote(parent, predicate);
-  const unsigned lanes = predicate ? passing : parent & ~passing;
-  return lanes == parent ? LaneGroup(lanes) : LaneGroup(lanes, predicate, 2);
+__device__ inline auto sync(const Group& group) -> decltype(group.sync()) {
+  group.sync();
 }
-
-#define HIPIFY_FUNCTOR(name, result)                           \
-  template <class T>                                           \
-  struct name {                                                \
-    __device__ T operator()(T a, T b) const { return result; } \
-  };
-HIPIFY_FUNCTOR(plus, a + b)
-HIPIFY_FUNCTOR(less, b < a ? b : a)
-HIPIFY_FUNCTOR(greater, a < b ? b : a)
-HIPIFY_FUNCTOR(bit_and, (a & b))
-HIPIFY_FUNCTOR(bit_or, (a | b))
-HIPIFY_FUNCTOR(bit_xor, (a ^ b))
-#undef HIPIFY_FUNCTOR
-
-template <class Group, class T, class Combine = plus<T>>
-__device__ inline auto inclusive_scan(const Group& group, T value, Combine combine = {})
-    -> decltype(void(group.thread_rank()), T(value)) {
-  const unsigned rank = group.thread_rank();
-  for (unsigned step = 1; step < group.size(); step *= 2) {
-    const T earlier = read_rank(group, value, rank >= step ? rank - step : rank);
-    if (rank >= step) value = combine(earlier, value);
-  }
-  return value;
-}
-
-template <class Group, class T, class Combine = plus<T>>
-__device__ inline auto exclusive_scan(const Group& group, T value, Combine combine = {})
-    -> decltype(void(group.thread_rank()), T(value)) {
-  const unsigned rank = group.thread_rank();
-  const T earlier =
-      read_rank(group, groups::inclusive_scan(group, value, combine), rank == 0 ? 0 : rank - 1);
-  return rank == 0 ? T{} : earlier;
-}
-
-template <class Group, class T, class Combine>
-__device__ inline auto reduce(const Group& group, T value, Combine combine)
-    -> decltype(void(group.thread_rank()), T(value)) {
-  const unsigned size = group.size();
-  if ((size & (size - 1)) != 0) {
-    return read_rank(group, groups::inclusive_scan(group, value, combine), size - 1);
-  }
-  for (unsigned step = size / 2; step != 0; step /= 2) {
-    value = combine(value, read_rank(group, value, group.thread_rank() ^ step));
-  }
-  return value;
-}
-
-template <class Group, class Function, class... Arguments>
-__device__ inline void invoke_one(const Group& group, Function&& function,
-                                  Arguments&&... arguments) {
-  if (group.thread_rank() == 0) function(static_cast<Arguments&&>(arguments)...);
-}
-
-// The copy is made at once, which leaves a wait only the group to synchronise.
-template <class Group, class T>
-__device__ inline void memcpy_async(const Group& group, T* to, const T* from, size_t bytes) {
-  for (size_t i = group.thread_rank(); i < bytes; i += group.size()) {
-    static_cast<char*>(static_cast<void*>(to))[i] =
-        static_cast<const char*>(static_cast<const void*>(from))[i];
-  }
-}
-
-template <class Group, class T>
-__device__ inline void memcpy_async(const Group& group, T* to, size_t room, const T* from,
-                                    size_t count) {
-  groups::memcpy_async(group, to, from, (room < count ? room : count) * sizeof(T));
-}
-
 template <class Group>
-__device__ inline auto wait(const Group& group) -> decltype(group.sync()) {
-  group.sync();
+__device__ inline auto thread_rank(const Group& group) -> decltype(group.thread_rank()) {
+  return group.thread_rank();
+}
+template <class Group>
+__device__ inline auto group_size(const Group& group) -> decltype(group.size()) {
+  return group.size();
 }
 
-template <unsigned Stages, class Group>
-__device__ inline void wait_prior(const Group& group) {
-  group.sync();
-}
-
-}  // namespace groups
-}  // namespace hipify_compat
-
-// Members that HIP's groups lack, as functions of the group.
-namespace hipify_groups {
-
-#define HIPIFY_MEMBER(Result, name, result)     \
-  template <class Group>                        \
-  __device__ inline Result name(const Group&) { \
-    return result;                              \
-  }
-HIPIFY_MEMBER(dim3, dim_threads, dim3(blockDim.x, blockDim.y, blockDim.z))
-HIPIFY_MEMBER(dim3, dim_blocks, dim3(gridDim.x, gridDim.y, gridDim.z))
-HIPIFY_MEMBER(dim3, block_index, dim3(blockIdx.x, blockIdx.y, blockIdx.z))
-HIPIFY_MEMBER(unsigned long long, num_blocks, 1ull * gridDim.x * gridDim.y * gridDim.z)
-HIPIFY_MEMBER(unsigned long long, block_rank,
-              (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x)
-#undef HIPIFY_MEMBER
-
-#define HIPIFY_SHUFFLE(name)                                                                       \
-  template <class Group, class T, class Rank>                                                      \
-  __device__ inline T name(const Group& group, T value, Rank rank) {                               \
-    return hipify_compat::exchange_words(value, [&](int word) { return group.name(word, rank); }); \
-  }
-HIPIFY_SHUFFLE(shfl)
-HIPIFY_SHUFFLE(shfl_up)
-HIPIFY_SHUFFLE(shfl_down)
-HIPIFY_SHUFFLE(shfl_xor)
-#undef HIPIFY_SHUFFLE
+// Where CUDA 11 has its wide tiles.
+namespace experimental {
+using hipify_groups::block_tile_memory;
+using hipify_groups::this_thread_block;
+using hipify_groups::tiled_partition;
+}  // namespace experimental
 
 }  // namespace hipify_groups
-
-namespace cooperative_groups {
-using namespace hipify_compat::groups;
-}
 
 #endif  // __HIPCC__
 #endif  // HIPIFY_COMPAT_GROUPS_H

@@ -1,12 +1,9 @@
-// CUDA's integer functions that HIP lacks, from hipify-cpp.
-//
-// Each is a template, so that a function of the same name in the project or in ROCm wins, and its
-// name is in parentheses, so that a macro of that name does no harm.
+// CUDA's integer functions that HIP lacks or defines otherwise, from hipify-cpp.
 #ifndef HIPIFY_COMPAT_INTEGER_H
 #define HIPIFY_COMPAT_INTEGER_H
 
-#ifndef __HIPCC_RTC__
-#include <hip/hip_runtime.h>
+#ifndef HIPIFY_COMPAT_BASE_H
+#include "hipify_compat_base.h"
 #endif
 
 namespace hipify_compat {
@@ -60,13 +57,31 @@ __host__ __device__ inline unsigned word_of(const Vector& vector) {
   return word;
 }
 
+// The fields of a word as type Field: two of sixteen bits, or the whole word.
+template <class Field>
+__host__ __device__ inline unsigned extremes(bool highest, unsigned x, unsigned y,
+                                             bool* first = nullptr) {
+  unsigned packed = 0;
+  for (unsigned shift = 0; shift < 32; shift += 8 * sizeof(Field)) {
+    const Field a = static_cast<Field>(x >> shift), b = static_cast<Field>(y >> shift);
+    const bool takes_first = highest ? a >= b : a <= b;
+    if (first) *first++ = takes_first;
+    packed |= (takes_first ? x : y) & ~0u >> (32 - 8 * sizeof(Field)) << shift;
+  }
+  return packed;
+}
+
+template <class Field>
+__host__ __device__ inline unsigned sums(unsigned x, unsigned y) {
+  return sizeof(Field) == 4 ? x + y : ((x + y) & 0xffff) | ((x >> 16) + (y >> 16)) << 16;
+}
+
 }  // namespace hipify_compat
 
-#define HIPIFY_FUNCTION(Result, name, parameters, ...) \
-  template <class = void>                              \
-  __host__ __device__ inline Result(name) parameters { \
-    using namespace hipify_compat;                     \
-    return __VA_ARGS__;                                \
+#define HIPIFY_FUNCTION(Result, name, parameters, ...)      \
+  HIPIFY_SUPPLY(HIPIFY_ANYWHERE, Result, name) parameters { \
+    using namespace hipify_compat;                          \
+    return __VA_ARGS__;                                     \
   }
 
 #define HIPIFY_MIN_MAX(T, least, greatest)             \
@@ -133,6 +148,70 @@ HIPIFY_FUNCTION(unsigned, __vsadu2, (unsigned x, unsigned y), sum_differences<un
 HIPIFY_FUNCTION(unsigned, __vsads4, (unsigned x, unsigned y), sum_differences<signed char>(x, y))
 HIPIFY_FUNCTION(unsigned, __vsadu4, (unsigned x, unsigned y), sum_differences<unsigned char>(x, y))
 
+// The functions for dynamic programming. `_relu` raises a negative result to zero.
+#define HIPIFY_THREE(which, highest, suffix, T, Field)                         \
+  HIPIFY_FUNCTION(T, __vi##which##3##suffix, (T x, T y, T z),                  \
+                  extremes<Field>(highest, extremes<Field>(highest, x, y), z)) \
+  HIPIFY_FUNCTION(T, __viadd##which##suffix, (T x, T y, T z),                  \
+                  extremes<Field>(highest, sums<Field>(x, y), z))
+#define HIPIFY_RELU(which, highest, suffix, T, Field)                          \
+  HIPIFY_FUNCTION(T, __vi##which##suffix##_relu, (T x, T y),                   \
+                  extremes<Field>(true, extremes<Field>(highest, x, y), 0))    \
+  HIPIFY_FUNCTION(T, __vi##which##3##suffix##_relu, (T x, T y, T z),           \
+                  extremes<Field>(true, (__vi##which##3##suffix)(x, y, z), 0)) \
+  HIPIFY_FUNCTION(T, __viadd##which##suffix##_relu, (T x, T y, T z),           \
+                  extremes<Field>(true, (__viadd##which##suffix)(x, y, z), 0))
+#define HIPIFY_WORD(which, highest, suffix, T)                      \
+  HIPIFY_THREE(which, highest, suffix, T, T)                        \
+  HIPIFY_FUNCTION(T, __vib##which##suffix, (T x, T y, bool* first), \
+                  extremes<T>(highest, x, y, first))
+#define HIPIFY_HALVES(which, highest, suffix, Field)                                      \
+  HIPIFY_THREE(which, highest, suffix, unsigned, Field)                                   \
+  HIPIFY_SUPPLY(HIPIFY_ANYWHERE, unsigned, __vib##which##suffix)(unsigned x, unsigned y,  \
+                                                                 bool* high, bool* low) { \
+    bool first[2];                                                                        \
+    const unsigned packed = hipify_compat::extremes<Field>(highest, x, y, first);         \
+    *low = first[0];                                                                      \
+    *high = first[1];                                                                     \
+    return packed;                                                                        \
+  }
+#define HIPIFY_EXTREMES(...)                         \
+  HIPIFY_WORD(__VA_ARGS__, _s32, int)                \
+  HIPIFY_WORD(__VA_ARGS__, _u32, unsigned)           \
+  HIPIFY_HALVES(__VA_ARGS__, _s16x2, short)          \
+  HIPIFY_HALVES(__VA_ARGS__, _u16x2, unsigned short) \
+  HIPIFY_RELU(__VA_ARGS__, _s32, int, int)           \
+  HIPIFY_RELU(__VA_ARGS__, _s16x2, unsigned, short)
+HIPIFY_EXTREMES(max, true)
+HIPIFY_EXTREMES(min, false)
+
+#if defined(__HIPCC__)
+// HIP's results have the other signedness, which shows in comparisons and divisions.
+HIPIFY_MEND(__device__, int, __popc)(unsigned x) { return __builtin_popcount(x); }
+HIPIFY_MEND(__device__, int, __popcll)(unsigned long long x) { return __builtin_popcountll(x); }
+HIPIFY_MEND(__device__, unsigned, __umul24)(unsigned x, unsigned y) {
+  return (x & 0xffffff) * (y & 0xffffff);
+}
+HIPIFY_MEND(__device__, unsigned, __fns)(unsigned mask, unsigned base, int offset) {
+  return __fns32(mask, base, offset);
+}
+
+// HIP's subtraction may overflow.
+HIPIFY_MEND(__device__, unsigned, __sad)(int x, int y, unsigned sum) {
+  const unsigned difference = static_cast<unsigned>(x) - static_cast<unsigned>(y);
+  return x > y ? sum + difference : sum - difference;
+}
+
+// HIP's two overloads leave a call with uint64_t ambiguous.
+HIPIFY_SUPPLY(__device__, int, __ffsll)(long x) { return __builtin_ffsl(x); }
+HIPIFY_SUPPLY(__device__, int, __ffsll)(unsigned long x) { return __builtin_ffsl(x); }
+#endif
+
+#undef HIPIFY_EXTREMES
+#undef HIPIFY_HALVES
+#undef HIPIFY_WORD
+#undef HIPIFY_RELU
+#undef HIPIFY_THREE
 #undef HIPIFY_FUNCTION
 #undef HIPIFY_MIN_MAX
 #undef HIPIFY_DOT

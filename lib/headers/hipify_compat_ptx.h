@@ -80,6 +80,9 @@ __device__ inline b32 prmt(b32 low, b32 high, b32 selectors) {
   return result;
 }
 
+// What a "memory" clobber asks for: the compiler moves no access across it.
+__device__ inline void barrier() { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
+
 // An address is a pointer or a 64-bit integer.
 template <class T, int Order, int Scope, class Address>
 __device__ inline T ld(Address address) {

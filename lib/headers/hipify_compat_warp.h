@@ -48,6 +48,16 @@ __device__ inline T read_lane(T value, unsigned lane) {
                         [=](int word) { return __builtin_amdgcn_ds_bpermute(address, word); });
 }
 
+// CUDA shuffles a narrow integer or an enumeration as the integer that it is promoted to.
+template <class T, bool = __is_integral(T) || __is_enum(T), class = void>
+struct Shuffled {
+  using Type = T;
+};
+template <class T>
+struct Shuffled<T, true, decltype(void(+T()))> {
+  using Type = decltype(+T());
+};
+
 // A shuffle stays within a segment of `width` lanes.
 __device__ inline unsigned segment_first(int width) { return lane_id() & (32u - width); }
 __device__ inline unsigned segment_last(int width) { return (lane_id() | ~(32u - width)) & 31u; }
@@ -124,29 +134,33 @@ __device__ inline int hipify_uni_sync(unsigned mask, int predicate) {
   return agreeing == 0 || agreeing == running;
 }
 
+#define HIPIFY_SHUFFLED typename hipify_compat::Shuffled<T>::Type
+
 // The empty `Weak` pack ranks these below a project's own template.
 template <class T, class... Weak>
-__device__ inline T hipify_shfl_sync(unsigned, T value, int lane, int width = 32, Weak...) {
+__device__ inline HIPIFY_SHUFFLED hipify_shfl_sync(unsigned, T value, int lane, int width = 32,
+                                                   Weak...) {
   return hipify_compat::read_lane(value,
                                   hipify_compat::segment_first(width) | (lane & ~(32 - width)));
 }
 
 template <class T, class... Weak>
-__device__ inline T hipify_shfl_up_sync(unsigned, T value, unsigned delta, int width = 32,
-                                        Weak...) {
+__device__ inline HIPIFY_SHUFFLED hipify_shfl_up_sync(unsigned, T value, unsigned delta,
+                                                      int width = 32, Weak...) {
   const unsigned self = hipify_compat::lane_id();
   const bool inside = self >= hipify_compat::segment_first(width) + (delta & 31u);
   return hipify_compat::read_lane(value, inside ? self - (delta & 31u) : self);
 }
 
 template <class T, class... Weak>
-__device__ inline T hipify_shfl_down_sync(unsigned, T value, unsigned delta, int width = 32,
-                                          Weak...) {
+__device__ inline HIPIFY_SHUFFLED hipify_shfl_down_sync(unsigned, T value, unsigned delta,
+                                                        int width = 32, Weak...) {
   return hipify_compat::read_in_segment(value, hipify_compat::lane_id() + (delta & 31u), width);
 }
 
 template <class T, class... Weak>
-__device__ inline T hipify_shfl_xor_sync(unsigned, T value, int flip, int width = 32, Weak...) {
+__device__ inline HIPIFY_SHUFFLED hipify_shfl_xor_sync(unsigned, T value, int flip, int width = 32,
+                                                       Weak...) {
   return hipify_compat::read_in_segment(value, hipify_compat::lane_id() ^ (flip & 31), width);
 }
 
@@ -189,16 +203,17 @@ HIPIFY_VOTE(int, hipify_any)
 HIPIFY_VOTE(int, hipify_all)
 #undef HIPIFY_VOTE
 
-#define HIPIFY_SHUFFLE(name, Lane)                                        \
-  template <class T, class... Weak>                                       \
-  __device__ inline T name(T value, Lane lane, int width = 32, Weak...) { \
-    return name##_sync(~0u, value, lane, width);                          \
+#define HIPIFY_SHUFFLE(name, Lane)                                                      \
+  template <class T, class... Weak>                                                     \
+  __device__ inline HIPIFY_SHUFFLED name(T value, Lane lane, int width = 32, Weak...) { \
+    return name##_sync(~0u, value, lane, width);                                        \
   }
 HIPIFY_SHUFFLE(hipify_shfl, int)
 HIPIFY_SHUFFLE(hipify_shfl_up, unsigned)
 HIPIFY_SHUFFLE(hipify_shfl_down, unsigned)
 HIPIFY_SHUFFLE(hipify_shfl_xor, int)
 #undef HIPIFY_SHUFFLE
+#undef HIPIFY_SHUFFLED
 
 #endif  // __HIPCC__
 #endif  // HIPIFY_COMPAT_WARP_H

@@ -19,6 +19,9 @@ bool isCall(const Tokens& tokens, size_t name);
 /// The `<` that matches the `>` just before `last`, or `last` if none does from `floor` on.
 size_t skipTemplateArgumentsBack(const Tokens& tokens, size_t last, size_t floor);
 
+/// How many template arguments follow the name; 0 if it has no list of them.
+size_t countTemplateArguments(const Tokens& tokens, size_t name);
+
 /// How many `>` a token consists of; 0 for any other token.
 size_t closingAngles(const Token& token);
 

@@ -9,7 +9,8 @@ headers:
   cooperative_groups/scan.h: ~
 missing: [
   cooperative_groups::block_tile_memory, cooperative_groups::cluster_group,
-  cooperative_groups::exclusive_scan, cooperative_groups::inclusive_scan,
+  cooperative_groups::exclusive_scan, cooperative_groups::exclusive_scan_update,
+  cooperative_groups::inclusive_scan, cooperative_groups::inclusive_scan_update,
   cooperative_groups::invoke_one, cooperative_groups::invoke_one_broadcast,
   cooperative_groups::labeled_partition, cooperative_groups::memcpy_async,
   cooperative_groups::reduce_store_async, cooperative_groups::reduce_update_async,

@@ -22,7 +22,8 @@ struct Ported {
 Ported port(const std::string& text) {
   const Translation first = test::translation(text);
   Ported ported{first.text, {}, {}};
-  for (const char* name : {"WARP", "GROUPS", "INTEGER", "ROUNDING", "DEVICE", "HALF", "PTX"}) {
+  for (const char* name :
+       {"WARP", "GROUPS", "COLLECTIVES", "INTEGER", "ROUNDING", "DEVICE", "HALF", "PTX"}) {
     const std::string end = cat("#endif  // HIPIFY_COMPAT_", name, "_H");
     if (!contains(ported.code, end)) continue;
     ported.headers.emplace_back(name);
@@ -111,23 +112,8 @@ TEST(CompatPass, SuppliesOnlyWhatIsUsed) {
 
 TEST(CompatPass, ReplacesTheHeadersOfCooperativeGroups) {
   const Ported ported = port("#include <cooperative_groups/reduce.h>\n");
-  EXPECT_THAT(ported.headers, ElementsAre("WARP", "GROUPS"));
+  EXPECT_THAT(ported.headers, ElementsAre("WARP", "GROUPS", "COLLECTIVES"));
   EXPECT_THAT(ported.code, HasSubstr("#include <hip/hip_cooperative_groups.h>"));
-}
-
-TEST(CompatPass, ReplacesMembersOfGroupsOnly) {
-  EXPECT_THAT(
-      port(kernel("auto b = cg::this_thread_block(); *v = b.num_threads() + pool.num_threads() + "
-                  "cg::this_grid().block_rank();"))
-          .code,
-      HasSubstr("b.size() + pool.num_threads() + hipify_groups::block_rank(cg::this_grid());"));
-}
-
-TEST(CompatPass, ReplacesGroupShufflesOnlyBesideTypesThatHipRefuses) {
-  const std::string shuffle = "cg::thread_block_tile<32> t = f(); x = t.shfl_down(x, 1);";
-  EXPECT_THAT(port(kernel("float x; " + shuffle)).headers, IsEmpty());
-  EXPECT_THAT(port(kernel("float2 x; " + shuffle)).code,
-              HasSubstr("hipify_groups::shfl_down(t, x, 1)"));
 }
 
 TEST(CompatPass, PutsTheHeaderBelowTheGuardAndOutsideConditionals) {
@@ -173,7 +159,14 @@ TEST(InlinePtx, TranslatesKnownInstructions) {
       HasSubstr("{ (v[0]) = hipify_ptx::bfe<hipify_ptx::s32>((a + b), 4, n); }"));
   EXPECT_THAT(
       port(kernel(R"(asm("st.release.sys.global.u8 [%1], %0;" ::"r"(x) "l"(p) : "memory");)")).code,
-      HasSubstr("hipify_ptx::st<hipify_ptx::u8, hipify_ptx::release, hipify_ptx::sys>(p, x);"));
+      HasSubstr("hipify_ptx::st<hipify_ptx::u8, hipify_ptx::release, hipify_ptx::sys>(p, x)"));
+}
+
+TEST(InlinePtx, KeepsAMemoryClobberAsABarrier) {
+  const std::string load = R"(asm volatile("ld.volatile.u32 %0, [%1];" : "=r"(x) : "l"(p))";
+  EXPECT_THAT(port(kernel(load + R"( : "memory");)")).code,
+              testing::ContainsRegex(R"(barrier\(\).*volatile.*barrier\(\))"));
+  EXPECT_THAT(port(kernel(load + ");")).code, Not(HasSubstr("barrier")));
 }
 
 TEST(InlinePtx, KeepsAndReportsTheRest) {

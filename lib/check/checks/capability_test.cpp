@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "check/context.h"
 
 namespace hipify {
@@ -15,10 +17,18 @@ void checkCapabilityTest(CheckContext& context) {
                        ", so a test of it may take the wrong branch; ",
                        context.knowledge["advice"]["capability-test"].text()));
   };
-  for (const size_t token : context.mentions("capability-queries"))
-    report(token, context.originalWord(token));
+  // A support header's queries give the compute capability that the kernels see.
+  const auto isMended = [&](std::string_view queries) {
+    return std::ranges::any_of(context.mentions(queries),
+                               [&](size_t token) { return context.isEmulated(token); });
+  };
+  for (const size_t token : context.mentions("capability-queries")) {
+    if (!context.isEmulated(token) && !isMended("attribute-queries"))
+      report(token, context.originalWord(token));
+  }
   // Other things have a major number too.
-  const bool hasProperties = !context.mentions("device-properties").empty();
+  const bool hasProperties =
+      !context.mentions("device-properties").empty() && !isMended("device-properties");
   for (const size_t token : context.mentions("capability-members")) {
     if (!hasProperties || !tokens[token - 1].isOneOf(".", "->")) continue;
     const bool isCombined = tokens[token + 1].isOneOf("*", "<<");

@@ -3,16 +3,19 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "findings/registry.h"
+#include "source/calls.h"
 
 namespace hipify {
 
 Differences::Differences(const Node& settings) {
   for (const Node& entry : settings["differences"].items()) {
-    entry.allowKeys({"names", "check", "message", "unless-header", "members-only"});
+    entry.allowKeys(
+        {"names", "check", "message", "unless-header", "members-only", "template-arguments"});
     entry.required("check").choice(checkNames());
     add(entry.required("names").texts(),
         {entry["check"].text(), entry.required("message").text(), entry["unless-header"].text(),
-         entry["members-only"].flag()});
+         entry["members-only"].flag(),
+         entry.has("template-arguments") ? entry["template-arguments"].number() : 0});
   }
 
   const Node& warpSize = settings["warp-size"];
@@ -45,6 +48,7 @@ void Differences::report(Draft& draft, const std::vector<std::string>& files,
     for (const auto& [name, difference] : llvm::make_range(byName_.equal_range(token.text))) {
       if (isMember != difference.membersOnly ||
           (difference.besideWarpFunctionsOnly && !hasWarpFunctions) ||
+          countTemplateArguments(source.tokens, index) < difference.templateArguments ||
           llvm::is_contained(files, difference.unlessHeader) ||
           source.dialects().at(index) != Dialect::Shared ||
           (!isMember && source.projectDeclares(name)))

@@ -24,6 +24,7 @@ class Differences {
     std::string message;
     std::string unlessHeader;
     bool membersOnly = false;
+    size_t templateArguments = 0;  ///< The name counts only with at least so many.
     bool besideWarpFunctionsOnly = false;
   };
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "rewrite/compat/support_headers.h"
 #include "source/calls.h"
 
 namespace hipify {
@@ -21,10 +22,16 @@ std::optional<size_t> startInScope(const Source& source, size_t name, const Supp
          source.declarations().resolveNamespace(tokens[name - 2].text) == supply.scope);
     return matches ? std::optional(name - 2) : std::nullopt;
   }
-  const bool isOpen = !isMemberName(tokens, name) &&
-                      source.declarations().usesNamespace(supply.scope) &&
-                      !source.projectDeclares(tokens[name].text);
-  return isOpen ? std::optional(name) : std::nullopt;
+  if (isMemberName(tokens, name) || !source.declarations().usesNamespace(supply.scope))
+    return std::nullopt;
+  // In `typedef Name<int> Name;` the template is still the library's.
+  const auto isNoAlias = [](const Source&, const Declaration& one) {
+    return one.kind != DeclarationKind::TypeAlias || one.isGlobal();
+  };
+  const bool isOwn = tokens[name + 1].is("<")
+                         ? source.projectDeclares(tokens[name].text, "no local alias", isNoAlias)
+                         : source.projectDeclares(tokens[name].text);
+  return isOwn ? std::nullopt : std::optional(name);
 }
 
 bool includesToolkit(const Source& source) {
@@ -47,10 +54,12 @@ Supplies::Supplies(const Node& entries) {
 void Supplies::add(const Node& entry) {
   entry.allowKeys({"file", "needs", "note", "in-namespace", "names", "calls", "host-calls",
                    "host-side-calls", "mentions", "overloads", "only-with", "renames",
-                   "renames-only-with", "includes"});
+                   "renames-only-with", "unless-with", "template-arguments", "includes"});
   const size_t header = headers_.size();
   headers_.push_back({entry.required("file").text(), entry["needs"].texts(), entry["note"].text(),
                       entry["only-with"].texts(), entry["renames-only-with"].texts(),
+                      entry["unless-with"].texts(),
+                      entry.has("template-arguments") ? entry["template-arguments"].number() : 0,
                       entry["in-namespace"].flag()});
   for (const auto& [key, kind] : {std::pair("names", Kind::Name),
                                   {"calls", Kind::Call},
@@ -99,6 +108,10 @@ std::vector<SupplyUse> Supplies::findUses(const Source& source, std::string_view
   const Lazy<bool> knowsCuda([&] { return isDeviceSource || includesToolkit(source); });
   const auto applies = [&](const Supply& supply, size_t name) {
     const SupportHeader& header = headerOf(supply);
+    if ((!header.unlessWith.empty() && isOpen(header.unlessWith)) ||
+        (header.templateArguments != 0 &&
+         countTemplateArguments(tokens, name) < header.templateArguments))
+      return false;
     const auto isCalled = [&] {
       return tokens[name + 1].is("(") && !followsType(tokens, name) &&
              source.declarations().at(name) == nullptr;
@@ -148,12 +161,13 @@ std::vector<SupplyUse> Supplies::findUses(const Source& source, std::string_view
 
 std::vector<std::string> Supplies::filesOf(const std::vector<bool>& wanted) const {
   std::vector<std::string> files;
-  std::set<std::string_view> seen;
+  std::set<std::string> seen;
   const std::function<void(const std::string&)> addFile = [&](const std::string& file) {
     if (!seen.insert(file).second) return;
     for (const SupportHeader& header : headers_) {
       if (header.file == file) std::ranges::for_each(header.needs, addFile);
     }
+    std::ranges::for_each(supportHeadersIncludedBy(file), addFile);
     files.push_back(file);
   };
   for (size_t index = 0; index < headers_.size(); ++index) {

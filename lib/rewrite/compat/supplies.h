@@ -21,6 +21,8 @@ struct SupportHeader {
   /// with the next.
   std::vector<std::string> onlyWith;
   std::vector<std::string> renamesOnlyWith;
+  std::vector<std::string> unlessWith;  ///< Nothing counts in a text with one of these.
+  size_t templateArguments = 0;         ///< A name counts only with at least so many.
   bool inNamespace = false;
 };
 

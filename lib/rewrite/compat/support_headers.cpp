@@ -18,6 +18,15 @@ std::string guardOf(const std::string& name) {
 
 bool holdsSupportText(std::string_view text) { return contains(text, "#define HIPIFY_COMPAT_"); }
 
+std::vector<std::string> supportHeadersIncludedBy(const std::string& name) {
+  const BuiltInFile* header = findBuiltInFile("support/" + name);
+  std::vector<std::string> names;
+  for (llvm::StringRef rest = header != nullptr ? header->bytes : "";
+       !(rest = rest.split("\n#include \"").second).empty();)
+    names.push_back(rest.split('"').first.str());
+  return names;
+}
+
 void keepSupportText(Draft& draft, const std::string& name) {
   const std::string guard = guardOf(name);
   const size_t begin = findText(draft.text(), cat("#ifndef ", guard, "\n#define ", guard));

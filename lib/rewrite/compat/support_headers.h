@@ -11,6 +11,9 @@ namespace hipify {
 /// Whether the text holds that of a support header, or is one.
 bool holdsSupportText(std::string_view text);
 
+/// The support headers that this one includes.
+std::vector<std::string> supportHeadersIncludedBy(const std::string& name);
+
 /// Keeps the text of a support header that the draft holds, or is. Call `commit` afterwards.
 void keepSupportText(Draft& draft, const std::string& name);
 

@@ -28,6 +28,7 @@ words:
     __CUDACC_VER_BUILD__, CUDNN_VERSION, CUDNN_MAJOR, CUBLAS_VERSION, CUBLAS_VER_MAJOR,
     CUSPARSE_VERSION, CUSPARSE_VER_MAJOR, CUSOLVER_VERSION, CUFFT_VERSION, CUB_VERSION]
   device-properties: [cudaDeviceProp, cudaGetDeviceProperties]
+  attribute-queries: [cudaDeviceGetAttribute, cuDeviceGetAttribute]
   capability-members: [major]
   capability-queries: [cudaDevAttrComputeCapabilityMajor, cuDeviceComputeCapability,
     CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR]

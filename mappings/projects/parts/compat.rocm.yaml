@@ -3,6 +3,7 @@ version: 1
 items:
   - pass: inline-ptx
     advice: which AMD GPUs cannot run; write it in C++ or add a branch for HIP
+    memory-barrier: hipify_ptx::barrier()
     registers:
       laneid: hipify_compat::lane_id()
       lanemask_eq: hipify_compat::lanemask_eq()
@@ -44,44 +45,13 @@ items:
       'nanosleep\.u32': '__nanosleep({0})'
       trap: __trap()
 
-  - pass: member-calls
-    types: &group-types [thread_group, thread_block, thread_block_tile, grid_group, coalesced_group]
-    makers: &group-makers [this_thread_block, this_grid, tiled_partition, coalesced_threads,
-      labeled_partition, binary_partition]
-    # What replaces the text from the object to the opening parenthesis.
-    members:
-      num_threads: '{object}.size('
-      dim_threads: hipify_groups::dim_threads({object}
-      dim_blocks: hipify_groups::dim_blocks({object}
-      num_blocks: hipify_groups::num_blocks({object}
-      block_index: hipify_groups::block_index({object}
-      block_rank: hipify_groups::block_rank({object}
-
-  # HIP's groups shuffle only numbers, so these are replaced where other types are about.
-  - pass: member-calls
-    types: *group-types
-    makers: *group-makers
-    only-with: [char2, char4, short2, short4, int2, int3, int4, long2, float2, float3, float4, double2,
-      half, bfloat16, Complex, 'complex<']
-    members:
-      shfl: 'hipify_groups::shfl({object}, '
-      shfl_up: 'hipify_groups::shfl_up({object}, '
-      shfl_down: 'hipify_groups::shfl_down({object}, '
-      shfl_xor: 'hipify_groups::shfl_xor({object}, '
-
   - pass: compat
-    # A directive that shows the code after it to be written for HIP.
-    target-code: '__HIP|USE_HIP|ROCM|<hip/'
-    # With the renamed names, these pick the files that are searched for `signs`.
-    keywords: [tiled_partition, thread_block_tile, '%lane', activemask.b32, AttrWarpSize, ATTRIBUTE_WARP_SIZE, cub::Warp]
-    warp-size:
-      name: warpSize
-      constant: hipify_warp_size
-      # A token that shows the project to count on warps of 32 lanes.
-      signs: '__(shfl(_up|_down|_xor)?|ballot|any|all|uni)(_sync)?|__(match|reduce)_\w+_sync|__activemask|tiled_partition|thread_block_tile|coalesced_threads|hipify_compat|".*(%laneid|%lanemask_|activemask\.b32).*'
-      host-queries: [cudaDevAttrWarpSize, CU_DEVICE_ATTRIBUTE_WARP_SIZE]
-      whole-wavefront: [WarpReduce, WarpScan, WarpLoad, WarpStore, WarpExchange, WarpMergeSort]
+    capability-macro: HIPIFY_COMPUTE_CAPABILITY
+    release-macro: HIPIFY_CUDA_VERSION
+    warp-size: {name: warpSize, constant: hipify_warp_size}
     headers:
+      - file: hipify_compat_base.h
+
       - file: hipify_compat_warp.h
         note: which treats a 64-lane wavefront as two warps of 32 lanes
         names: [hipify_compat, hipify_warp_size]
@@ -111,52 +81,228 @@ items:
           __shfl_up: hipify_shfl_up
           __shfl_down: hipify_shfl_down
           __shfl_xor: hipify_shfl_xor
+
       - file: hipify_compat_groups.h
-        needs: hipify_compat_warp.h
-        in-namespace: true
-        names: [hipify_groups]
-        overloads: [labeled_partition, invoke_one]
+        renames: {cooperative_groups: hipify_groups}
+      - file: hipify_compat_collectives.h
+        overloads: [invoke_one, invoke_one_broadcast]
         only-with: [cooperative_groups, 'cg::']
-        renames:
-          coalesced_threads: hipify_coalesced_threads
-          binary_partition: hipify_binary_partition
         includes:
           cooperative_groups/reduce.h: hip/hip_cooperative_groups.h
           cooperative_groups/scan.h: hip/hip_cooperative_groups.h
           cooperative_groups/memcpy_async.h: hip/hip_cooperative_groups.h
+
+      - file: hipify_compat_cub.h
+        renames:
+          cub::WarpReduce: hipify_cub::WarpReduce
+          cub::WarpScan: hipify_cub::WarpScan
+          cub::WarpLoad: hipify_cub::WarpLoad
+          cub::WarpStore: hipify_cub::WarpStore
+          cub::WarpExchange: hipify_cub::WarpExchange
+          cub::WarpMergeSort: hipify_cub::WarpMergeSort
+          cub::WarpId: hipify_cub::WarpId
+          cub::WarpMask: hipify_cub::WarpMask
+          cub::LaneId: hipify_cub::LaneId
+          cub::LaneMaskLt: hipify_cub::LaneMaskLt
+          cub::LaneMaskLe: hipify_cub::LaneMaskLe
+          cub::LaneMaskGt: hipify_cub::LaneMaskGt
+          cub::LaneMaskGe: hipify_cub::LaneMaskGe
+          cub::ShuffleUp: hipify_cub::ShuffleUp
+          cub::ShuffleDown: hipify_cub::ShuffleDown
+          cub::ShuffleIndex: hipify_cub::ShuffleIndex
+          cub::WARP_ANY: hipify_cub::WARP_ANY
+          cub::WARP_ALL: hipify_cub::WARP_ALL
+          cub::WARP_BALLOT: hipify_cub::WARP_BALLOT
+          cub::BFE: hipify_cub::BFE
+          cub::PRMT: hipify_cub::PRMT
+      - file: hipify_compat_cub.h
+        renames: {cub::BlockLoad: hipify_cub::BlockLoad, cub::BlockStore: hipify_cub::BlockStore}
+        renames-only-with: [_TRANSPOSE, BlockLoadAlgorithm, BlockStoreAlgorithm]
+      - file: hipify_compat_cub.h
+        renames: {cub::BlockHistogram: hipify_cub::BlockHistogram}
+        template-arguments: 6
+      - file: hipify_compat_warp.h
+        renames: {CUB_PTX_WARP_THREADS: hipify_warp_size}
+
+      - file: hipify_compat_runtime.h
+        renames:
+          cudaRuntimeGetVersion: hipify_hipRuntimeGetVersion
+          cudaDriverGetVersion: hipify_hipDriverGetVersion
+          cuDriverGetVersion: hipify_hipDriverGetVersion
+          cudaProfilerStart: hipify_hipProfilerStart
+          cudaProfilerStop: hipify_hipProfilerStop
+          cuProfilerStart: hipify_hipProfilerStart
+          cuProfilerStop: hipify_hipProfilerStop
+          cuDeviceComputeCapability: hipify_hipDeviceComputeCapability
+      - file: hipify_compat_runtime.h
+        renames: {cudaGetDeviceProperties: hipify_hipGetDeviceProperties}
+        renames-only-with: [warpSize, major, minor]
+      - file: hipify_compat_runtime.h
+        renames:
+          cudaDeviceGetAttribute: hipify_hipDeviceGetAttribute
+          cuDeviceGetAttribute: hipify_hipDeviceGetAttribute
+        renames-only-with: [AttrWarpSize, AttrComputeCapability, ATTRIBUTE_WARP_SIZE,
+          ATTRIBUTE_COMPUTE_CAPABILITY, cudaDeviceAttr, CUdevice_attribute]
+
+      - file: hipify_compat_min_max.h
+        calls: [min, max]
+
       - file: hipify_compat_integer.h
         calls: [umin, umax, llmin, llmax, ullmin, ullmax]
-        names: [__dp4a, __dp2a_lo, __dp2a_hi, __vabs2, __vabs4, __vabsss2, __vabsss4, __vneg2,
-          __vneg4, __vnegss2, __vnegss4, __vadd2, __vadd4, __vaddss2, __vaddss4, __vaddus2,
-          __vaddus4, __vsub2, __vsub4, __vsubss2, __vsubss4, __vsubus2, __vsubus4, __vhaddu2,
-          __vhaddu4, __vcmpeq2, __vcmpeq4, __vcmpne2, __vcmpne4, __vseteq2, __vseteq4, __vsetne2,
-          __vsetne4, __vabsdiffs2, __vabsdiffs4, __vabsdiffu2, __vabsdiffu4, __vavgs2, __vavgs4,
-          __vavgu2, __vavgu4, __vmaxs2, __vmaxs4, __vmaxu2, __vmaxu4, __vmins2, __vmins4, __vminu2,
-          __vminu4, __vsads2, __vsads4, __vsadu2, __vsadu4, __vcmpges2, __vcmpges4, __vcmpgeu2,
-          __vcmpgeu4, __vcmpgts2, __vcmpgts4, __vcmpgtu2, __vcmpgtu4, __vcmples2, __vcmples4,
-          __vcmpleu2, __vcmpleu4, __vcmplts2, __vcmplts4, __vcmpltu2, __vcmpltu4, __vsetges2,
-          __vsetges4, __vsetgeu2, __vsetgeu4, __vsetgts2, __vsetgts4, __vsetgtu2, __vsetgtu4,
-          __vsetles2, __vsetles4, __vsetleu2, __vsetleu4, __vsetlts2, __vsetlts4, __vsetltu2,
-          __vsetltu4]
+        names: [__popc, __popcll, __umul24, __fns, __sad, __ffsll, __dp4a, __dp2a_lo, __dp2a_hi,
+          __vabs2, __vabs4, __vabsss2, __vabsss4, __vneg2, __vneg4, __vnegss2, __vnegss4, __vadd2,
+          __vadd4, __vaddss2, __vaddss4, __vaddus2, __vaddus4, __vsub2, __vsub4, __vsubss2,
+          __vsubss4, __vsubus2, __vsubus4, __vhaddu2, __vhaddu4, __vcmpeq2, __vcmpeq4, __vcmpne2,
+          __vcmpne4, __vseteq2, __vseteq4, __vsetne2, __vsetne4, __vabsdiffs2, __vabsdiffs4,
+          __vabsdiffu2, __vabsdiffu4, __vavgs2, __vavgs4, __vavgu2, __vavgu4, __vmaxs2, __vmaxs4,
+          __vmaxu2, __vmaxu4, __vmins2, __vmins4, __vminu2, __vminu4, __vsads2, __vsads4, __vsadu2,
+          __vsadu4, __vcmpges2, __vcmpges4, __vcmpgeu2, __vcmpgeu4, __vcmpgts2, __vcmpgts4,
+          __vcmpgtu2, __vcmpgtu4, __vcmples2, __vcmples4, __vcmpleu2, __vcmpleu4, __vcmplts2,
+          __vcmplts4, __vcmpltu2, __vcmpltu4, __vsetges2, __vsetges4, __vsetgeu2, __vsetgeu4,
+          __vsetgts2, __vsetgts4, __vsetgtu2, __vsetgtu4, __vsetles2, __vsetles4, __vsetleu2,
+          __vsetleu4, __vsetlts2, __vsetlts4, __vsetltu2, __vsetltu4, __vimax_s32_relu,
+          __vimax_s16x2_relu, __vimin_s32_relu, __vimin_s16x2_relu, __vimax3_s32, __vimax3_u32,
+          __vimax3_s16x2, __vimax3_u16x2, __vimax3_s32_relu, __vimax3_s16x2_relu, __vimin3_s32,
+          __vimin3_u32, __vimin3_s16x2, __vimin3_u16x2, __vimin3_s32_relu, __vimin3_s16x2_relu,
+          __viaddmax_s32, __viaddmax_u32, __viaddmax_s16x2, __viaddmax_u16x2, __viaddmax_s32_relu,
+          __viaddmax_s16x2_relu, __viaddmin_s32, __viaddmin_u32, __viaddmin_s16x2, __viaddmin_u16x2,
+          __viaddmin_s32_relu, __viaddmin_s16x2_relu, __vibmax_s32, __vibmax_u32, __vibmax_s16x2,
+          __vibmax_u16x2, __vibmin_s32, __vibmin_u32, __vibmin_s16x2, __vibmin_u16x2]
+
       - file: hipify_compat_rounding.h
-        names: [__fadd_rd, __fadd_ru, __fadd_rz, __fsub_rd, __fsub_ru, __fsub_rz, __fmul_rd,
-          __fmul_ru, __fmul_rz, __fdiv_rd, __fdiv_ru, __fdiv_rz, __frcp_rd, __frcp_ru, __frcp_rz,
-          __fsqrt_rd, __fsqrt_ru, __fsqrt_rz, __dadd_rd, __dadd_ru, __dadd_rz, __dsub_rd, __dsub_ru,
-          __dsub_rz, __dmul_rd, __dmul_ru, __dmul_rz, __ddiv_rd, __ddiv_ru, __ddiv_rz, __drcp_rd,
-          __drcp_ru, __drcp_rz, __dsqrt_rd, __dsqrt_ru, __dsqrt_rz, __fmaf_rd, __fmaf_ru, __fmaf_rz]
+        names: [__fadd_rn, __fadd_rz, __fadd_ru, __fadd_rd, __fsub_rn, __fsub_rz, __fsub_ru,
+          __fsub_rd, __fmul_rn, __fmul_rz, __fmul_ru, __fmul_rd, __dadd_rn, __dadd_rz, __dadd_ru,
+          __dadd_rd, __dsub_rn, __dsub_rz, __dsub_ru, __dsub_rd, __dmul_rn, __dmul_rz, __dmul_ru,
+          __dmul_rd, __fdiv_rz, __fdiv_ru, __fdiv_rd, __frcp_rz, __frcp_ru, __frcp_rd, __fsqrt_rz,
+          __fsqrt_ru, __fsqrt_rd, __ddiv_rz, __ddiv_ru, __ddiv_rd, __drcp_rz, __drcp_ru, __drcp_rd,
+          __dsqrt_rz, __dsqrt_ru, __dsqrt_rd, __fmaf_rz, __fmaf_ru, __fmaf_rd, __fmaf_ieee_rz,
+          __fmaf_ieee_ru, __fmaf_ieee_rd, __fma_rz, __fma_ru, __fma_rd, __fsqrt_rn, __frsqrt_rn]
+
+      - file: hipify_compat_casts.h
+        names: [__float2int_rn, __float2int_rz, __float2int_ru, __float2int_rd, __float2uint_rn,
+          __float2uint_rz, __float2uint_ru, __float2uint_rd, __float2ll_rn, __float2ll_rz,
+          __float2ll_ru, __float2ll_rd, __float2ull_rn, __float2ull_rz, __float2ull_ru,
+          __float2ull_rd, __double2int_rn, __double2int_rz, __double2int_ru, __double2int_rd,
+          __double2uint_rn, __double2uint_rz, __double2uint_ru, __double2uint_rd, __double2ll_rn,
+          __double2ll_rz, __double2ll_ru, __double2ll_rd, __double2ull_rn, __double2ull_rz,
+          __double2ull_ru, __double2ull_rd]
+
+      - file: hipify_compat_math.h
+        names: [__saturatef, __expf, __exp10f, __log2f, __tanhf]
+        calls: [fdivide, scalbln, scalblnf, rnorm, rnormf, jn, jnf, yn, ynf, ilogb, ilogbf, tgamma,
+          tgammaf, normf, rsqrt, rcbrt, exp10, sinpi, cospi, erfinv, erfcinv, erfcx, normcdf,
+          normcdfinv, cyl_bessel_i0, cyl_bessel_i1, j0, j1, y0, y1, sincos, sincospi]
+      - file: hipify_compat_math.h
+        overloads: [norm]
+        only-with: [double]
+
+      - file: hipify_compat_host_math.h
+        host-side-calls: [rsqrt, rsqrtf, rcbrt, rcbrtf, sinpi, sinpif, cospi, cospif, erfinv,
+          erfinvf, erfcinv, erfcinvf, erfcx, erfcxf, normcdf, normcdff, normcdfinv, normcdfinvf,
+          sincospi, sincospif, exp10, sincos, j0, j1, y0, y1, jn, yn, isnan, isinf, isfinite,
+          isnormal, signbit, fpclassify]
+      # <cmath> has their overloads for float in `std` alone.
+      - file: hipify_compat_host_math.h
+        host-side-calls: [acos, acosh, asin, asinh, atan, atan2, atanh, cbrt, ceil, copysign, cos, cosh,
+          erf, erfc, exp, exp2, expm1, fabs, fdim, floor, fma, fmax, fmin, fmod, frexp, hypot, ldexp,
+          lgamma, log, log10, log1p, log2, logb, modf, nearbyint, nextafter, pow, remainder, remquo, rint,
+          round, scalbn, sin, sinh, sqrt, tan, tanh, tgamma, trunc]
+        unless-with: [<math.h>, using namespace std]
+
+      - file: hipify_compat_half.h
+        names: [__half2short_rn, __half2short_rz, __half2short_ru, __half2short_rd,
+          __half2ushort_rn, __half2ushort_rz, __half2ushort_ru, __half2ushort_rd, __half2int_rn,
+          __half2int_rz, __half2int_ru, __half2int_rd, __half2uint_rn, __half2uint_rz,
+          __half2uint_ru, __half2uint_rd, __half2ll_rn, __half2ll_rz, __half2ll_ru, __half2ll_rd,
+          __half2ull_rn, __half2ull_rz, __half2ull_ru, __half2ull_rd, __bfloat162short_rn,
+          __bfloat162short_rz, __bfloat162short_ru, __bfloat162short_rd, __bfloat162ushort_rn,
+          __bfloat162ushort_rz, __bfloat162ushort_ru, __bfloat162ushort_rd, __bfloat162int_rn,
+          __bfloat162int_rz, __bfloat162int_ru, __bfloat162int_rd, __bfloat162uint_rn,
+          __bfloat162uint_rz, __bfloat162uint_ru, __bfloat162uint_rd, __bfloat162ll_rn,
+          __bfloat162ll_rz, __bfloat162ll_ru, __bfloat162ll_rd, __bfloat162ull_rn,
+          __bfloat162ull_rz, __bfloat162ull_ru, __bfloat162ull_rd, __half2char_rz, __half2uchar_rz,
+          __bfloat162char_rz, __bfloat162uchar_rz, __short2half_rz, __short2half_ru,
+          __short2half_rd, __short2bfloat16_rz, __short2bfloat16_ru, __short2bfloat16_rd,
+          __ushort2half_rz, __ushort2half_ru, __ushort2half_rd, __ushort2bfloat16_rz,
+          __ushort2bfloat16_ru, __ushort2bfloat16_rd, __int2half_rz, __int2half_ru, __int2half_rd,
+          __int2bfloat16_rz, __int2bfloat16_ru, __int2bfloat16_rd, __uint2half_rz, __uint2half_ru,
+          __uint2half_rd, __uint2bfloat16_rz, __uint2bfloat16_ru, __uint2bfloat16_rd, __ll2half_rz,
+          __ll2half_ru, __ll2half_rd, __ll2bfloat16_rz, __ll2bfloat16_ru, __ll2bfloat16_rd,
+          __ull2half_rz, __ull2half_ru, __ull2half_rd, __ull2bfloat16_rz, __ull2bfloat16_ru,
+          __ull2bfloat16_rd, __short2bfloat16_rn, __ushort2bfloat16_rn, __int2bfloat16_rn,
+          __uint2bfloat16_rn, __ll2bfloat16_rn, __ull2bfloat16_rn, __short2half_rn,
+          __ushort2half_rn, __int2half_rn, __uint2half_rn, __ll2half_rn, __ull2half_rn,
+          __float2half_rz, __float2half_ru, __float2half_rd, __float2bfloat16_rz,
+          __float2bfloat16_ru, __float2bfloat16_rd, __double2half, __double2bfloat16,
+          __floats2bfloat162_rn, __float2bfloat162_rn, make_bfloat162, __hadd_rn, __hadd_sat,
+          __hadd2_rn, __hadd2_sat, __hsub_rn, __hsub_sat, __hsub2_rn, __hsub2_sat, __hmul_rn,
+          __hmul_sat, __hmul2_rn, __hmul2_sat, __hfma, __hfma_sat, __hfma_relu, __hfma2,
+          __hfma2_sat, __hfma2_relu, __hcmadd, __hmax, __hmax_nan, __hmax2, __hmax2_nan, __hmin,
+          __hmin_nan, __hmin2, __hmin2_nan, __hisinf, __hisnan2, __hne, __hne2, __hgt2, __hbne2,
+          __hequ2, __hneu2, __hltu2, __hleu2, __hgtu2, __hgeu2, __hbequ2, __hbneu2, __hbltu2,
+          __hbleu2, __hbgtu2, __hbgeu2, __heq2_mask, __hequ2_mask, __hne2_mask, __hneu2_mask,
+          __hlt2_mask, __hltu2_mask, __hle2_mask, __hleu2_mask, __hgt2_mask, __hgtu2_mask,
+          __hge2_mask, __hgeu2_mask]
+        calls: [htanh, h2tanh, htanh_approx, h2tanh_approx]
+        overloads: [atomicAdd, __ldcg]
+        only-with: [__half, half2, 'half*', 'half *', nv_bfloat16]
+      - file: hipify_compat_half.h
+        overloads: [__ldg]
+        only-with: [nv_bfloat16]
+
+      - file: hipify_compat_half_operators.h
+        mentions: [__half, __half2, half2, __nv_half, __nv_half2, nv_half, nv_half2]
+        only-with: ['<=', '>=', '!=']
+      - file: hipify_compat_half_operators.h
+        mentions: [__nv_bfloat162, nv_bfloat162]
+      # By itself, `half` is often a variable.
+      - file: hipify_compat_half_operators.h
+        mentions: [half]
+        only-with: [cuda_fp16, 'half*', 'half *', '<half>', __half2float, __float2half]
+
       - file: hipify_compat_device.h
         names: [__ldca, __ldcs, __ldlu, __ldcg, __ldcv, __stwb, __stcs, __stcg, __stwt,
           atomicAdd_block, atomicSub_block, atomicExch_block, atomicMin_block, atomicMax_block,
           atomicInc_block, atomicDec_block, atomicAnd_block, atomicOr_block, atomicXor_block,
-          atomicCAS_block, atomicInc_system, atomicDec_system, __trap, __brkpt, __tanhf,
-          __nanosleep, __pipeline_memcpy_async, __pipeline_commit, __pipeline_wait_prior]
+          atomicCAS_block, atomicInc_system, atomicDec_system, __isGlobal, __isShared, __isLocal,
+          __trap, __brkpt, __nanosleep, __pipeline_memcpy_async, __pipeline_commit,
+          __pipeline_wait_prior]
         includes:
           cuda_pipeline_primitives.h: hip/hip_runtime.h
-      - file: hipify_compat_half.h
-        names: [__float2bfloat16_rn, make_bfloat162, __floats2bfloat162_rn, __float2bfloat162_rn,
-          __double2half, __hmax2, __hmin2, __heq2_mask, __hle2_mask, __hge2_mask, __hlt2_mask,
-          __hgt2_mask]
-        overloads: [atomicAdd]
-        only-with: [__half, half2, 'half*', 'half *', nv_bfloat16]
+      - file: hipify_compat_device.h
+        overloads: [atomicAnd, atomicAnd_system, atomicOr, atomicOr_system, atomicXor,
+          atomicXor_system]
+        only-with: [long long]
+      - file: hipify_compat_device.h
+        overloads: [atomicCAS]
+        only-with: [short, int16_t]
+      - file: hipify_compat_device.h
+        overloads: [atomicAdd, atomicAdd_system]
+        only-with: [float2, float4]
+
       - file: hipify_compat_ptx.h
         names: [hipify_ptx]
+
+    # What no header mends.
+    differences:
+      - names: [LoadDirectWarpStriped, StoreDirectWarpStriped]
+        check: warp-size
+        message: &striped stripes items across the GPU's own width, which may be 64 lanes, and not across 32
+      - names: [BlockedToWarpStriped, WarpStripedToBlocked]
+        members-only: true
+        check: warp-size
+        message: *striped
+      - names: [BlockRadixSort]
+        template-arguments: 9
+        check: other-meaning
+        message: &one-row sorts wrongly in hipCUB unless the block has one dimension
+      - {names: [BlockRadixRank], template-arguments: 7, check: other-meaning, message: *one-row}
+      - names: [warpSize]
+        members-only: true
+        unless-header: hipify_compat_runtime.h
+        check: warp-size
+        message: is 32 only if the file that calls cudaGetDeviceProperties names it too; otherwise it may be 64
+      - names: [this_cluster, cluster_group, reduce_store_async, reduce_update_async,
+          inclusive_scan_update, exclusive_scan_update]
+        check: unsupported-name
+        message: is not among the cooperative groups that HIP or hipify_groups has

@@ -15,5 +15,5 @@ void gate() {
 #define __cvta_generic_to_shared(p) (p)
 int own = __cvta_generic_to_shared(0);
 namespace cg = cooperative_groups;
-cg::block_tile_memory<64> scratch;  // finds
+cg::cluster_group cluster;  // finds
 cg::thread_block block = cg::this_thread_block();

@@ -1,0 +1,104 @@
+// Which code gets which compatibility header. tests/python/test_sweeps.py checks their answers.
+
+#include <gmock/gmock.h>
+
+#include "helpers/fixtures.h"
+#include "support/text.h"
+
+namespace hipify {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+bool gets(const std::string& text, const std::string& header) {
+  return contains(test::translation(text).text, cat("#define HIPIFY_COMPAT_", header, "_H"));
+}
+
+std::vector<std::string> warningsOf(const std::string& text) {
+  return test::checksOf(test::translation(text).findings);
+}
+
+std::string kernel(const std::string& body) {
+  return "__global__ void k(int* v) { " + body + " }\n";
+}
+
+TEST(Mends, CostNothingWhereTheyAreNotUsed) {
+  const std::string code =
+      kernel("int half = *v / 2; atomicAdd(v, half <= sqrtf(*v) + rsqrtf(*v) + exp(*v));") +
+      "int main() { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0); return std::min(1, 2); }\n";
+  EXPECT_THAT(test::translation(code).text, Not(HasSubstr("hipify_")));
+}
+
+TEST(Mends, GiveHostCodeTheOverloadsForFloatUnlessItHasThem) {
+  const std::string use = "float f(float x) { return sqrt(x); }\n";
+  EXPECT_TRUE(gets("#include <cmath>\n" + use, "HOST_MATH"));
+  EXPECT_FALSE(gets("#include <math.h>\n" + use, "HOST_MATH"));
+  EXPECT_FALSE(gets("__device__ " + use, "HOST_MATH"));
+  EXPECT_TRUE(gets("#include <math.h>\nfloat f(float x) { return rsqrtf(x); }\n", "HOST_MATH"));
+}
+
+TEST(Mends, ReachTheOperatorsOfHalf) {
+  const std::string compare = "__device__ bool f(half a, half b) { return a <= b; }\n";
+  EXPECT_TRUE(gets("#include <cuda_fp16.h>\n" + compare, "HALF_OPERATORS"));
+  EXPECT_TRUE(gets("template __device__ bool isAtMost(__half, __half); // <=\n", "HALF_OPERATORS"));
+}
+
+TEST(Mends, RenameCubsTemplateAndNotItsAlias) {
+  const std::string body = "typedef WarpReduce<int> WarpReduce; WarpReduce::TempStorage room;";
+  EXPECT_THAT(test::translation("using namespace cub;\n" + kernel(body)).text,
+              HasSubstr("typedef hipify_cub::WarpReduce<int> WarpReduce; WarpReduce::Temp"));
+  EXPECT_FALSE(gets("template <class> struct WarpReduce;\n" + kernel(body), "CUB"));
+}
+
+TEST(Mends, CountTemplateArguments) {
+  const std::string sort = "cub::BlockRadixSort<Pair<int, int>, f(1, 2), 4, int, 4, true, A, B";
+  EXPECT_THAT(warningsOf(kernel(sort + "> s;")), IsEmpty());
+  EXPECT_THAT(warningsOf(kernel(sort + ", Rows<2>> s;")), ElementsAre("other-meaning"));
+  EXPECT_FALSE(gets(kernel("cub::BlockHistogram<int, 64, 2, 80> h;"), "CUB"));
+  EXPECT_TRUE(gets(kernel("cub::BlockHistogram<int, 64, 2, 80, A, 2> h;"), "CUB"));
+}
+
+TEST(Mends, ReportAWidthThatAnotherFileFetched) {
+  const std::string read = "int f(cudaDeviceProp& p) { return p.warpSize; }\n";
+  EXPECT_THAT(warningsOf(read), ElementsAre("warp-size"));
+  EXPECT_THAT(warningsOf(read + "void g(cudaDeviceProp* p) { cudaGetDeviceProperties(p, 0); }\n"),
+              IsEmpty());
+}
+
+TEST(Mends, AnswerTestsOfTheComputeCapability) {
+  const test::Scratch scratch(test::Files{
+      {"a.cu",
+       "bool f(cudaDeviceProp p) { cudaGetDeviceProperties(&p, 0); return p.major >= 8; }\n"
+       "void g(int* n) { cudaDeviceGetAttribute(n, cudaDevAttrComputeCapabilityMajor, 0); }\n"}});
+  const test::ProgramResult checked =
+      test::runProgram({test::builtProgram(), "check", "--target", "rocm", scratch.path()});
+  EXPECT_EQ(checked.status, 0);
+  EXPECT_THAT(checked.out + checked.error, Not(HasSubstr("warning:")));
+}
+
+TEST(Mends, OfTheRuntimeCompileAsC) {
+  const test::Scratch scratch(test::Files{
+      {"src/a.c",
+       "#include <cuda_runtime_api.h>\nint f(int* v) { return cudaRuntimeGetVersion(v); }\n"}});
+  test::translated({.paths = {scratch.path("src")}, .output = scratch.path("out")});
+  EXPECT_THAT(scratch.read("out/a.c"),
+              AllOf(HasSubstr("#define HIPIFY_CUDA_VERSION"), HasSubstr("hipify_hipRuntimeGet")));
+  const test::ProgramResult compiled =
+      test::runProgram({"clang-19", "-fsyntax-only", "-Wall", "-D__HIP_PLATFORM_AMD__", "-isystem",
+                        test::realInput("rocm") + "/include", scratch.path("out/a.c")});
+  EXPECT_EQ(compiled.error, "");
+}
+
+TEST(MemberCalls, AreReplacedOnObjectsOfTheGivenTypesOnly) {
+  const std::string pass =
+      "[{pass: member-calls, types: [Tile], makers: [tile], members: {count: 'size({object}'}}]";
+  EXPECT_EQ(test::afterPasses(pass, "Tile t; int n = t.count() + pool.count() + tile().count();"),
+            "Tile t; int n = size(t) + pool.count() + size(tile());");
+}
+
+}  // namespace
+}  // namespace hipify
