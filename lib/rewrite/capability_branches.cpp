@@ -1,47 +1,76 @@
 #include "rewrite/capability_branches.h"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 
 namespace hipify {
 namespace {
 
-/// Whether the statement that starts at the token only gives up, or only quiets a warning.
-bool doesNoWork(const Tokens& tokens, size_t first) {
+/// What the code of a branch amounts to, from the least to the most.
+enum class Effect : char { None, GivesUp, Works };
+
+Effect effectOfStatement(const Tokens& tokens, size_t first) {
   const std::string word = lowerCase(tokens[first].text);
-  const auto says = [&](std::string_view part) { return contains(word, part); };
-  return word == ";" || word == "}" || (word == "(" && tokens[first + 1].is("void")) ||
-         (word == "return" && (tokens[first + 1].is(";") || tokens[first + 2].is(";"))) ||
-         std::ranges::any_of(
-             std::initializer_list<std::string_view>{"assert", "trap", "printf", "unused", "abort",
-                                                     "no_device"},
-             says);
+  if (word == ";" || word == "{" || word == "}" || contains(word, "unused") ||
+      (word == "(" && tokens[first + 1].is("void")))
+    return Effect::None;
+  const Token next = tokens[first + 1];
+  const bool returnsNothing =
+      word == "return" && (next.is(";") || (next.is("{") && tokens[first + 2].is("}")) ||
+                           (next.isOneOf("0", "false") && tokens[first + 2].is(";")));
+  return returnsNothing || containsAny(word, {"assert", "trap", "printf", "abort", "no_device"})
+             ? Effect::GivesUp
+             : Effect::Works;
 }
 
-bool doesWork(const Tokens& tokens, const Branch& branch, const Liveness& liveness) {
+Effect effectOf(const Tokens& tokens, TokenRange code, const Liveness& liveness) {
+  Effect most = Effect::None;
   bool startsStatement = true;
-  for (size_t index = branch.tokens.first; index < branch.tokens.last; ++index) {
+  for (size_t index = code.first; index < code.last && most != Effect::Works; ++index) {
     const Token token = tokens[index];
     if (token.inDirective || liveness.isDead(index)) continue;
-    if (startsStatement && !token.is("{") && !doesNoWork(tokens, index)) return true;
+    if (startsStatement) most = std::max(most, effectOfStatement(tokens, index));
     startsStatement = token.isOneOf(";", "{", "}");
   }
-  return false;
+  return most;
 }
 
-bool doesWork(const Tokens& tokens, const Chain& chain, const Liveness& liveness) {
-  return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
-    return liveness.isSelected(*branch) != Truth::False && doesWork(tokens, *branch, liveness);
-  });
+std::span<const DeviceFunction> functionsIn(const Source& source, TokenRange range) {
+  const std::vector<DeviceFunction>& all = source.deviceFunctions();
+  return {std::ranges::lower_bound(all, range.first, {}, &DeviceFunction::body),
+          std::ranges::lower_bound(all, range.last, {}, &DeviceFunction::body)};
 }
 
-/// The outermost ones within device functions. A whole function that is missing fails the build.
+/// Of the chain's part of a function, or of the whole functions that it holds. With none of those
+/// the build fails or does not need them, so there is nothing to warn of.
+Effect effectOf(const Source& source, const Chain& chain, const Liveness& liveness) {
+  const TokenRange range = chain.tokens();
+  if (source.deviceFunctionAt(range.first) != nullptr)
+    return effectOf(source.tokens, range, liveness);
+  std::optional<Effect> most;
+  for (const DeviceFunction& function : functionsIn(source, range)) {
+    if (most == Effect::Works) break;
+    if (liveness.isDead(function.body)) continue;
+    most = std::max(most.value_or(Effect::None),
+                    effectOf(source.tokens, {function.body, function.tokens.last}, liveness));
+  }
+  return most.value_or(Effect::Works);
+}
+
+/// The outermost ones within device functions, and those that choose between whole functions.
 std::vector<const Chain*> chainsOfDeviceCode(const Source& source) {
   std::vector<const Chain*> chains;
+  size_t end = 0;
   for (const Chain& chain : source.conditionals().chains()) {
-    const size_t first = chain.branches[0]->directive.first;
-    if ((chains.empty() || chains.back()->text.end <= chain.text.begin) &&
-        source.deviceFunctionAt(first) != nullptr)
+    const TokenRange range = chain.tokens();
+    if (range.first < end) continue;
+    if (source.deviceFunctionAt(range.first) != nullptr) {
       chains.push_back(&chain);
+      end = range.last;
+    } else if (chain.branches.size() > 1 && !functionsIn(source, range).empty()) {
+      chains.push_back(&chain);
+    }
   }
   return chains;
 }
@@ -68,13 +97,15 @@ void reportSkippedWork(Draft& draft, std::string_view macro, std::string_view ch
 
   const Liveness chosen = livenessAt(0);
   std::erase_if(chains, [&](const Chain* chain) {
-    return chosen.isDead(chain->branches[0]->directive.first) || doesWork(tokens, *chain, chosen);
+    return chosen.isDead(chain->branches[0]->directive.first) ||
+           effectOf(source, *chain, chosen) == Effect::Works;
   });
   for (const unsigned capability : source.platform().newerCapabilities()) {
     if (chains.empty()) return;
     const Liveness newer = livenessAt(capability);
     std::erase_if(chains, [&](const Chain* chain) {
-      if (!doesWork(tokens, *chain, newer)) return false;
+      const Effect effect = effectOf(source, *chain, newer);
+      if (effect == Effect::GivesUp || effect == effectOf(source, *chain, chosen)) return false;
       draft.report(tokens[chain->branches[0]->directive.first].begin,
                    {.check = std::string(check),
                     .message = cat("this code needs sm_", capability / 10, ", so it is left out: ",

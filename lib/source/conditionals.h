@@ -26,6 +26,11 @@ struct Chain {
   ByteRange text;
   const Branch* parent = nullptr;
   size_t index = 0;  ///< Among all chains of the file.
+
+  /// Without its `#endif`.
+  TokenRange tokens() const {
+    return {branches.front()->directive.first, branches.back()->tokens.last};
+  }
 };
 
 /// The tree of a file's `#if` directives.

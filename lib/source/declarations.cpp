@@ -140,6 +140,8 @@ class Declarations::Scanner {
   /// The type's last name, if the identifier is a declarator.
   std::optional<size_t> typeBefore(size_t name, const Level& level) const {
     size_t last = name - 1;
+    while (tokens_[last].is(")") && isAttribute(tokens_[size_t(tokens_[last].partner) - 1]))
+      last = size_t(tokens_[last].partner) - 2;
     bool isAmbiguous = false;  // `a * b` and `a < b > c` may be expressions.
     for (; tokens_[last].isOneOf("*", "&", "&&") || isTypeQualifier(tokens_[last]); --last)
       isAmbiguous |= !tokens_[last].isIdentifier();

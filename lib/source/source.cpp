@@ -79,7 +79,8 @@ const std::vector<DeviceFunction>& Source::deviceFunctions() const {
       const auto mark = std::ranges::lower_bound(marks, scope.head);
       return mark != marks.end() && *mark < scope.open;
     };
-    if (bears(deviceMarks)) functions.push_back({{scope.head, scope.close}, bears(hostMarks)});
+    if (bears(deviceMarks))
+      functions.push_back({{scope.head, scope.close}, scope.open, bears(hostMarks)});
   }
   return functions;
 }

@@ -19,6 +19,7 @@ namespace hipify {
 /// A function or lambda that runs on the GPU.
 struct DeviceFunction {
   TokenRange tokens;  ///< From its first word to its closing brace.
+  size_t body = 0;    ///< Its opening brace.
   bool alsoOnHost = false;
 };
 

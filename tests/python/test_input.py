@@ -1,5 +1,6 @@
 """Sources and profiles as people really save them, and trees whose size must not matter."""
 
+import json
 import resource
 
 from harness import ScratchTest, files_under
@@ -52,6 +53,25 @@ class Spellings(ScratchTest):
         )
         for command in (["check"], ["a.cu"], ["-o", "out"]):
             self.assertIn("hipify-cpp.yaml:2", self.hipify(*command, *ROCM, status=2).stderr)
+
+
+class Findings(ScratchTest):
+    def test_any_finding_can_be_switched_off(self):
+        self.write(
+            "src/CMakeLists.txt", "project(x CUDA)\nset(CMAKE_CUDA_FLAGS -Xptxas=-v --odd)\n"
+        )
+        self.write("src/a.cu", SHUFFLE)
+        command = ("src", *ROCM, "--build-files", "--dry-run")
+        self.assertIn("[build-file]", self.hipify(*command).stderr)
+        self.write("src/hipify-cpp.yaml", "version: 1\nchecks: {build-file: off}\n")
+        self.assertNotIn("[build-file]", self.hipify(*command).stderr)
+
+    def test_a_finding_may_carry_a_fix(self):
+        self.write("a.cu", "void f(uint3 grid) {\n  k<<<grid, 1>>>();\n}\n")
+        report = json.loads(self.hipify("check", *ROCM, "--format", "json", status=1).stdout)
+        (edit,) = report["findings"][0]["fix"]["edits"]
+        self.assertEqual(edit["text"], "dim3(grid.x, grid.y, grid.z)")
+        self.assertEqual((edit["line"], edit["column"], edit["endColumn"]), (2, 7, 11))
 
 
 class Headers(ScratchTest):

@@ -130,6 +130,18 @@ TEST(OneDevice, AKernelNeverSilentlyBecomesEmpty) {
       ElementsAre("arch-test"));
 }
 
+TEST(OneDevice, NorDoesOneThatGivesWayToAStubOrReturnsAtOnce) {
+  const std::string work = kernel("*o = 1;\n");
+  EXPECT_THAT(checks(cat("#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800\n", kernel(""),
+                         "#else\n", work, "#endif\n")),
+              ElementsAre("arch-test"));
+  EXPECT_THAT(checks(kernel("#if __CUDA_ARCH__ < 750\nreturn;\n#endif\n*o = 1;\n")),
+              ElementsAre("arch-test"));
+  EXPECT_THAT(checks(kernel("#if __CUDA_ARCH__ < 600\nreturn;\n#endif\n*o = 1;\n")), IsEmpty());
+  EXPECT_THAT(checks(cat("#if __CUDA_ARCH__ >= 800\n", work, "#else\n", work, "#endif\n")),
+              IsEmpty());
+}
+
 TEST(OneDevice, CodeForNewerGpusDrawsNoFinding) {
   EXPECT_THAT(checks(kernel("#if __CUDA_ARCH__ >= 900\nasm(\"wgmma.fence.sync.aligned;\");\n"
                             "#else\n*o = 1;\n#endif\n")),

@@ -94,6 +94,7 @@ TEST(Declarations, AreToldFromUses) {
   using enum DeclarationKind;
   const std::pair<const char*, std::optional<DeclarationKind>> cases[] = {
       {"float* @f(int);", Function},
+      {"__global__ void __launch_bounds__(64) @k() {}", Function},
       {"std::vector<int> @v;", Variable},
       {"int a = 1, @b;", Variable},
       {"void f(const T& @p) {}", Parameter},

@@ -8,7 +8,7 @@ namespace hipify {
 
 void checkDeviceCall(CheckContext& context) {
   const std::vector<NameMention>& names = context.names();
-  for (const auto& [function, alsoOnHost] : context.source.deviceFunctions()) {
+  for (const auto& [function, body, alsoOnHost] : context.source.deviceFunctions()) {
     // Such a function may call the runtime in a branch for the host.
     if (alsoOnHost) continue;
     for (auto use = std::ranges::lower_bound(names, function.first, {}, &NameMention::token);

@@ -7,8 +7,8 @@ void checkDeviceLaunch(CheckContext& context) {
   const std::string_view macro = context.knowledge["launch-macro"].text();
   const std::string_view text = context.draft.text();
   if (!contains(text, "<<") && (macro.empty() || !contains(text, macro))) return;
-  for (const auto& [function, alsoOnHost] : context.source.deviceFunctions()) {
-    for (size_t i = function.first; i < function.last; ++i) {
+  for (const DeviceFunction& function : context.source.deviceFunctions()) {
+    for (size_t i = function.tokens.first; i < function.tokens.last; ++i) {
       const bool opensChevrons =
           (tokens[i].is("<<<") || (tokens[i].is("<<") && tokens[i + 1].is("<"))) &&
           !tokens[i - 1].is("operator");

@@ -37,8 +37,8 @@ void checkLaneShift(CheckContext& context) {
   const std::vector<size_t>& calls = context.mentions("warp-wide");
   const bool emulated =
       std::ranges::any_of(calls, [&](size_t call) { return context.isEmulated(call); });
-  for (const auto& [function, alsoOnHost] : context.source.deviceFunctions()) {
-    for (size_t i = function.first; i < function.last; ++i) {
+  for (const DeviceFunction& function : context.source.deviceFunctions()) {
+    for (size_t i = function.tokens.first; i < function.tokens.last; ++i) {
       if (!tokens[i].isOneOf("1", "1u", "1U") || !tokens[i + 1].is("<<") || !context.isLive(i))
         continue;
       const bool isCast = tokens[i - 1].is(")") && !endsNarrowType(context, i - 2);

@@ -79,11 +79,11 @@ void checkWarpLiteral(CheckContext& context) {
   const Calls calls = warpWideCalls(context);
   if (!hasWideWarps(context) || calls.empty()) return;
   size_t done = 0;
-  for (const auto& [function, alsoOnHost] : context.source.deviceFunctions()) {
-    checkConstants(context, {done, function.first}, calls[0]);
-    done = function.last;
-    const auto call = firstIn(calls, function);
-    for (size_t i = function.first; call && i < function.last; ++i) {
+  for (const DeviceFunction& function : context.source.deviceFunctions()) {
+    checkConstants(context, {done, function.tokens.first}, calls[0]);
+    done = function.tokens.last;
+    const auto call = firstIn(calls, function.tokens);
+    for (size_t i = function.tokens.first; call && i < function.tokens.last; ++i) {
       if (tokens[i].kind == TokenKind::Number && context.isLive(i) &&
           standsForWidth(context, calls, i))
         report(context, i, *call);

@@ -53,10 +53,6 @@ bool anyWithin(const std::vector<uint32_t>& tokens, TokenRange range) {
   return first != tokens.end() && *first < range.last;
 }
 
-TokenRange tokensOf(const Chain& chain) {
-  return {chain.branches.front()->directive.first, chain.branches.back()->tokens.last};
-}
-
 /// The work on one file.
 class Rewriter {
  public:
@@ -128,7 +124,7 @@ class Rewriter {
 
   /// Left alone, a choice between PTX and portable code takes the portable side.
   bool hasPortableSide(const Chain& chain, const std::string& number) {
-    if (chain.branches.size() == 1 || !anyWithin(assembly_, tokensOf(chain))) return false;
+    if (chain.branches.size() == 1 || !anyWithin(assembly_, chain.tokens())) return false;
     if (number.empty()) return true;
     const auto selectsAssembly = [&](bool isDevicePass) {
       return std::ranges::any_of(chain.branches, [&](const Branch* branch) {
@@ -145,7 +141,7 @@ class Rewriter {
   /// Renaming `defined(X)` in `defined(X) && X < 600` would turn the test true.
   bool carriesOver(std::string_view name, const MacroRule& rule, const Branch& test) {
     const TokenRange range =
-        rule.selectsDeviceCode ? TokenRange(test.directive) : tokensOf(*test.chain);
+        rule.selectsDeviceCode ? TokenRange(test.directive) : test.chain->tokens();
     return !rule.becomes.empty() && !anyWithin(numberUses_[name], range);
   }
 
