@@ -22,6 +22,17 @@ class Staged(InRepository):
             self.assertEqual(self.found("--staged", root), [("common/table", NAME)])
             self.assertEqual(self.found("--since", "HEAD", root), [("common/table", NAME)])
 
+    def test_the_output_of_an_included_file_counts(self):
+        self.write("src/a.cu", '#include "k.inc"\n')
+        self.write("src/k.inc", GOOD)
+        self.hipify("--target", "rocm", "src", "-o", "hip")
+        self.commit()
+        self.write("hip/k.inc", "// edited\n")
+        self.git("add", "-A")
+        self.assertEqual(
+            self.found("--staged", "src", "-o", "hip"), [("hip/k.inc", "edited-output")]
+        )
+
     def test_the_settings_and_the_baseline_are_those_of_the_index(self):
         self.write("a.cu", GOOD)
         self.check("--write-baseline", "known.json")

@@ -140,7 +140,8 @@ class User {
     fs::rename(tree_.path(from), tree_.path(to));
     for (const auto& [path, output] : std::map(outputs_)) {
       if (!isWithin(path, from)) continue;
-      outputs_[to + path.substr(from.size())] = {output.source, output.bytes};
+      // A file that moves by itself is the user's from then on.
+      if (path != from) outputs_[to + path.substr(from.size())] = {output.source, output.bytes};
       outputs_[path].command.clear();
     }
   }

@@ -58,7 +58,7 @@ class TargetRun {
     if (project_.outputRoot == project_.root && profile_.inputs.files.empty())
       plan_.leaveOutOutputs(State(project_.root).records);
     const bool followsIncludes = profile_.inputs.files.empty();
-    seeksIncluders_ = followsIncludes && hasUnplannedChange();
+    seeksIncluders_ = followsIncludes && hasChangedInclude();
     // What a pass decides for one file can depend on the others, and outputs must match exactly.
     if (!namesOutputs_ && !seeksIncluders_)
       plan_.leaveOut([&](size_t file) { return !isTaken(project_.files[file]); });
@@ -104,16 +104,21 @@ class TargetRun {
 
   bool isTaken(const SourceFile& file) const { return isChecked(file) || isCompared(file); }
 
-  /// Whether a changed file counts only if some source, changed or not, includes it.
-  bool hasUnplannedChange() const {
+  /// Whether a changed file, or its output, counts only because some source includes it.
+  bool hasChangedInclude() const {
     if (!selection_.changed() || !profile_.mainGroup().followsIncludes) return false;
     std::set<std::string> unplanned = *selection_.changed();
+    std::vector<std::string> sources;
     for (size_t index = 0; index < project_.files.size(); ++index) {
-      unplanned.erase(project_.files.sourceOf(index));
+      unplanned.erase(sources.emplace_back(project_.files.sourceOf(index)));
       unplanned.erase(joinPath(project_.outputRoot, project_.files.outputOf(index)));
     }
-    return std::ranges::any_of(unplanned, [&](const std::string& path) {
-      return isFile(path) || (hasOutputs_ && isWithin(path, project_.outputRoot));
+    if (unplanned.empty()) return false;
+    // Most such files are notes and scripts, and following includes costs less than translating.
+    return std::ranges::any_of(project_.headers->closureOf(sources), [&](const Header* header) {
+      return unplanned.contains(header->source()) ||
+             (hasOutputs_ && unplanned.contains(joinPath(project_.outputRoot,
+                                                         project_.outputOf(header->source()))));
     });
   }
 
