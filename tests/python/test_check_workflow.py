@@ -11,10 +11,11 @@ NAME = "unsupported-name"
 
 class Levels(CheckTest):
     def test_fail_on_sets_the_exit_status_and_nothing_is_written(self):
-        self.write("in.cu", "#if CUDA_VERSION > 12000\n#endif\n")
+        self.write("in.cu", BAD)
+        config = self.write("hipify-cpp.yaml", f"checks: {{{NAME}: warning}}\n")
         self.check()
         self.check("--fail-on", "warning", status=1)
-        self.write("in.cu", BAD)
+        config.unlink()
         self.check(status=1)
         self.check("--fail-on", "never")
         self.assertEqual(os.listdir(self.folder), ["in.cu"])
