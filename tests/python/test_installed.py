@@ -185,6 +185,14 @@ class HipifyTorch(ConsumerTest):
         self.assertIn(f"{project}/src/a.cu;{project}/src/skipped.hip\n", listed)
 
 
+class Emulator(ScratchTest):
+    def test_it_has_its_runtime_and_the_device_libraries(self):
+        self.write("a.hip", "int main() { return 7; }\n")
+        bare = {"ROCM_PATH": str(real_input("rocm")), "HIPIFY_INPUTS": str(self.folder)}
+        self.succeed(PREFIX / "bin/hipify-emulate", "--offload-arch=gfx90a", "a.hip", env=bare)
+        self.succeed("./a.out", status=7)
+
+
 class Manual(ScratchTest):
     def complete(self, *words):
         script = (
