@@ -9,13 +9,13 @@ namespace hipify::emulate::abi {
 constexpr uint32_t kAbiVersion = 1;
 
 /// Begins the name of each function and variable that the runtime gives to device code.
-#define HIPIFY_DEVICE_SYMBOL(name) __hipify_##name
 constexpr char kSymbolPrefix[] = "__hipify_";
 
 // Pointers to shared and private memory have 32 bits on the GPU. Each kind lies in an aligned 4 GiB
 // window, so that those bits are enough here too.
+constexpr uint64_t kWindowBytes = uint64_t{1} << 32;
 constexpr uint64_t kSharedWindow = 0x2000'0000'0000;
-constexpr uint64_t kPrivateWindow = kSharedWindow + (uint64_t{1} << 32);
+constexpr uint64_t kPrivateWindow = kSharedWindow + kWindowBytes;
 
 /// A point at which the lanes of a wavefront wait for each other. The places of a function lie in
 /// one array, in the order in which a wavefront reaches them.

@@ -121,6 +121,10 @@ class PlainRename(EmulatorTest):
         )
         self.assertEqual(self.prints("warp-basics", "gfx1030", flag), self.on_nvidia("warp-basics"))
 
+    def test_half_rounding_differs(self):
+        for gpu in ("gfx90a", "gfx1030"):
+            self.assertNotEqual(self.prints("half-rounding", gpu), self.on_nvidia("half-rounding"))
+
 
 class CommandLine(EmulatorTest):
     KERNEL = "#include <hip/hip_runtime.h>\n__device__ int twice(int);\n" + (

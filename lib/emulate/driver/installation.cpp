@@ -84,11 +84,11 @@ std::string findDeviceLibraries(const std::string& chosen, const std::string& ro
       "Set HIP_DEVICE_LIB_PATH to the folder of ROCm's device libraries, built with "
       "LLVM 19 or earlier (rocm-device-libs 6.4), or run `./dev build`, which fetches them with "
       "micromamba."};
-  return search.among(
-      chosen, {rocm + "/amdgcn/bitcode", rocm + "/lib/amdgcn/bitcode",
-               rocm + "/lib/llvm/lib/clang/19/lib/amdgcn/bitcode",
-               runtimeFolder() + "/rocm-device-libs", prefix() + "/rocm-device-libs",
-               fetched("rocm-device-libs"), HIPIFY_LLVM_TOOLS "/../lib/clang/19/amdgcn/bitcode"});
+  return search.among(chosen, {rocm + "/amdgcn/bitcode", rocm + "/lib/amdgcn/bitcode",
+                               rocm + "/lib/llvm/lib/clang/19/lib/amdgcn/bitcode",
+                               runtimeFolder() + "/rocm-device-libs",
+                               prefix() + "/rocm-device-libs", fetched("rocm-device-libs"),
+                               std::string(HIPIFY_LLVM_TOOLS) + "/../lib/clang/19/amdgcn/bitcode"});
 }
 
 }  // namespace hipify::emulate

@@ -11,8 +11,6 @@
 namespace hipify::emulate {
 namespace {
 
-constexpr uint64_t kWindowBytes = uint64_t{1} << 32;
-
 /// The accesses that remember a range, which may be freed later.
 std::vector<abi::Access*> remembering;
 
@@ -28,13 +26,14 @@ void forgetRanges() {
 /// Gives the region that allows the access.
 Region allowing(const char* where, uintptr_t address, uint64_t size, bool writes) {
   const Region shared{abi::kSharedWindow, running.sharedBytes};
-  const Region stacks{abi::kPrivateWindow, kWindowBytes};
+  const Region stacks{abi::kPrivateWindow, abi::kWindowBytes};
   if (shared.holds(address, size)) return shared;
   if (stacks.holds(address, size)) return stacks;
   const Region* region = regionAt(pointerTo(address));
   if (region && region->holds(address, size)) return *region;
   const auto offset = static_cast<int64_t>(address - abi::kSharedWindow);
-  const bool isNearShared = address - (abi::kSharedWindow - kWindowBytes) < 2 * kWindowBytes;
+  const bool isNearShared =
+      address - (abi::kSharedWindow - abi::kWindowBytes) < 2 * abi::kWindowBytes;
   stopThread(where,
              std::string("an access outside device memory: a ") + (writes ? "write" : "read") +
                  " of " + std::to_string(size) + " bytes " +

@@ -40,7 +40,6 @@ hipifySwitchFiber:
 namespace hipify::emulate {
 namespace {
 
-constexpr size_t kWindowBytes = size_t{1} << 32;
 constexpr size_t kGuardBytes = 4096;
 constexpr size_t kSavedRegisters = 6;
 
@@ -49,7 +48,7 @@ size_t made = 0;
 
 }  // namespace
 
-size_t freeStacks() { return kWindowBytes / kStackBytes - made + returned.size(); }
+size_t freeStacks() { return abi::kWindowBytes / kStackBytes - made + returned.size(); }
 
 char* takeStack() {
   if (!returned.empty()) {
@@ -58,7 +57,7 @@ char* takeStack() {
     return stack;
   }
   if (made == 0) {
-    madvise(reserve(abi::kPrivateWindow, kWindowBytes), kWindowBytes, MADV_NOHUGEPAGE);
+    madvise(reserve(abi::kPrivateWindow, abi::kWindowBytes), abi::kWindowBytes, MADV_NOHUGEPAGE);
   }
   char* stack = pointerTo(abi::kPrivateWindow + made++ * kStackBytes);
   if (mprotect(stack, kGuardBytes, PROT_NONE) != 0) stop("cannot make a stack for another thread");
@@ -69,7 +68,7 @@ void returnStack(char* stack) { returned.push_back(stack); }
 
 bool isStackGuard(uintptr_t address) {
   const uintptr_t offset = address - abi::kPrivateWindow;
-  return offset < kWindowBytes && offset % kStackBytes < kGuardBytes;
+  return offset < abi::kWindowBytes && offset % kStackBytes < kGuardBytes;
 }
 
 Context newFiber(char* stack, void (*entry)()) {

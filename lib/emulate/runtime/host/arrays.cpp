@@ -30,7 +30,7 @@ struct Resource {
 
 Handles<Array> arrays;
 
-const ChannelFormat& checked(const ChannelFormat& format) {
+ChannelFormat checked(ChannelFormat format) {
   const auto [x, y, z, w] = format.bits;
   const bool isFloat = format.kind == ChannelFormat::Kind::Float;
   require(static_cast<unsigned>(format.kind) <= 2 && (x == 32 || x == 16 || (x == 8 && !isFloat)) &&
@@ -50,7 +50,7 @@ Image imageOf(const Resource& resource) {
   if (resource.kind == Resource::Kind::Array)
     return arrayAt(static_cast<Array*>(resource.memory)).image;
   if (resource.kind == Resource::Kind::Mipmaps) refuse("a texture with mipmaps");
-  const ChannelFormat& format = checked(resource.format);
+  const ChannelFormat format = checked(resource.format);
   auto* memory = static_cast<char*>(resource.memory);
   require(regionAt(memory) != nullptr && resource.width > 0);
   if (resource.kind == Resource::Kind::Linear) {
