@@ -96,12 +96,11 @@ class Declarations::Scanner {
       add(name, NamespaceAlias, last, level);
     } else if (after.is("=") && before.is("using")) {
       add(name, TypeAlias, Declaration::kNoType, level);
-    } else if (after.isOneOf("{", ":", "final") && scopeFollows(name)) {
+    } else if ((after.isOneOf("{", ":", "final") && scopeFollows(name)) ||
+               (before.is("}") && after.is(";"))) {  // As in `typedef struct {} name;`.
       add(name, Type, Declaration::kNoType, level);
     } else if (before.isOneOf("{", ",") && isInEnum(name, level)) {
       add(name, Enumerator, Declaration::kNoType, level);
-    } else if (before.is("}") && after.is(";")) {
-      add(name, Type, Declaration::kNoType, level);  // As in `typedef struct {} name;`.
     } else if (!after.isOneOf("}", "final")) {
       scanDeclarator(name, level);
     }
