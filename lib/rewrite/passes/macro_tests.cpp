@@ -78,9 +78,9 @@ class Rewriter {
     const std::string number = statedNumber(token.text, rule);
     if (!number.empty() && source_.projectDefinesForTarget(token.text)) return;
 
-    if (test != nullptr && rule.selectsDeviceCode && hasPortableSide(*test->chain, number)) {
-      report(use, rule, test);
-    } else if (!number.empty()) {
+    if (test != nullptr && rule.selectsDeviceCode && hasPortableSide(*test->chain, number))
+      return report(use, rule, test);
+    if (!number.empty()) {
       state(use, rule, number, test);
     } else if (test != nullptr && carriesOver(token.text, rule, *test)) {
       draft_.replace(token, rule.becomes, kRule);

@@ -19,7 +19,9 @@ class KeywordMatcher {
   explicit KeywordMatcher(const std::vector<std::string_view>& keywords);
 
   /// The first offset from `from` at which a keyword may start, or the size of the text.
-  size_t nextCandidate(std::string_view text, size_t from) const { return filter_.next(text, from); }
+  size_t nextCandidate(std::string_view text, size_t from) const {
+    return filter_.next(text, from);
+  }
 
   /// Calls `visit(index, length)` for each keyword that starts at `at`, shortest first.
   /// Returns the length of the longest text there with which some keyword begins.
