@@ -78,7 +78,7 @@ class PastTheLimits(Capped):
         with self.write("src/huge.cu", "").open("wb") as huge:
             huge.truncate(1 << 40)
         self.write("src/a.cu", "cudaFree(p);")
-        self.assertIn("huge.cu: error: larger than the limit of 128 MB", self.capped(status=1))
+        self.assertIn("huge.cu: error: larger than the limit of 64 MB", self.capped(status=1))
         self.assertIn("hipFree", self.read("out/a.hip"))
 
     def test_data_files(self):
