@@ -5,6 +5,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 
+#include "profile/documents.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -14,8 +15,12 @@
 namespace hipify {
 namespace {
 
-unsigned lanesOf(const std::string& architecture) {
-  return architecture.starts_with("gfx9") ? 64 : 32;
+Node widthsOf(const std::string& target) {
+  return builtInDocument("parts/verify", target).value_or(Node())["emulated"];
+}
+
+bool hasWidth(const std::string& architecture, const Node& width) {
+  return architecture.starts_with(width["prefix"].text());
 }
 
 std::vector<std::string> linesOf(llvm::StringRef text) {
@@ -41,21 +46,29 @@ std::string findEmulator() {
   return onPath;
 }
 
-std::vector<std::string> gpusOfBothWidths(const std::vector<std::string>& wanted) {
-  std::vector<std::string> gpus{"gfx90a", "gfx1030"};
-  for (std::string& gpu : gpus) {
-    const auto alike = std::ranges::find(wanted, lanesOf(gpu), lanesOf);
-    if (alike != wanted.end()) gpu = *alike;
+std::vector<std::string> gpusOfEachWidth(const Settings& settings) {
+  const Node widths = widthsOf(settings.target);
+  if (widths.isNull()) fail(cat("the emulator cannot run a translation for ", settings.target));
+  std::vector<std::string> gpus;
+  for (const Node& width : widths.items()) {
+    const auto wanted = std::ranges::find_if(
+        settings.architectures, [&](const std::string& gpu) { return hasWidth(gpu, width); });
+    gpus.push_back(wanted != settings.architectures.end() ? *wanted : width["usual"].text());
   }
   return gpus;
 }
 
-EmulatedRun linkAndRun(std::vector<std::string> command, const std::string& architecture,
-                       const RunOptions& options, const SourceMap& sourceMap) {
+EmulatedRun linkAndRun(std::vector<std::string> command, const std::string& target,
+                       const std::string& architecture, const RunOptions& options,
+                       const SourceMap& sourceMap) {
   const ScratchFolder scratch;
   const std::string program = scratch.path("program");
   command.insert(command.end(), {"--offload-arch=" + architecture, "-o", program});
-  EmulatedRun result{architecture, lanesOf(architecture)};
+  EmulatedRun result{architecture};
+  const Node widths = widthsOf(target);
+  for (const Node& width : widths.items()) {
+    if (hasWidth(architecture, width)) result.lanes = width["lanes"].number();
+  }
   ProgramRun run = runProgram(command);
   if (run.status != 0) {
     result.problem = "did not link";

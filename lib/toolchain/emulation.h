@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hipify/verify.h"
+#include "profile/settings.h"
 #include "toolchain/source_map.h"
 
 namespace hipify {
@@ -13,12 +14,14 @@ namespace hipify {
 /// Beside this program, or on PATH. Throws a Failure if it is neither.
 std::string findEmulator();
 
-/// A GPU with 64 lanes and one with 32: the first of each among `wanted`, or the usual one.
-std::vector<std::string> gpusOfBothWidths(const std::vector<std::string>& wanted);
+/// For each width that the target's GPUs have: the first among the settings', or the usual one.
+/// Throws a Failure if the emulator has none of the target's.
+std::vector<std::string> gpusOfEachWidth(const Settings& settings);
 
 /// Links with `command`, which lacks only its output, and runs the result.
-EmulatedRun linkAndRun(std::vector<std::string> command, const std::string& architecture,
-                       const RunOptions& options, const SourceMap& sourceMap);
+EmulatedRun linkAndRun(std::vector<std::string> command, const std::string& target,
+                       const std::string& architecture, const RunOptions& options,
+                       const SourceMap& sourceMap);
 
 /// The lines on which the runs that ended well, and the expected output if there is one, disagree.
 std::vector<OutputDifference> compareOutputs(const std::vector<EmulatedRun>& runs,

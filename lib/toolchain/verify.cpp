@@ -47,9 +47,9 @@ Node verifySettings(const Settings& settings) {
 class Verifier {
  public:
   /// There is one toolchain, or for running, one for each architecture.
-  Verifier(const Options& options, const VerifyOptions& verify,
+  Verifier(const Options& options, std::string target, const VerifyOptions& verify,
            const std::vector<Toolchain>& toolchains)
-      : options_(options), verify_(verify), toolchains_(toolchains) {
+      : options_(options), target_(std::move(target)), verify_(verify), toolchains_(toolchains) {
     if (!options.compileCommands.empty()) database_.emplace(options.compileCommands);
   }
 
@@ -67,7 +67,7 @@ class Verifier {
       result.compilations = compileAll(toolchain);
       if (!verify_.run || !tree_.succeeded() || result.passed() < units_.size() || isCancelled())
         break;
-      result.runs.push_back(linkAndRun(linkCommand(toolchain), result.architectures.back(),
+      result.runs.push_back(linkAndRun(linkCommand(toolchain), target_, result.architectures.back(),
                                        *verify_.run, sourceMap_));
     }
     result.differences = compareOutputs(result.runs, result.runs.empty() ? std::nullopt : expected);
@@ -215,6 +215,7 @@ class Verifier {
   }
 
   const Options& options_;
+  std::string target_;
   const VerifyOptions& verify_;
   const std::vector<Toolchain>& toolchains_;
   std::optional<CompileCommands> database_;
@@ -246,17 +247,16 @@ Result<VerifyResult> verifyTree(const Options& options, const VerifyOptions& ver
     VerifyOptions complete = verify;
     std::vector<Toolchain> toolchains;
     if (verify.run) {
-      if (settings.target != "rocm")
-        fail("only a translation for rocm can be run: the emulator is of AMD's GPUs");
+      const std::vector<std::string> gpus = gpusOfEachWidth(settings);
       if (complete.compiler.empty()) complete.compiler = findEmulator();
       complete.objects = true;
-      for (const std::string& gpu : gpusOfBothWidths(settings.architectures)) {
+      for (const std::string& gpu : gpus) {
         toolchains.push_back({verifySettings(settings), complete, {gpu}});
       }
     } else {
       toolchains.emplace_back(verifySettings(settings), verify, settings.architectures);
     }
-    VerifyResult result = Verifier(options, complete, toolchains).run();
+    VerifyResult result = Verifier(options, settings.target, complete, toolchains).run();
     result.translation.unusedOptions = unusedOptions(loaded, Job::Compile);
     return result;
   });

@@ -229,4 +229,4 @@ class VerifyRun(ScratchTest):
         self.assertIn("src/a.cu:2:", self.verify("missing();", "--run", status=1).stderr)
         self.assertIn("absent", self.verify("", "--expect", "absent", status=2).stderr)
         done = self.hipify("verify", "src", "--target", "musa", "--run", status=2)
-        self.assertIn("rocm", done.stderr)
+        self.assertIn("the emulator cannot run a translation for musa", done.stderr)

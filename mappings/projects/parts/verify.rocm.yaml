@@ -21,3 +21,8 @@ verify:
       flags: [-x, c++, -std=c++17]
     - extensions: [.c]
       flags: [-x, c]
+
+# The widths at which --run runs a program.
+emulated:
+  - {lanes: 64, prefix: gfx9, usual: gfx90a}
+  - {lanes: 32, prefix: gfx1, usual: gfx1030}
