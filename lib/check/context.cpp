@@ -50,8 +50,7 @@ void CheckContext::scanWord(size_t token) {
   const auto alias = aliases_.find(word);
   const size_t scope = alias == aliases_.end() ? token : alias->second;
   std::string name(originalWord(scope));
-  // A support header's namespace holds only what the compat pass keeps.
-  bool translated = use.translated && !isEmulated(token);
+  bool translated = use.translated || isEmulated(scope);
   for (size_t next = token + 2; tokens[next - 1].is("::") && tokens[next].isIdentifier() &&
                                 knowledge.beginsQualifiedName(name);
        next += 2) {

@@ -20,7 +20,7 @@ class Reports(CheckTest):
     def setUp(self):
         super().setUp()
         self.write(AWKWARD_NAME, AWKWARD_LINE + "\n")
-        self.write("lib/old.cu", b"#if CUDNN_MAJOR > 12000 // \xe9\n#endif\n")
+        self.write("lib/old.cu", b"#if __CUDACC_VER__ > 12000 // \xe9\n#endif\n")
         self.write("lib/good.cu", GOOD + "cublasHandle_t handle;\n")
 
     def output(self, form, *arguments):

@@ -84,10 +84,7 @@ items:
 
       - file: hipify_compat_groups.h
         renames: {cooperative_groups: hipify_groups}
-        names: [cooperative_groups::block_tile_memory, cooperative_groups::labeled_partition]
       - file: hipify_compat_collectives.h
-        names: [cooperative_groups::exclusive_scan, cooperative_groups::inclusive_scan,
-          cooperative_groups::memcpy_async, cooperative_groups::wait, cooperative_groups::wait_prior]
         overloads: [invoke_one, invoke_one_broadcast]
         only-with: [cooperative_groups, 'cg::']
         includes:
