@@ -71,6 +71,8 @@ struct Options {
 
   std::vector<std::string> undefines;  ///< Macros that the target's build never defines.
   std::string cudaArch;  ///< The compute capability that ported code sees. Default: `sm_70`.
+  /// Parse the output against the target's headers, and mend what its compiler would refuse.
+  bool repair = false;
 };
 
 }  // namespace hipify

@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "ast/compile_commands.h"
 #include "ast/corpus.h"
 #include "ast/header_guess.h"
 #include "ast/protocol.h"
+#include "target/compile_commands.h"
 
 namespace hipify::ast {
 

@@ -1,5 +1,7 @@
 #include "ast/settings.h"
 
+#include <algorithm>
+
 #include <dlfcn.h>
 #include <llvm/Support/FileSystem.h>
 
@@ -53,6 +55,11 @@ std::string findToolkit(const std::string& named) {
   return {};
 }
 
+bool anyIsOn(const Node& flags) {
+  if (!flags.isList()) return flags.flag();
+  return std::ranges::any_of(flags.items(), [](const Node& one) { return one.flag(); });
+}
+
 // A list of maps, so that profiles can share a part of it.
 FixRules readRules(const Node& layers) {
   Node node(Node::Kind::Map, layers.origin());
@@ -93,7 +100,7 @@ FixRules readRules(const Node& layers) {
 
 Settings::Settings(const Node& node)
     : casts(node["casts"].flag()),
-      fixes(node["fixes"].flag()),
+      fixes(anyIsOn(node["fixes"])),
       castUnknownArguments(node["unknown-arguments"].choice({"leave", "cast"}) == 1),
       rules(readRules(node["rules"])),
       projectIncludeDirs(node["project-include-dirs"].texts()),

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "ast/compile_commands.h"
 #include "ast/protocol.h"
 #include "support/data/node.h"
+#include "target/compile_commands.h"
 
 namespace hipify::ast {
 

@@ -36,7 +36,9 @@ std::string_view whyUnused(ReadBy readBy, const Settings& settings, Job job,
       if (job == Job::Compile) return {};
       [[fallthrough]];
     case ReadBy::AstPass:
-      return settings.ast || settings.staticCasts ? kProfile : "without --ast or --static-casts";
+      return settings.ast || settings.staticCasts || settings.repair
+                 ? kProfile
+                 : "without --ast or --static-casts";
     case ReadBy::Profile:
       break;
   }

@@ -6,10 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include <re2/re2.h>
+#include <llvm/ADT/STLExtras.h>
 
-#include "ast/compile_commands.h"
-#include "profile/documents.h"
 #include "profile/unused_options.h"
 #include "support/failure.h"
 #include "support/files.h"
@@ -17,9 +15,10 @@
 #include "support/paths.h"
 #include "support/programs.h"
 #include "support/text.h"
+#include "target/compile_commands.h"
+#include "target/toolchain.h"
 #include "toolchain/emulation.h"
 #include "toolchain/source_map.h"
-#include "toolchain/toolchain.h"
 #include "tree/profile.h"
 
 namespace hipify {
@@ -37,19 +36,16 @@ struct Unit {
   const CompileFlags* flags;
 };
 
-// The profile's own, else those of its target.
-Node verifySettings(const Settings& settings) {
-  if (settings.verify.isMap()) return settings.verify;
-  const auto part = builtInDocument("parts/verify", settings.target);
-  return part ? (*part)["verify"] : Node();
-}
-
 class Verifier {
  public:
   /// There is one toolchain, or for running, one for each architecture.
-  Verifier(const Options& options, std::string target, const VerifyOptions& verify,
+  Verifier(const Options& options, const Settings& settings, const VerifyOptions& verify,
            const std::vector<Toolchain>& toolchains)
-      : options_(options), target_(std::move(target)), verify_(verify), toolchains_(toolchains) {
+      : options_(options),
+        target_(settings.target),
+        port_(settings),
+        verify_(verify),
+        toolchains_(toolchains) {
     if (!options.compileCommands.empty()) database_.emplace(options.compileCommands);
   }
 
@@ -118,6 +114,7 @@ class Verifier {
     auto tree = translateTree(options, observer);
     if (!tree) throw Failure(tree.error());
     tree_ = std::move(*tree);
+    port_.addSwitches(tree_.findings);
     return files;
   }
 
@@ -173,16 +170,17 @@ class Verifier {
     }
     for (const std::string& define : options_.defines) flags.macros.push_back("-D" + define);
     for (const std::string& name : options_.undefines) flags.macros.push_back("-U" + name);
-    if (unit.output.ends_with(".c") == contains(flags.standard, "++")) flags.standard.clear();
     return flags;
   }
 
   Compilation compile(const Toolchain& toolchain, size_t index) const {
     const Unit& unit = units_[index];
     const std::string object = objectOf(index);
-    Compilation result{shortPath(unit.source, here_), toolchain.command(*unit.language), false, {}};
+    Compilation result{shortPath(unit.source, here_), {toolchain.compiler()}, false, {}};
     std::vector<std::string>& command = result.command;
-    std::ranges::copy(projectFlags(unit).arguments(), std::back_inserter(command));
+    llvm::append_range(command, toolchain.plainDiagnostics());
+    llvm::append_range(command, toolchain.flags(*unit.language, port_, projectFlags(unit)));
+    command.emplace_back(verify_.objects ? "-c" : "-fsyntax-only");
     std::ranges::copy(verify_.compilerFlags, std::back_inserter(command));
     if (verify_.objects) command.insert(command.end(), {"-o", object});
     command.push_back(unit.output);
@@ -206,16 +204,14 @@ class Verifier {
 
   // A compiler that rejects its flags or lacks its libraries says the same of every file.
   static void refuseUnusableCompiler(const Toolchain& toolchain, const Compilation& compilation) {
-    static const RE2 kRefusal("^(cannot find|unknown argument|invalid target ID|unsupported)");
-    if (compilation.passed) return;
-    const Finding& error = compilation.errors.front();
-    if (error.line != 0 || !RE2::PartialMatch(error.message, kRefusal)) return;
-    fail(cat(toolchain.compiler(), " cannot compile for this target: ", error.message, ". ",
-             toolchain.installAdvice()));
+    for (const Finding& error : compilation.errors) {
+      if (error.line == 0) toolchain.refuseIfOwnFault(error.message);
+    }
   }
 
   const Options& options_;
   std::string target_;
+  PortFlags port_;
   const VerifyOptions& verify_;
   const std::vector<Toolchain>& toolchains_;
   std::optional<CompileCommands> database_;
@@ -251,12 +247,13 @@ Result<VerifyResult> verifyTree(const Options& options, const VerifyOptions& ver
       if (complete.compiler.empty()) complete.compiler = findEmulator();
       complete.objects = true;
       for (const std::string& gpu : gpus) {
-        toolchains.push_back({verifySettings(settings), complete, {gpu}});
+        toolchains.push_back({settings, {Toolchain::Use::Objects, complete.compiler, {gpu}}});
       }
     } else {
-      toolchains.emplace_back(verifySettings(settings), verify, settings.architectures);
+      const auto use = verify.objects ? Toolchain::Use::Objects : Toolchain::Use::Syntax;
+      toolchains.push_back({settings, {use, verify.compiler}});
     }
-    VerifyResult result = Verifier(options, settings.target, complete, toolchains).run();
+    VerifyResult result = Verifier(options, settings, complete, toolchains).run();
     result.translation.unusedOptions = unusedOptions(loaded, Job::Compile);
     return result;
   });

@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "ast/ast_fixture.h"
-#include "ast/compile_commands.h"
 #include "helpers/refusal.h"
 #include "support/files.h"
 #include "support/limits.h"
 #include "support/text.h"
+#include "target/compile_commands.h"
 
 namespace hipify::test {
 namespace {

@@ -91,7 +91,7 @@ TEST_F(Verify, DrivesMccFromData) {
   EXPECT_THAT(
       scratch_.read("arguments"),
       AllOf(HasSubstr("-x\nmusa\n"), HasSubstr("--offload-arch=mp_21\n--offload-arch=mp_31\n"),
-            HasSubstr("my sdk/include\n-c\n-O1\n"), HasSubstr("/out/a.mu\n"),
+            HasSubstr("my sdk/include\n-std=c++17\n-c\n-O1\n"), HasSubstr("/out/a.mu\n"),
             Not(HasSubstr("-fsyntax-only"))));
 }
 

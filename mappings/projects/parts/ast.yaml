@@ -2,9 +2,9 @@
 version: 1
 items:
   - pass: ast
-    when: {any: [$static-casts, $ast]}
+    when: {any: [$static-casts, $ast, $repair]}
     casts: $static-casts
-    fixes: $ast
+    fixes: [$ast, $repair]
     cuda-path: $cuda-path
     compile-commands: $compile-commands
     include-dirs: $include-dirs

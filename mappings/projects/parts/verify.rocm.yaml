@@ -1,26 +1,46 @@
-# How `hipify-cpp verify` finds and runs the HIP compiler. docs/verify.md explains the keys.
+# How to find and run the HIP compiler, and what ported code needs of it. docs/verify.md explains the keys.
 version: 1
 verify:
   root-variables: [ROCM_PATH, HIP_PATH]
-  roots: [/opt/rocm, /usr]
+  roots: [/opt/rocm, "{fetched}/rocm", /usr]
   header: include/hip/hip_runtime.h
   compilers-in-root: [bin/amdclang++, llvm/bin/clang++, lib/llvm/bin/clang++, bin/hipcc]
   compilers: [amdclang++, hipcc]
   fallback-compilers: [clang++-22, clang++-21, clang++-20, clang++-19, clang++-18, clang++-17, clang++]
+  device-libraries:
+    variable: HIP_DEVICE_LIB_PATH
+    file: ocml.bc
+    folders: ["{root}/amdgcn/bitcode", "{root}/lib/amdgcn/bitcode", "{fetched}/rocm-device-libs"]
   install: >-
     Install ROCm 6 or later (rocm-hip-sdk), or Clang 17 or later with HIP's headers (Debian:
     clang-19 and libamdhip64-dev; rocm-device-libs too for --objects). Set ROCM_PATH to where the
     headers are, or name a compiler with --compiler.
+  own-faults:
+    - says: [clang-offload-bundler]
+      advice: "Install Clang's offload bundler (Debian: clang-tools-19, for Clang 19)."
+    - says: ['Executable "lld"', 'Executable "ld.lld"', "invalid linker name"]
+      advice: "Install LLD, of the same release as Clang (Debian: lld-19)."
+    - says: [ROCm device library, "Invalid attribute group entry", "Unknown attribute kind"]
+      advice: >-
+        Install ROCm's device libraries (rocm-device-libs), of a release that this compiler reads,
+        and set HIP_DEVICE_LIB_PATH to the folder that holds ocml.bc.
+    - says: [cannot find, unknown argument, invalid target ID, unsupported, unable to execute]
   architectures: [gfx90a]
-  flags: [-w, -fno-color-diagnostics, -fno-caret-diagnostics, -D__HIP_PLATFORM_AMD__, "-isystem{root}/include"]
+  standard: c++17
+  defines: [__HIP_PLATFORM_AMD__, HIP_ENABLE_WARP_SYNC_BUILTINS]
+  flags: ["-isystem{root}/include"]
+  plain-flags: [-w, -fno-color-diagnostics, -fno-caret-diagnostics]
   languages:
     - extensions: [.hip, .cu, .cu.cc, .cu.cpp]
-      flags: [-x, hip, -std=c++17, "--rocm-path={root}", "--offload-arch={architecture}", -DHIP_ENABLE_WARP_SYNC_BUILTINS]
+      flags: [-x, hip, "--rocm-path={root}", "--offload-arch={architecture}"]
       syntax-flags: [-nogpulib]
+      object-flags: ["--rocm-device-lib-path={device-libraries}"]
+      sides: [--cuda-device-only, --cuda-host-only]
     - extensions: [.cpp, .cc, .cxx, .c++]
-      flags: [-x, c++, -std=c++17]
+      flags: [-x, c++]
     - extensions: [.c]
       flags: [-x, c]
+      is-c: true
 
 # The widths at which --run runs a program.
 emulated:

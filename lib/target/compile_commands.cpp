@@ -1,4 +1,4 @@
-#include "ast/compile_commands.h"
+#include "target/compile_commands.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,52 @@
+#include "target/port_flags.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "profile/documents.h"
+#include "support/paths.h"
+#include "support/text.h"
+
+namespace hipify {
+namespace {
+
+/// Oldest first, with the names that standards had as drafts. The size for one that is not known.
+size_t ageOf(std::string_view standard) {
+  constexpr std::string_view kYears[] = {"98", "03", "0x", "11", "1y",
+                                         "14", "1z", "17", "2a", "20"};
+  return llvm::find(kYears, standard.substr(standard.rfind('+') + 1)) - std::begin(kYears);
+}
+
+}  // namespace
+
+Node toolchainSettings(const Settings& settings) {
+  if (settings.verify.isMap() && settings.verify.has("languages")) return settings.verify;
+  Node merged = builtInDocument("parts/verify", settings.target).value_or(Node())["verify"];
+  for (const auto& [key, value] : settings.verify.entries()) merged.set(key, value);
+  return merged;
+}
+
+PortFlags::PortFlags(const Settings& settings) {
+  const Node facts = toolchainSettings(settings);
+  defines_ = facts["defines"].texts();
+  llvm::append_range(defines_, facts["project-defines"].texts());
+  for (const std::string& folder : facts["project-include-dirs"].texts())
+    includeDirs_.push_back(absolutePath(folder));
+  oldestStandard_ = facts["standard"].text();
+}
+
+void PortFlags::addSwitches(const std::vector<Finding>& findings) {
+  for (const Finding& finding : findings) {
+    if (finding.check == "target-switch" && !llvm::is_contained(defines_, finding.subject))
+      defines_.push_back(finding.subject);
+  }
+}
+
+std::string PortFlags::standard(std::string_view wanted) const {
+  if (wanted.empty()) return oldestStandard_;
+  if (oldestStandard_.empty() || !contains(wanted, "++") || ageOf(wanted) >= ageOf(oldestStandard_))
+    return std::string(wanted);
+  return cat(wanted.substr(0, wanted.rfind('+')),
+             oldestStandard_.substr(oldestStandard_.rfind('+')));
+}
+
+}  // namespace hipify
