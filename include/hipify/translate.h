@@ -71,6 +71,8 @@ struct TreeResult {
   bool cancelled = false;
   /// A sentence for each option that could change nothing, such as `-p` without `--ast`.
   std::vector<std::string> unusedOptions;
+  /// How many files of the tree have no output, and would have one with `Options::buildFiles`.
+  size_t leftOut = 0;
 
   size_t count(FileStatus status) const;
   /// Whether the run was finished and every file could be handled.
