@@ -16,57 +16,44 @@ missing: [
   CUBLASXT_SYRK, CUBLASXT_SYRKX, CUBLASXT_TRMM, CUBLASXT_TRSM, CUBLAS_COMPUTE_32F_EMULATED_16BFX9,
   CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT, CUBLAS_EMULATION_STRATEGY_DEFAULT,
   CUBLAS_EMULATION_STRATEGY_EAGER, CUBLAS_EMULATION_STRATEGY_PERFORMANT,
-  CUBLAS_FP32_EMULATED_BF16X9_MATH, CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH, CUBLAS_GEMM_ALGO0,
-  CUBLAS_GEMM_ALGO0_TENSOR_OP, CUBLAS_GEMM_ALGO1, CUBLAS_GEMM_ALGO10, CUBLAS_GEMM_ALGO10_TENSOR_OP,
-  CUBLAS_GEMM_ALGO11, CUBLAS_GEMM_ALGO11_TENSOR_OP, CUBLAS_GEMM_ALGO12,
-  CUBLAS_GEMM_ALGO12_TENSOR_OP, CUBLAS_GEMM_ALGO13, CUBLAS_GEMM_ALGO13_TENSOR_OP,
-  CUBLAS_GEMM_ALGO14, CUBLAS_GEMM_ALGO14_TENSOR_OP, CUBLAS_GEMM_ALGO15,
-  CUBLAS_GEMM_ALGO15_TENSOR_OP, CUBLAS_GEMM_ALGO16, CUBLAS_GEMM_ALGO17, CUBLAS_GEMM_ALGO18,
-  CUBLAS_GEMM_ALGO19, CUBLAS_GEMM_ALGO1_TENSOR_OP, CUBLAS_GEMM_ALGO2, CUBLAS_GEMM_ALGO20,
-  CUBLAS_GEMM_ALGO21, CUBLAS_GEMM_ALGO22, CUBLAS_GEMM_ALGO23, CUBLAS_GEMM_ALGO2_TENSOR_OP,
-  CUBLAS_GEMM_ALGO3, CUBLAS_GEMM_ALGO3_TENSOR_OP, CUBLAS_GEMM_ALGO4, CUBLAS_GEMM_ALGO4_TENSOR_OP,
-  CUBLAS_GEMM_ALGO5, CUBLAS_GEMM_ALGO5_TENSOR_OP, CUBLAS_GEMM_ALGO6, CUBLAS_GEMM_ALGO6_TENSOR_OP,
-  CUBLAS_GEMM_ALGO7, CUBLAS_GEMM_ALGO7_TENSOR_OP, CUBLAS_GEMM_ALGO8, CUBLAS_GEMM_ALGO8_TENSOR_OP,
-  CUBLAS_GEMM_ALGO9, CUBLAS_GEMM_ALGO9_TENSOR_OP, CUBLAS_GEMM_AUTOTUNE,
-  CUBLAS_GEMM_DEFAULT_TENSOR_OP, CUBLAS_GEMM_DFALT_TENSOR_OP, CUBLAS_OP_CONJG, cublasAlloc,
-  cublasAsumEx, cublasAsumEx_64, cublasCgemm3m, cublasCgemm3mBatched, cublasCgemm3mBatched_64,
-  cublasCgemm3mEx, cublasCgemm3mEx_64, cublasCgemm3mStridedBatched, cublasCgemm3mStridedBatched_64,
-  cublasCgemm3m_64, cublasCgemmEx, cublasCgemmEx_64, cublasCherk3mEx, cublasCherk3mEx_64,
-  cublasCherkEx, cublasCherkEx_64, cublasCmatinvBatched, cublasCopyEx, cublasCopyEx_64,
-  cublasCsyrk3mEx, cublasCsyrk3mEx_64, cublasCsyrkEx, cublasCsyrkEx_64, cublasCtpttr, cublasCtrttp,
-  cublasDgemmGroupedBatched, cublasDgemmGroupedBatched_64, cublasDmatinvBatched, cublasDtpttr,
-  cublasDtrttp, cublasEmulationStrategy_t, cublasFree, cublasGemmGroupedBatchedEx,
-  cublasGemmGroupedBatchedEx_64, cublasGetCudartVersion, cublasGetEmulationSpecialValuesSupport,
-  cublasGetEmulationStrategy, cublasGetError, cublasGetFixedPointEmulationMantissaBitCountPointer,
+  CUBLAS_FP32_EMULATED_BF16X9_MATH, CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH, CUBLAS_OP_CONJG,
+  cublasAlloc, cublasAsumEx, cublasAsumEx_64, cublasCgemm3mBatched_64, cublasCgemm3mEx,
+  cublasCgemm3mEx_64, cublasCgemm3mStridedBatched_64, cublasCgemm3m_64, cublasCgemmEx,
+  cublasCgemmEx_64, cublasCherk3mEx, cublasCherk3mEx_64, cublasCherkEx, cublasCherkEx_64,
+  cublasCmatinvBatched, cublasCopyEx, cublasCopyEx_64, cublasCsyrk3mEx, cublasCsyrk3mEx_64,
+  cublasCsyrkEx, cublasCsyrkEx_64, cublasCtpttr, cublasCtrttp, cublasDgemmGroupedBatched,
+  cublasDgemmGroupedBatched_64, cublasDmatinvBatched, cublasDtpttr, cublasDtrttp,
+  cublasEmulationStrategy_t, cublasFree, cublasGemmGroupedBatchedEx, cublasGemmGroupedBatchedEx_64,
+  cublasGetCudartVersion, cublasGetEmulationSpecialValuesSupport, cublasGetEmulationStrategy,
+  cublasGetError, cublasGetFixedPointEmulationMantissaBitCountPointer,
   cublasGetFixedPointEmulationMantissaBitOffset, cublasGetFixedPointEmulationMantissaControl,
   cublasGetFixedPointEmulationMaxMantissaBitCount, cublasGetLoggerCallback, cublasGetMatrixAsync_64,
-  cublasGetMatrix_64, cublasGetProperty, cublasGetSmCountTarget, cublasGetStatusName,
-  cublasGetVectorAsync_64, cublasGetVector_64, cublasGetVersion, cublasGetVersion_v2, cublasIamaxEx,
-  cublasIamaxEx_64, cublasIaminEx, cublasIaminEx_64, cublasLogCallback, cublasLoggerConfigure,
+  cublasGetMatrix_64, cublasGetProperty, cublasGetSmCountTarget, cublasGetVectorAsync_64,
+  cublasGetVector_64, cublasGetVersion, cublasGetVersion_v2, cublasIamaxEx, cublasIamaxEx_64,
+  cublasIaminEx, cublasIaminEx_64, cublasLogCallback, cublasLoggerConfigure,
   cublasMigrateComputeType, cublasRotgEx, cublasRotmEx, cublasRotmEx_64, cublasRotmgEx,
   cublasSetEmulationSpecialValuesSupport, cublasSetEmulationStrategy,
   cublasSetFixedPointEmulationMantissaBitCountPointer,
   cublasSetFixedPointEmulationMantissaBitOffset, cublasSetFixedPointEmulationMantissaControl,
   cublasSetFixedPointEmulationMaxMantissaBitCount, cublasSetKernelStream, cublasSetLoggerCallback,
   cublasSetMatrixAsync_64, cublasSetMatrix_64, cublasSetSmCountTarget, cublasSetVectorAsync_64,
-  cublasSetVector_64, cublasSetWorkspace, cublasSetWorkspace_v2, cublasSgemmEx, cublasSgemmEx_64,
-  cublasSgemmGroupedBatched, cublasSgemmGroupedBatched_64, cublasShutdown, cublasSmatinvBatched,
-  cublasStpttr, cublasStrttp, cublasSwapEx, cublasSwapEx_64, cublasUint8gemmBias, cublasXerbla,
-  cublasXtBlasOp_t, cublasXtCgemm, cublasXtChemm, cublasXtCher2k, cublasXtCherk, cublasXtCherkx,
-  cublasXtCreate, cublasXtCspmm, cublasXtCsymm, cublasXtCsyr2k, cublasXtCsyrk, cublasXtCsyrkx,
-  cublasXtCtrmm, cublasXtCtrsm, cublasXtDestroy, cublasXtDeviceSelect, cublasXtDgemm, cublasXtDspmm,
-  cublasXtDsymm, cublasXtDsyr2k, cublasXtDsyrk, cublasXtDsyrkx, cublasXtDtrmm, cublasXtDtrsm,
-  cublasXtGetBlockDim, cublasXtGetNumBoards, cublasXtGetPinningMemMode, cublasXtHandle_t,
-  cublasXtMaxBoards, cublasXtOpType_t, cublasXtPinnedMemMode_t, cublasXtSetBlockDim,
-  cublasXtSetCpuRatio, cublasXtSetCpuRoutine, cublasXtSetPinningMemMode, cublasXtSgemm,
-  cublasXtSspmm, cublasXtSsymm, cublasXtSsyr2k, cublasXtSsyrk, cublasXtSsyrkx, cublasXtStrmm,
-  cublasXtStrsm, cublasXtZgemm, cublasXtZhemm, cublasXtZher2k, cublasXtZherk, cublasXtZherkx,
-  cublasXtZspmm, cublasXtZsymm, cublasXtZsyr2k, cublasXtZsyrk, cublasXtZsyrkx, cublasXtZtrmm,
-  cublasXtZtrsm, cublasZgemm3m, cublasZgemm3m_64, cublasZmatinvBatched, cublasZtpttr, cublasZtrttp]
+  cublasSetVector_64, cublasSgemmEx, cublasSgemmEx_64, cublasSgemmGroupedBatched,
+  cublasSgemmGroupedBatched_64, cublasShutdown, cublasSmatinvBatched, cublasStpttr, cublasStrttp,
+  cublasSwapEx, cublasSwapEx_64, cublasUint8gemmBias, cublasXerbla, cublasXtBlasOp_t, cublasXtCgemm,
+  cublasXtChemm, cublasXtCher2k, cublasXtCherk, cublasXtCherkx, cublasXtCreate, cublasXtCspmm,
+  cublasXtCsymm, cublasXtCsyr2k, cublasXtCsyrk, cublasXtCsyrkx, cublasXtCtrmm, cublasXtCtrsm,
+  cublasXtDestroy, cublasXtDeviceSelect, cublasXtDgemm, cublasXtDspmm, cublasXtDsymm,
+  cublasXtDsyr2k, cublasXtDsyrk, cublasXtDsyrkx, cublasXtDtrmm, cublasXtDtrsm, cublasXtGetBlockDim,
+  cublasXtGetNumBoards, cublasXtGetPinningMemMode, cublasXtHandle_t, cublasXtMaxBoards,
+  cublasXtOpType_t, cublasXtPinnedMemMode_t, cublasXtSetBlockDim, cublasXtSetCpuRatio,
+  cublasXtSetCpuRoutine, cublasXtSetPinningMemMode, cublasXtSgemm, cublasXtSspmm, cublasXtSsymm,
+  cublasXtSsyr2k, cublasXtSsyrk, cublasXtSsyrkx, cublasXtStrmm, cublasXtStrsm, cublasXtZgemm,
+  cublasXtZhemm, cublasXtZher2k, cublasXtZherk, cublasXtZherkx, cublasXtZspmm, cublasXtZsymm,
+  cublasXtZsyr2k, cublasXtZsyrk, cublasXtZsyrkx, cublasXtZtrmm, cublasXtZtrsm, cublasZgemm3m_64,
+  cublasZmatinvBatched, cublasZtpttr, cublasZtrttp]
 names:
   CUBLAS_STATUS_LICENSE_ERROR: HIPBLAS_STATUS_UNKNOWN
   cublasContext: {to: ~, roc: _rocblas_handle}
-  cublasGetStatusString: {to: ~, roc: rocblas_status_to_string}
   cublasHSHgemvBatched: {to: ~, roc: rocblas_hshgemv_batched}
   cublasHSHgemvBatched_64: {to: ~, roc: rocblas_hshgemv_batched_64}
   cublasHSHgemvStridedBatched: {to: ~, roc: rocblas_hshgemv_strided_batched}
@@ -932,3 +919,60 @@ groups:
     by-rule: [
       cublasCrotg_64, cublasDrotg_64, cublasDrotmg_64, cublasSrotg_64, cublasSrotmg_64,
       cublasZrotg_64]
+  # hipBLAS chooses the algorithm itself.
+  - names:
+      CUBLAS_GEMM_ALGO0: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO0_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO1: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO10: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO10_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO11: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO11_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO12: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO12_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO13: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO13_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO14: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO14_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO15: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO15_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO16: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO17: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO18: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO19: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO1_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO2: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO20: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO21: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO22: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO23: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO2_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO3: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO3_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO4: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO4_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO5: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO5_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO6: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO6_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO7: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO7_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO8: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO8_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO9: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_ALGO9_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_AUTOTUNE: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_DEFAULT_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+      CUBLAS_GEMM_DFALT_TENSOR_OP: {to: HIPBLAS_GEMM_DEFAULT, roc: rocblas_gemm_algo_standard}
+  # The same work by another method, or in other words.
+  - names:
+      cublasCgemm3m: {to: hipblasCgemm, roc: rocblas_cgemm}
+      cublasCgemm3mBatched: {to: hipblasCgemmBatched, roc: rocblas_cgemm_batched}
+      cublasCgemm3mStridedBatched: {to: hipblasCgemmStridedBatched, roc: rocblas_cgemm_strided_batched}
+      cublasGetStatusName: {to: hipblasStatusToString, roc: rocblas_status_to_string}
+      cublasGetStatusString: {to: hipblasStatusToString, roc: rocblas_status_to_string}
+      cublasZgemm3m: {to: hipblasZgemm, roc: rocblas_zgemm}
+  - added: 7.2.0
+    names:
+      cublasSetWorkspace: {to: hipblasSetWorkspace, roc: rocblas_set_workspace}
+      cublasSetWorkspace_v2: {to: hipblasSetWorkspace, roc: rocblas_set_workspace}

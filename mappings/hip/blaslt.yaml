@@ -44,8 +44,8 @@ missing: [
   CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL,
   CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT,
   CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT, CUBLASLT_EMULATION_DESC_STRATEGY,
-  CUBLASLT_EPILOGUE_DRELU, CUBLASLT_EPILOGUE_DRELU_BGRAD, CUBLASLT_EPILOGUE_RELU_AUX,
-  CUBLASLT_EPILOGUE_RELU_AUX_BIAS, CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE,
+  CUBLASLT_EPILOGUE_DRELU, CUBLASLT_EPILOGUE_DRELU_BGRAD,
+  CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE,
   CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER,
   CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER, CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE,
   CUBLASLT_MATMUL_DESC_COMPUTE_TYPE, CUBLASLT_MATMUL_DESC_C_SCALE_MODE,
@@ -312,16 +312,15 @@ missing: [
   cublasLtDisableCpuInstructionsSetMask, cublasLtEmulationDescAttributes_t,
   cublasLtEmulationDescCreate, cublasLtEmulationDescDestroy, cublasLtEmulationDescGetAttribute,
   cublasLtEmulationDescInit, cublasLtEmulationDescOpaque_t, cublasLtEmulationDescSetAttribute,
-  cublasLtEmulationDesc_t, cublasLtGetCudartVersion, cublasLtGetProperty, cublasLtGetStatusName,
-  cublasLtGetStatusString, cublasLtGetVersion, cublasLtHeuristicsCacheGetCapacity,
-  cublasLtHeuristicsCacheSetCapacity, cublasLtLoggerCallback_t, cublasLtLoggerForceDisable,
-  cublasLtLoggerOpenFile, cublasLtLoggerSetCallback, cublasLtLoggerSetFile, cublasLtLoggerSetLevel,
-  cublasLtLoggerSetMask, cublasLtMatmulAlgoCapAttributes_t, cublasLtMatmulAlgoCapGetAttribute,
-  cublasLtMatmulAlgoCheck, cublasLtMatmulAlgoConfigAttributes_t,
-  cublasLtMatmulAlgoConfigGetAttribute, cublasLtMatmulAlgoConfigSetAttribute,
-  cublasLtMatmulAlgoGetIds, cublasLtMatmulAlgoInit, cublasLtMatmulDescInit,
-  cublasLtMatmulInnerShape_t, cublasLtMatmulPreferenceInit, cublasLtMatmulSearch_t,
-  cublasLtMatmulStages_t, cublasLtMatmulTile_t, cublasLtMatrixLayoutInit,
+  cublasLtEmulationDesc_t, cublasLtGetCudartVersion, cublasLtGetProperty, cublasLtGetVersion,
+  cublasLtHeuristicsCacheGetCapacity, cublasLtHeuristicsCacheSetCapacity, cublasLtLoggerCallback_t,
+  cublasLtLoggerForceDisable, cublasLtLoggerOpenFile, cublasLtLoggerSetCallback,
+  cublasLtLoggerSetFile, cublasLtLoggerSetLevel, cublasLtLoggerSetMask,
+  cublasLtMatmulAlgoCapAttributes_t, cublasLtMatmulAlgoCapGetAttribute, cublasLtMatmulAlgoCheck,
+  cublasLtMatmulAlgoConfigAttributes_t, cublasLtMatmulAlgoConfigGetAttribute,
+  cublasLtMatmulAlgoConfigSetAttribute, cublasLtMatmulAlgoGetIds, cublasLtMatmulAlgoInit,
+  cublasLtMatmulDescInit, cublasLtMatmulInnerShape_t, cublasLtMatmulPreferenceInit,
+  cublasLtMatmulSearch_t, cublasLtMatmulStages_t, cublasLtMatmulTile_t, cublasLtMatrixLayoutInit,
   cublasLtMatrixTransformDescInit, cublasLtNumericalImplFlags_t, cublasLtPointerModeMask_t,
   cublasLtReductionScheme_t]
 groups:
@@ -384,3 +383,10 @@ groups:
       CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F,
       CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0,
       cublasLtMatmulMatrixScale_t]
+  - names:
+      cublasLtGetStatusName: hipblasStatusToString
+      cublasLtGetStatusString: hipblasStatusToString
+  - added: 7.1.0
+    names:
+      CUBLASLT_EPILOGUE_RELU_AUX: HIPBLASLT_EPILOGUE_RELU_AUX
+      CUBLASLT_EPILOGUE_RELU_AUX_BIAS: HIPBLASLT_EPILOGUE_RELU_AUX_BIAS

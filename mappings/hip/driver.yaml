@@ -35,11 +35,10 @@ missing: [
   CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC,
   CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, CUDA_HOST_NODE_PARAMS_v2,
   CUDA_HOST_NODE_PARAMS_v2_st, CUDA_KERNEL_NODE_PARAMS_v2, CUDA_KERNEL_NODE_PARAMS_v2_st,
-  CUDA_KERNEL_NODE_PARAMS_v3, CUDA_KERNEL_NODE_PARAMS_v3_st, CUDA_MEMCPY3D_BATCH_OP,
-  CUDA_MEMCPY3D_BATCH_OP_st, CUDA_MEMCPY3D_BATCH_OP_v1, CUDA_MEMCPY3D_PEER, CUDA_MEMCPY3D_PEER_st,
-  CUDA_MEMCPY3D_PEER_v1, CUDA_MEMSET_NODE_PARAMS_v2, CUDA_MEMSET_NODE_PARAMS_v2_st,
-  CUDA_MEM_ALLOC_NODE_PARAMS_v2, CUDA_MEM_ALLOC_NODE_PARAMS_v2_st, CUDA_NVSCISYNC_ATTR_SIGNAL,
-  CUDA_NVSCISYNC_ATTR_WAIT, CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS,
+  CUDA_KERNEL_NODE_PARAMS_v3, CUDA_KERNEL_NODE_PARAMS_v3_st, CUDA_MEMCPY3D_PEER,
+  CUDA_MEMCPY3D_PEER_st, CUDA_MEMCPY3D_PEER_v1, CUDA_MEMSET_NODE_PARAMS_v2,
+  CUDA_MEMSET_NODE_PARAMS_v2_st, CUDA_MEM_ALLOC_NODE_PARAMS_v2, CUDA_MEM_ALLOC_NODE_PARAMS_v2_st,
+  CUDA_NVSCISYNC_ATTR_SIGNAL, CUDA_NVSCISYNC_ATTR_WAIT, CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS,
   CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS,
   CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1, CUDAlogLevel_enum,
   CUGLmap_flags, CUGLmap_flags_enum, CU_AD_FORMAT_AYUV, CU_AD_FORMAT_BC1_UNORM,
@@ -95,7 +94,7 @@ missing: [
   CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED,
   CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED,
   CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED, CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED,
-  CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID, CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED,
+  CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED,
   CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED,
   CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
   CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
@@ -190,11 +189,10 @@ missing: [
   CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH, CU_GET_PROC_ADDRESS_DEFAULT,
   CU_GET_PROC_ADDRESS_LEGACY_STREAM, CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM,
   CU_GL_MAP_RESOURCE_FLAGS_NONE, CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY,
-  CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD, CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE,
-  CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY, CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD,
-  CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE,
-  CU_GRAPH_COND_ASSIGN_DEFAULT, CU_GRAPH_COND_TYPE_IF, CU_GRAPH_COND_TYPE_SWITCH,
-  CU_GRAPH_COND_TYPE_WHILE, CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS,
+  CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE,
+  CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE, CU_GRAPH_COND_ASSIGN_DEFAULT, CU_GRAPH_COND_TYPE_IF,
+  CU_GRAPH_COND_TYPE_SWITCH, CU_GRAPH_COND_TYPE_WHILE,
+  CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS,
   CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO,
   CU_GRAPH_DEBUG_DOT_FLAGS_MEM_ALLOC_NODE_PARAMS, CU_GRAPH_DEBUG_DOT_FLAGS_MEM_FREE_NODE_PARAMS,
   CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES, CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED,
@@ -207,30 +205,21 @@ missing: [
   CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,
   CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
   CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, CU_LAUNCH_ATTRIBUTE_IGNORE,
-  CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, CU_LAUNCH_ATTRIBUTE_MAX,
-  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,
-  CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING,
+  CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING,
   CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION,
   CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT,
-  CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION, CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY,
-  CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM, CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT,
-  CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE, CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT,
-  CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT, CU_LAUNCH_PARAM_END_AS_INT, CU_LIBRARY_BINARY_IS_PRESERVED,
-  CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, CU_LIBRARY_NUM_OPTIONS, CU_LIMIT_CIG_ENABLED,
+  CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION, CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM,
+  CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT, CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT,
+  CU_LAUNCH_PARAM_END_AS_INT, CU_LIBRARY_NUM_OPTIONS, CU_LIMIT_CIG_ENABLED,
   CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT,
   CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH, CU_LIMIT_MAX, CU_LIMIT_MAX_L2_FETCH_GRANULARITY,
   CU_LIMIT_PERSISTING_L2_CACHE_SIZE, CU_LIMIT_SHMEM_SIZE, CU_LOG_LEVEL_ERROR, CU_LOG_LEVEL_WARNING,
-  CU_MEMCPY_FLAG_DEFAULT, CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE, CU_MEMCPY_OPERAND_TYPE_ARRAY,
-  CU_MEMCPY_OPERAND_TYPE_MAX, CU_MEMCPY_OPERAND_TYPE_POINTER, CU_MEMCPY_SRC_ACCESS_ORDER_ANY,
-  CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID,
-  CU_MEMCPY_SRC_ACCESS_ORDER_MAX, CU_MEMCPY_SRC_ACCESS_ORDER_STREAM, CU_MEM_ACCESS_FLAGS_PROT_MAX,
-  CU_MEM_ALLOCATION_COMP_GENERIC, CU_MEM_ALLOCATION_COMP_NONE, CU_MEM_ALLOCATION_TYPE_MANAGED,
-  CU_MEM_CREATE_USAGE_HW_DECOMPRESS, CU_MEM_CREATE_USAGE_TILE_POOL,
+  CU_MEM_ACCESS_FLAGS_PROT_MAX, CU_MEM_ALLOCATION_COMP_GENERIC, CU_MEM_ALLOCATION_COMP_NONE,
+  CU_MEM_ALLOCATION_TYPE_MANAGED, CU_MEM_CREATE_USAGE_HW_DECOMPRESS, CU_MEM_CREATE_USAGE_TILE_POOL,
   CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE, CU_MEM_DECOMPRESS_ALGORITHM_LZ4,
   CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY, CU_MEM_DECOMPRESS_UNSUPPORTED, CU_MEM_HANDLE_TYPE_FABRIC,
-  CU_MEM_HANDLE_TYPE_MAX, CU_MEM_LOCATION_TYPE_HOST, CU_MEM_LOCATION_TYPE_HOST_NUMA,
-  CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT, CU_MEM_LOCATION_TYPE_MAX, CU_MEM_LOCATION_TYPE_NONE,
-  CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS, CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID,
+  CU_MEM_HANDLE_TYPE_MAX, CU_MEM_LOCATION_TYPE_MAX, CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS,
+  CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID,
   CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID,
   CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, CU_MODULE_EAGER_LOADING, CU_MODULE_LAZY_LOADING,
   CU_MULTICAST_GRANULARITY_MINIMUM, CU_MULTICAST_GRANULARITY_RECOMMENDED, CU_OUT_CSV,
@@ -240,21 +229,18 @@ missing: [
   CU_POINTER_ATTRIBUTE_MAPPING_SIZE, CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID,
   CU_PROCESS_STATE_CHECKPOINTED, CU_PROCESS_STATE_FAILED, CU_PROCESS_STATE_LOCKED,
   CU_PROCESS_STATE_RUNNING, CU_SHAREDMEM_CARVEOUT_DEFAULT, CU_SHAREDMEM_CARVEOUT_MAX_L1,
-  CU_SHAREDMEM_CARVEOUT_MAX_SHARED, CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW,
-  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,
-  CU_STREAM_ATTRIBUTE_PRIORITY, CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY,
-  CU_STREAM_MEMORY_BARRIER_TYPE_GPU, CU_STREAM_MEMORY_BARRIER_TYPE_SYS, CU_STREAM_WAIT_VALUE_FLUSH,
-  CU_STREAM_WRITE_VALUE_DEFAULT, CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER, CU_SYNC_POLICY_AUTO,
-  CU_SYNC_POLICY_BLOCKING_SYNC, CU_SYNC_POLICY_SPIN, CU_SYNC_POLICY_YIELD, CU_TARGET_COMPUTE_100,
-  CU_TARGET_COMPUTE_100A, CU_TARGET_COMPUTE_100F, CU_TARGET_COMPUTE_101, CU_TARGET_COMPUTE_101A,
-  CU_TARGET_COMPUTE_101F, CU_TARGET_COMPUTE_103, CU_TARGET_COMPUTE_103A, CU_TARGET_COMPUTE_103F,
-  CU_TARGET_COMPUTE_110, CU_TARGET_COMPUTE_110A, CU_TARGET_COMPUTE_110F, CU_TARGET_COMPUTE_120,
-  CU_TARGET_COMPUTE_120A, CU_TARGET_COMPUTE_120F, CU_TARGET_COMPUTE_121, CU_TARGET_COMPUTE_121A,
-  CU_TARGET_COMPUTE_121F, CU_TARGET_COMPUTE_30, CU_TARGET_COMPUTE_32, CU_TARGET_COMPUTE_35,
-  CU_TARGET_COMPUTE_37, CU_TARGET_COMPUTE_50, CU_TARGET_COMPUTE_52, CU_TARGET_COMPUTE_53,
-  CU_TARGET_COMPUTE_60, CU_TARGET_COMPUTE_61, CU_TARGET_COMPUTE_62, CU_TARGET_COMPUTE_70,
-  CU_TARGET_COMPUTE_72, CU_TARGET_COMPUTE_75, CU_TARGET_COMPUTE_80, CU_TARGET_COMPUTE_86,
-  CU_TARGET_COMPUTE_87, CU_TARGET_COMPUTE_89, CU_TARGET_COMPUTE_90, CU_TARGET_COMPUTE_90A,
+  CU_SHAREDMEM_CARVEOUT_MAX_SHARED, CU_STREAM_MEMORY_BARRIER_TYPE_GPU,
+  CU_STREAM_MEMORY_BARRIER_TYPE_SYS, CU_STREAM_WAIT_VALUE_FLUSH, CU_STREAM_WRITE_VALUE_DEFAULT,
+  CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER, CU_TARGET_COMPUTE_100, CU_TARGET_COMPUTE_100A,
+  CU_TARGET_COMPUTE_100F, CU_TARGET_COMPUTE_101, CU_TARGET_COMPUTE_101A, CU_TARGET_COMPUTE_101F,
+  CU_TARGET_COMPUTE_103, CU_TARGET_COMPUTE_103A, CU_TARGET_COMPUTE_103F, CU_TARGET_COMPUTE_110,
+  CU_TARGET_COMPUTE_110A, CU_TARGET_COMPUTE_110F, CU_TARGET_COMPUTE_120, CU_TARGET_COMPUTE_120A,
+  CU_TARGET_COMPUTE_120F, CU_TARGET_COMPUTE_121, CU_TARGET_COMPUTE_121A, CU_TARGET_COMPUTE_121F,
+  CU_TARGET_COMPUTE_30, CU_TARGET_COMPUTE_32, CU_TARGET_COMPUTE_35, CU_TARGET_COMPUTE_37,
+  CU_TARGET_COMPUTE_50, CU_TARGET_COMPUTE_52, CU_TARGET_COMPUTE_53, CU_TARGET_COMPUTE_60,
+  CU_TARGET_COMPUTE_61, CU_TARGET_COMPUTE_62, CU_TARGET_COMPUTE_70, CU_TARGET_COMPUTE_72,
+  CU_TARGET_COMPUTE_75, CU_TARGET_COMPUTE_80, CU_TARGET_COMPUTE_86, CU_TARGET_COMPUTE_87,
+  CU_TARGET_COMPUTE_89, CU_TARGET_COMPUTE_90, CU_TARGET_COMPUTE_90A,
   CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B, CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B,
   CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B, CU_TENSOR_MAP_DATA_TYPE_BFLOAT16,
   CU_TENSOR_MAP_DATA_TYPE_FLOAT16, CU_TENSOR_MAP_DATA_TYPE_FLOAT32,
@@ -300,35 +286,28 @@ missing: [
   CUgraphChildGraphNodeOwnership, CUgraphChildGraphNodeOwnership_enum, CUgraphConditionalHandle,
   CUgraphConditionalNodeType, CUgraphConditionalNodeType_enum, CUgraphDeviceNode,
   CUgraphDeviceUpdatableNode_st, CUgraphExecUpdateResultInfo, CUgraphExecUpdateResultInfo_st,
-  CUgraphExecUpdateResultInfo_v1, CUgraphicsMapResourceFlags, CUgraphicsMapResourceFlags_enum,
-  CUgreenCtx, CUgreenCtxCreate_flags, CUgreenCtx_st, CUipcMem_flags, CUipcMem_flags_enum,
-  CUjit_target, CUjit_target_enum, CUkernel, CUlaunchMemSyncDomain, CUlaunchMemSyncDomainMap,
-  CUlaunchMemSyncDomainMap_st, CUlaunchMemSyncDomain_enum, CUlib_st, CUlibrary,
+  CUgraphExecUpdateResultInfo_v1, CUgreenCtx, CUgreenCtxCreate_flags, CUgreenCtx_st, CUipcMem_flags,
+  CUipcMem_flags_enum, CUjit_target, CUjit_target_enum, CUlib_st,
   CUlibraryHostUniversalFunctionAndDataTable, CUlibraryHostUniversalFunctionAndDataTable_st,
-  CUlibraryOption, CUlibraryOption_enum, CUlogIterator, CUlogLevel, CUlogLevel_enum, CUlogsCallback,
-  CUlogsCallbackEntry_st, CUlogsCallbackHandle, CUmemAllocationCompType,
-  CUmemAllocationCompType_enum, CUmemAttach_flags, CUmemAttach_flags_enum, CUmemDecompressAlgorithm,
-  CUmemDecompressAlgorithm_enum, CUmemDecompressParams, CUmemDecompressParams_st, CUmemFabricHandle,
-  CUmemFabricHandle_st, CUmemFabricHandle_v1, CUmemcpy3DOperand, CUmemcpy3DOperandType,
-  CUmemcpy3DOperandType_enum, CUmemcpy3DOperand_st, CUmemcpy3DOperand_v1, CUmemcpyAttributes,
-  CUmemcpyAttributes_st, CUmemcpyAttributes_v1, CUmemcpyFlags, CUmemcpyFlags_enum,
-  CUmemcpySrcAccessOrder, CUmemcpySrcAccessOrder_enum, CUmoduleLoadingMode,
-  CUmoduleLoadingMode_enum, CUmulticastGranularity_flags, CUmulticastGranularity_flags_enum,
-  CUmulticastObjectProp, CUmulticastObjectProp_st, CUmulticastObjectProp_v1, CUoccupancy_flags,
-  CUoccupancy_flags_enum, CUoffset3D, CUoffset3D_st, CUoffset3D_v1, CUoutput_mode,
+  CUlogIterator, CUlogLevel, CUlogLevel_enum, CUlogsCallback, CUlogsCallbackEntry_st,
+  CUlogsCallbackHandle, CUmemAllocationCompType, CUmemAllocationCompType_enum, CUmemAttach_flags,
+  CUmemAttach_flags_enum, CUmemDecompressAlgorithm, CUmemDecompressAlgorithm_enum,
+  CUmemDecompressParams, CUmemDecompressParams_st, CUmemFabricHandle, CUmemFabricHandle_st,
+  CUmemFabricHandle_v1, CUmoduleLoadingMode, CUmoduleLoadingMode_enum, CUmulticastGranularity_flags,
+  CUmulticastGranularity_flags_enum, CUmulticastObjectProp, CUmulticastObjectProp_st,
+  CUmulticastObjectProp_v1, CUoccupancy_flags, CUoccupancy_flags_enum, CUoutput_mode,
   CUoutput_mode_enum, CUprocessState, CUprocessState_enum, CUshared_carveout,
-  CUshared_carveout_enum, CUstreamAttrID, CUstreamAttrValue, CUstreamAttrValue_union,
-  CUstreamAttrValue_v1, CUstreamMemOpMemoryBarrierParams_st, CUstreamMemoryBarrier_flags,
-  CUstreamMemoryBarrier_flags_enum, CUstreamWaitValue_flags, CUstreamWaitValue_flags_enum,
-  CUstreamWriteValue_flags, CUstreamWriteValue_flags_enum, CUstream_flags, CUstream_flags_enum,
-  CUsurfref, CUsurfref_st, CUsynchronizationPolicy, CUsynchronizationPolicy_enum, CUtensorMap,
-  CUtensorMapDataType, CUtensorMapDataType_enum, CUtensorMapFloatOOBfill,
-  CUtensorMapFloatOOBfill_enum, CUtensorMapIm2ColWideMode, CUtensorMapIm2ColWideMode_enum,
-  CUtensorMapInterleave, CUtensorMapInterleave_enum, CUtensorMapL2promotion,
-  CUtensorMapL2promotion_enum, CUtensorMapSwizzle, CUtensorMapSwizzle_enum, CUtensorMap_st,
-  NVCL_CTX_SCHED_AUTO, NVCL_CTX_SCHED_BLOCKING_SYNC, NVCL_CTX_SCHED_SPIN, NVCL_CTX_SCHED_YIELD,
-  NVCL_EVENT_SCHED_AUTO, NVCL_EVENT_SCHED_BLOCKING_SYNC, NVCL_EVENT_SCHED_SPIN,
-  NVCL_EVENT_SCHED_YIELD, cuArrayGetMemoryRequirements, cuArrayGetPlane, cuArrayGetSparseProperties,
+  CUshared_carveout_enum, CUstreamAttrValue_union, CUstreamMemOpMemoryBarrierParams_st,
+  CUstreamMemoryBarrier_flags, CUstreamMemoryBarrier_flags_enum, CUstreamWaitValue_flags,
+  CUstreamWaitValue_flags_enum, CUstreamWriteValue_flags, CUstreamWriteValue_flags_enum,
+  CUstream_flags, CUstream_flags_enum, CUsurfref, CUsurfref_st, CUtensorMap, CUtensorMapDataType,
+  CUtensorMapDataType_enum, CUtensorMapFloatOOBfill, CUtensorMapFloatOOBfill_enum,
+  CUtensorMapIm2ColWideMode, CUtensorMapIm2ColWideMode_enum, CUtensorMapInterleave,
+  CUtensorMapInterleave_enum, CUtensorMapL2promotion, CUtensorMapL2promotion_enum,
+  CUtensorMapSwizzle, CUtensorMapSwizzle_enum, CUtensorMap_st, NVCL_CTX_SCHED_AUTO,
+  NVCL_CTX_SCHED_BLOCKING_SYNC, NVCL_CTX_SCHED_SPIN, NVCL_CTX_SCHED_YIELD, NVCL_EVENT_SCHED_AUTO,
+  NVCL_EVENT_SCHED_BLOCKING_SYNC, NVCL_EVENT_SCHED_SPIN, NVCL_EVENT_SCHED_YIELD,
+  cuArrayGetMemoryRequirements, cuArrayGetPlane, cuArrayGetSparseProperties,
   cuCheckpointProcessCheckpoint, cuCheckpointProcessGetRestoreThreadId, cuCheckpointProcessGetState,
   cuCheckpointProcessLock, cuCheckpointProcessRestore, cuCheckpointProcessUnlock,
   cuCoredumpGetAttribute, cuCoredumpGetAttributeGlobal, cuCoredumpSetAttribute,
@@ -355,27 +334,20 @@ missing: [
   cuGraphicsVDPAURegisterOutputSurface, cuGraphicsVDPAURegisterVideoSurface, cuGreenCtxCreate,
   cuGreenCtxDestroy, cuGreenCtxGetDevResource, cuGreenCtxGetId, cuGreenCtxRecordEvent,
   cuGreenCtxStreamCreate, cuGreenCtxWaitEvent, cuKernelGetAttribute, cuKernelGetFunction,
-  cuKernelGetLibrary, cuKernelGetName, cuKernelGetParamInfo, cuKernelSetAttribute,
-  cuKernelSetCacheConfig, cuLibraryEnumerateKernels, cuLibraryGetGlobal, cuLibraryGetKernel,
-  cuLibraryGetKernelCount, cuLibraryGetManaged, cuLibraryGetModule, cuLibraryGetUnifiedFunction,
-  cuLibraryLoadData, cuLibraryLoadFromFile, cuLibraryUnload, cuLogsCurrent, cuLogsDumpToFile,
-  cuLogsDumpToMemory, cuLogsRegisterCallback, cuLogsUnregisterCallback, cuMemAdvise_v2,
+  cuKernelGetParamInfo, cuKernelSetAttribute, cuKernelSetCacheConfig, cuLibraryGetGlobal,
+  cuLibraryGetManaged, cuLibraryGetModule, cuLibraryGetUnifiedFunction, cuLogsCurrent,
+  cuLogsDumpToFile, cuLogsDumpToMemory, cuLogsRegisterCallback, cuLogsUnregisterCallback,
   cuMemBatchDecompressAsync, cuMemDiscardAndPrefetchBatchAsync, cuMemDiscardBatchAsync,
-  cuMemGetDefaultMemPool, cuMemGetMemPool, cuMemPrefetchAsync_v2, cuMemPrefetchBatchAsync,
-  cuMemSetMemPool, cuMemcpy3DBatchAsync, cuMemcpy3DBatchAsync_v2, cuMemcpy3DPeer,
-  cuMemcpy3DPeerAsync, cuMemcpyBatchAsync, cuMemcpyBatchAsync_v2, cuMemsetD2D16, cuMemsetD2D16Async,
-  cuMemsetD2D16_v2, cuMemsetD2D32, cuMemsetD2D32Async, cuMemsetD2D32_v2, cuMemsetD2D8,
-  cuMemsetD2D8Async, cuMemsetD2D8_v2, cuMipmappedArrayGetMemoryRequirements,
-  cuMipmappedArrayGetSparseProperties, cuModuleEnumerateFunctions, cuModuleGetFunctionCount,
-  cuModuleGetLoadingMode, cuModuleLoadFatBinary, cuMulticastAddDevice, cuMulticastBindAddr,
+  cuMemGetDefaultMemPool, cuMemGetMemPool, cuMemPrefetchBatchAsync, cuMemSetMemPool, cuMemcpy3DPeer,
+  cuMemcpy3DPeerAsync, cuMipmappedArrayGetMemoryRequirements, cuMipmappedArrayGetSparseProperties,
+  cuModuleEnumerateFunctions, cuModuleGetLoadingMode, cuMulticastAddDevice, cuMulticastBindAddr,
   cuMulticastBindMem, cuMulticastCreate, cuMulticastGetGranularity, cuMulticastUnbind,
-  cuOccupancyAvailableDynamicSMemPerBlock, cuOccupancyMaxActiveClusters,
-  cuOccupancyMaxPotentialClusterSize, cuStreamBeginCapture_ptsz, cuStreamCopyAttributes,
-  cuStreamGetAttribute, cuStreamGetCaptureInfo_v3, cuStreamGetCtx, cuStreamGetCtx_v2,
-  cuStreamGetGreenCtx, cuStreamGetId, cuStreamSetAttribute, cuStreamUpdateCaptureDependencies_v2,
-  cuSurfObjectCreate, cuSurfObjectDestroy, cuSurfObjectGetResourceDesc, cuTensorMapEncodeIm2col,
-  cuTensorMapEncodeIm2colWide, cuTensorMapEncodeTiled, cuTensorMapReplaceAddress, cuVDPAUCtxCreate,
-  cuVDPAUGetDevice, cuWGLGetDevice]
+  cuOccupancyMaxActiveClusters, cuOccupancyMaxPotentialClusterSize, cuStreamBeginCapture_ptsz,
+  cuStreamGetCaptureInfo_v3, cuStreamGetCtx, cuStreamGetCtx_v2, cuStreamGetGreenCtx,
+  cuStreamUpdateCaptureDependencies_v2, cuSurfObjectCreate, cuSurfObjectDestroy,
+  cuSurfObjectGetResourceDesc, cuTensorMapEncodeIm2col, cuTensorMapEncodeIm2colWide,
+  cuTensorMapEncodeTiled, cuTensorMapReplaceAddress, cuVDPAUCtxCreate, cuVDPAUGetDevice,
+  cuWGLGetDevice]
 names:
   cuuint32_t: uint32_t
   cuuint64_t: uint64_t
@@ -412,8 +384,6 @@ groups:
       CU_TARGET_COMPUTE_10, CU_TARGET_COMPUTE_11, CU_TARGET_COMPUTE_12, CU_TARGET_COMPUTE_13]
   - cuda-removed: 10.0
     missing: [CU_TARGET_COMPUTE_73]
-  - cuda-removed: 11.8
-    missing: [CUstreamAttrID_enum]
   - cuda-removed: 12.0
     missing: [
       CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2,
@@ -1629,3 +1599,106 @@ groups:
       CUmemRangeHandleType: hipMemRangeHandleType
       CUmemRangeHandleType_enum: hipMemRangeHandleType
       cuLaunchKernelEx: hipDrvLaunchKernelEx
+  # HIP has one set of these, where CUDA has two.
+  - names:
+      CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE: hipGraphicsRegisterFlagsNone
+      CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: hipGraphicsRegisterFlagsReadOnly
+      CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: hipGraphicsRegisterFlagsWriteDiscard
+      CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW: hipLaunchAttributeAccessPolicyWindow
+      CU_STREAM_ATTRIBUTE_PRIORITY: hipLaunchAttributePriority
+      CUgraphicsMapResourceFlags: hipGraphicsRegisterFlags
+      CUgraphicsMapResourceFlags_enum: hipGraphicsRegisterFlags
+      CUstreamAttrID: hipLaunchAttributeID
+      CUstreamAttrID_enum: hipLaunchAttributeID
+      CUstreamAttrValue: hipLaunchAttributeValue
+      CUstreamAttrValue_v1: hipLaunchAttributeValue
+  - added: 7.2.0
+    names:
+      CUDA_MEMCPY3D_BATCH_OP: hipMemcpy3DBatchOp
+      CUDA_MEMCPY3D_BATCH_OP_st: hipMemcpy3DBatchOp
+      CUDA_MEMCPY3D_BATCH_OP_v1: hipMemcpy3DBatchOp
+      CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: hipDeviceAttributeHostNumaId
+      CU_LAUNCH_ATTRIBUTE_MAX: hipLaunchAttributeMax
+      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: hipLaunchAttributeMemSyncDomain
+      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: hipLaunchAttributeMemSyncDomainMap
+      CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: hipLaunchAttributeSynchronizationPolicy
+      CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: hipLaunchMemSyncDomainDefault
+      CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: hipLaunchMemSyncDomainRemote
+      CU_LIBRARY_BINARY_IS_PRESERVED: hipLibraryBinaryIsPreserved
+      CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: hipLibraryHostUniversalFunctionAndDataTable
+      CU_MEMCPY_FLAG_DEFAULT: hipMemcpyFlagDefault
+      CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: hipMemcpyFlagPreferOverlapWithCompute
+      CU_MEMCPY_OPERAND_TYPE_ARRAY: hipMemcpyOperandTypeArray
+      CU_MEMCPY_OPERAND_TYPE_MAX: hipMemcpyOperandTypeMax
+      CU_MEMCPY_OPERAND_TYPE_POINTER: hipMemcpyOperandTypePointer
+      CU_MEMCPY_SRC_ACCESS_ORDER_ANY: hipMemcpySrcAccessOrderAny
+      CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL: hipMemcpySrcAccessOrderDuringApiCall
+      CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: hipMemcpySrcAccessOrderInvalid
+      CU_MEMCPY_SRC_ACCESS_ORDER_MAX: hipMemcpySrcAccessOrderMax
+      CU_MEMCPY_SRC_ACCESS_ORDER_STREAM: hipMemcpySrcAccessOrderStream
+      CU_MEM_LOCATION_TYPE_HOST: hipMemLocationTypeHost
+      CU_MEM_LOCATION_TYPE_HOST_NUMA: hipMemLocationTypeHostNuma
+      CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: hipMemLocationTypeHostNumaCurrent
+      CU_MEM_LOCATION_TYPE_NONE: hipMemLocationTypeNone
+      CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN: hipStreamAttributeMemSyncDomain
+      CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: hipStreamAttributeMemSyncDomainMap
+      CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY: hipStreamAttributeSynchronizationPolicy
+      CU_SYNC_POLICY_AUTO: hipSyncPolicyAuto
+      CU_SYNC_POLICY_BLOCKING_SYNC: hipSyncPolicyBlockingSync
+      CU_SYNC_POLICY_SPIN: hipSyncPolicySpin
+      CU_SYNC_POLICY_YIELD: hipSyncPolicyYield
+      CUkernel: hipKernel_t
+      CUlaunchMemSyncDomain: hipLaunchMemSyncDomain
+      CUlaunchMemSyncDomainMap: hipLaunchMemSyncDomainMap
+      CUlaunchMemSyncDomainMap_st: hipLaunchMemSyncDomainMap
+      CUlaunchMemSyncDomain_enum: hipLaunchMemSyncDomain
+      CUlibrary: hipLibrary_t
+      CUlibraryOption: hipLibraryOption
+      CUlibraryOption_enum: hipLibraryOption
+      CUmemcpy3DOperand: hipMemcpy3DOperand
+      CUmemcpy3DOperandType: hipMemcpy3DOperandType
+      CUmemcpy3DOperandType_enum: hipMemcpy3DOperandType
+      CUmemcpy3DOperand_st: hipMemcpy3DOperand
+      CUmemcpy3DOperand_v1: hipMemcpy3DOperand
+      CUmemcpyAttributes: hipMemcpyAttributes
+      CUmemcpyAttributes_st: hipMemcpyAttributes
+      CUmemcpyAttributes_v1: hipMemcpyAttributes
+      CUmemcpyFlags: hipMemcpyFlags
+      CUmemcpyFlags_enum: hipMemcpyFlags
+      CUmemcpySrcAccessOrder: hipMemcpySrcAccessOrder
+      CUmemcpySrcAccessOrder_enum: hipMemcpySrcAccessOrder
+      CUoffset3D: hipOffset3D
+      CUoffset3D_st: hipOffset3D
+      CUoffset3D_v1: hipOffset3D
+      CUsynchronizationPolicy: hipSynchronizationPolicy
+      CUsynchronizationPolicy_enum: hipSynchronizationPolicy
+      cuKernelGetLibrary: hipKernelGetLibrary
+      cuKernelGetName: hipKernelGetName
+      cuLibraryEnumerateKernels: hipLibraryEnumerateKernels
+      cuLibraryGetKernel: hipLibraryGetKernel
+      cuLibraryGetKernelCount: hipLibraryGetKernelCount
+      cuLibraryLoadData: hipLibraryLoadData
+      cuLibraryLoadFromFile: hipLibraryLoadFromFile
+      cuLibraryUnload: hipLibraryUnload
+      cuMemAdvise_v2: hipMemAdvise_v2
+      cuMemPrefetchAsync_v2: hipMemPrefetchAsync_v2
+      cuMemcpy3DBatchAsync: hipMemcpy3DBatchAsync
+      cuMemcpy3DBatchAsync_v2: hipMemcpy3DBatchAsync
+      cuMemcpyBatchAsync: hipMemcpyBatchAsync
+      cuMemcpyBatchAsync_v2: hipMemcpyBatchAsync
+      cuMemsetD2D16: hipMemsetD2D16
+      cuMemsetD2D16Async: hipMemsetD2D16Async
+      cuMemsetD2D16_v2: hipMemsetD2D16
+      cuMemsetD2D32: hipMemsetD2D32
+      cuMemsetD2D32Async: hipMemsetD2D32Async
+      cuMemsetD2D32_v2: hipMemsetD2D32
+      cuMemsetD2D8: hipMemsetD2D8
+      cuMemsetD2D8Async: hipMemsetD2D8Async
+      cuMemsetD2D8_v2: hipMemsetD2D8
+      cuModuleGetFunctionCount: hipModuleGetFunctionCount
+      cuModuleLoadFatBinary: hipModuleLoadFatBinary
+      cuOccupancyAvailableDynamicSMemPerBlock: hipOccupancyAvailableDynamicSMemPerBlock
+      cuStreamCopyAttributes: hipStreamCopyAttributes
+      cuStreamGetAttribute: hipStreamGetAttribute
+      cuStreamGetId: hipStreamGetId
+      cuStreamSetAttribute: hipStreamSetAttribute

@@ -6,30 +6,22 @@ naming: {CUDA: HIP, __nv_: __hip_, __NV_: __HIP_}
 headers:
   cuda_fp16.h: hip/hip_fp16.h
   cuda_fp16.hpp: hip/hip_fp16.h
-  cuda_fp6.h: ~
 by-rule: [__CUDA_NO_HALF_CONVERSIONS__, __CUDA_NO_HALF_OPERATORS__]
 missing: [
-  __NV_E2M3, __NV_E3M2, __bfloat162char_rz, __bfloat162int_rd, __bfloat162int_rn, __bfloat162int_ru,
-  __bfloat162int_rz, __bfloat162ll_rd, __bfloat162ll_rn, __bfloat162ll_ru, __bfloat162ll_rz,
-  __bfloat162short_rd, __bfloat162short_rn, __bfloat162short_ru, __bfloat162short_rz,
-  __bfloat162uchar_rz, __bfloat162uint_rd, __bfloat162uint_rn, __bfloat162uint_ru,
-  __bfloat162uint_rz, __bfloat162ull_rd, __bfloat162ull_rn, __bfloat162ull_ru, __bfloat162ull_rz,
-  __bfloat162ushort_rd, __bfloat162ushort_rn, __bfloat162ushort_ru, __bfloat162ushort_rz,
-  __double2half, __float2bfloat162_rn, __float2bfloat16_rd, __float2bfloat16_ru,
-  __float2bfloat16_rz, __floats2bfloat162_rn, __hadd2_rn, __hadd_rn, __half2char_rz,
-  __half2uchar_rz, __hcmadd, __heq2_mask, __hequ2_mask, __hfma2_relu, __hfma_relu, __hge2_mask,
-  __hgeu2_mask, __hgt2_mask, __hgtu2_mask, __hle2_mask, __hleu2_mask, __hlt2_mask, __hltu2_mask,
-  __hmax2_nan, __hmin2_nan, __hmul2_rn, __hmul_rn, __hne2_mask, __hneu2_mask, __hsub2_rn, __hsub_rn,
-  __int2bfloat16_rd, __int2bfloat16_rn, __int2bfloat16_ru, __int2bfloat16_rz, __ll2bfloat16_rd,
-  __ll2bfloat16_rn, __ll2bfloat16_ru, __ll2bfloat16_rz, __nv_cvt_bfloat162raw_to_e8m0x2,
-  __nv_cvt_bfloat16raw2_to_fp6x2, __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_bfloat16raw_to_fp6,
-  __nv_cvt_double2_to_e8m0x2, __nv_cvt_double2_to_fp6x2, __nv_cvt_double_to_e8m0,
-  __nv_cvt_double_to_fp6, __nv_cvt_e8m0_to_bf16raw, __nv_cvt_e8m0x2_to_bf162raw,
-  __nv_cvt_float2_to_e8m0x2, __nv_cvt_float2_to_fp6x2, __nv_cvt_float_to_e8m0,
-  __nv_cvt_float_to_fp6, __nv_cvt_fp6_to_halfraw, __nv_cvt_fp6x2_to_halfraw2,
-  __nv_cvt_halfraw2_to_fp6x2, __nv_cvt_halfraw_to_fp6, __nv_fp6_e2m3, __nv_fp6_e3m2,
-  __nv_fp6_interpretation_t, __nv_fp6_storage_t, __nv_fp6x2_e2m3, __nv_fp6x2_e3m2,
-  __nv_fp6x2_storage_t, __nv_fp6x4_e2m3, __nv_fp6x4_e3m2, __nv_fp6x4_storage_t, __nv_fp8_e8m0,
+  __bfloat162char_rz, __bfloat162int_rd, __bfloat162int_rn, __bfloat162int_ru, __bfloat162int_rz,
+  __bfloat162ll_rd, __bfloat162ll_rn, __bfloat162ll_ru, __bfloat162ll_rz, __bfloat162short_rd,
+  __bfloat162short_rn, __bfloat162short_ru, __bfloat162short_rz, __bfloat162uchar_rz,
+  __bfloat162uint_rd, __bfloat162uint_rn, __bfloat162uint_ru, __bfloat162uint_rz, __bfloat162ull_rd,
+  __bfloat162ull_rn, __bfloat162ull_ru, __bfloat162ull_rz, __bfloat162ushort_rd,
+  __bfloat162ushort_rn, __bfloat162ushort_ru, __bfloat162ushort_rz, __double2half,
+  __float2bfloat162_rn, __float2bfloat16_rd, __float2bfloat16_ru, __float2bfloat16_rz,
+  __floats2bfloat162_rn, __half2char_rz, __half2uchar_rz, __hcmadd, __heq2_mask, __hequ2_mask,
+  __hfma2_relu, __hfma_relu, __hge2_mask, __hgeu2_mask, __hgt2_mask, __hgtu2_mask, __hle2_mask,
+  __hleu2_mask, __hlt2_mask, __hltu2_mask, __hmax2_nan, __hmin2_nan, __hne2_mask, __hneu2_mask,
+  __int2bfloat16_rd, __int2bfloat16_ru, __int2bfloat16_rz, __ll2bfloat16_rd, __ll2bfloat16_rn,
+  __ll2bfloat16_ru, __ll2bfloat16_rz, __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw_to_e8m0,
+  __nv_cvt_double2_to_e8m0x2, __nv_cvt_double_to_e8m0, __nv_cvt_e8m0_to_bf16raw,
+  __nv_cvt_e8m0x2_to_bf162raw, __nv_cvt_float2_to_e8m0x2, __nv_cvt_float_to_e8m0, __nv_fp8_e8m0,
   __nv_fp8x2_e8m0, __nv_fp8x4_e8m0, __short2bfloat16_rd, __short2bfloat16_rn, __short2bfloat16_ru,
   __short2bfloat16_rz, __uint2bfloat16_rd, __uint2bfloat16_rn, __uint2bfloat16_ru,
   __uint2bfloat16_rz, __ull2bfloat16_rd, __ull2bfloat16_rn, __ull2bfloat16_ru, __ull2bfloat16_rz,
@@ -124,3 +116,38 @@ groups:
       __nv_cvt_halfraw2_to_fp4x2, __nv_cvt_halfraw_to_fp4, __nv_fp4_e2m1, __nv_fp4_interpretation_t,
       __nv_fp4_storage_t, __nv_fp4x2_e2m1, __nv_fp4x2_storage_t, __nv_fp4x4_e2m1,
       __nv_fp4x4_storage_t]
+  - added: 7.2.0
+    headers:
+      cuda_fp6.h: hip/hip_fp6.h
+    names:
+      __NV_E2M3: __HIP_E2M3
+      __NV_E3M2: __HIP_E3M2
+      __nv_cvt_bfloat16raw2_to_fp6x2: __hip_cvt_bfloat16raw2_to_fp6x2
+      __nv_cvt_bfloat16raw_to_fp6: __hip_cvt_bfloat16raw_to_fp6
+      __nv_cvt_double2_to_fp6x2: __hip_cvt_double2_to_fp6x2
+      __nv_cvt_double_to_fp6: __hip_cvt_double_to_fp6
+      __nv_cvt_float2_to_fp6x2: __hip_cvt_float2_to_fp6x2
+      __nv_cvt_float_to_fp6: __hip_cvt_float_to_fp6
+      __nv_cvt_fp6_to_halfraw: __hip_cvt_fp6_to_halfraw
+      __nv_cvt_fp6x2_to_halfraw2: __hip_cvt_fp6x2_to_halfraw2
+      __nv_cvt_halfraw2_to_fp6x2: __hip_cvt_halfraw2_to_fp6x2
+      __nv_cvt_halfraw_to_fp6: __hip_cvt_halfraw_to_fp6
+      __nv_fp6_e2m3: __hip_fp6_e2m3
+      __nv_fp6_e3m2: __hip_fp6_e3m2
+      __nv_fp6_interpretation_t: __hip_fp6_interpretation_t
+      __nv_fp6_storage_t: __hip_fp6_storage_t
+      __nv_fp6x2_e2m3: __hip_fp6x2_e2m3
+      __nv_fp6x2_e3m2: __hip_fp6x2_e3m2
+      __nv_fp6x2_storage_t: __hip_fp6x2_storage_t
+      __nv_fp6x4_e2m3: __hip_fp6x4_e2m3
+      __nv_fp6x4_e3m2: __hip_fp6x4_e3m2
+      __nv_fp6x4_storage_t: __hip_fp6x4_storage_t
+  - added: 7.2.0
+    names:
+      __hadd2_rn: __hadd2_rn
+      __hadd_rn: __hadd_rn
+      __hmul2_rn: __hmul2_rn
+      __hmul_rn: __hmul_rn
+      __hsub2_rn: __hsub2_rn
+      __hsub_rn: __hsub_rn
+      __int2bfloat16_rn: __int2bfloat16_rn

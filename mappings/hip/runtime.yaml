@@ -76,51 +76,50 @@ missing: [
   cudaDevAttrDeferredMappingCudaArraySupported, cudaDevAttrGPUDirectRDMAFlushWritesOptions,
   cudaDevAttrGPUDirectRDMASupported, cudaDevAttrGPUDirectRDMAWritesOrdering,
   cudaDevAttrGpuPciDeviceId, cudaDevAttrGpuPciSubsystemId, cudaDevAttrHostMemoryPoolsSupported,
-  cudaDevAttrHostNumaId, cudaDevAttrHostNumaMemoryPoolsSupported,
-  cudaDevAttrHostNumaMultinodeIpcSupported, cudaDevAttrHostRegisterReadOnlySupported,
-  cudaDevAttrIpcEventSupport, cudaDevAttrMax, cudaDevAttrMaxAccessPolicyWindowSize,
-  cudaDevAttrMaxPersistingL2CacheSize, cudaDevAttrMaxSurface1DLayeredLayers,
-  cudaDevAttrMaxSurface2DLayeredLayers, cudaDevAttrMaxSurfaceCubemapLayeredLayers,
-  cudaDevAttrMaxTexture1DLayeredLayers, cudaDevAttrMaxTexture2DLayeredLayers,
-  cudaDevAttrMaxTextureCubemapLayeredLayers, cudaDevAttrMemSyncDomainCount, cudaDevAttrMpsEnabled,
-  cudaDevAttrNumaConfig, cudaDevAttrNumaId, cudaDevAttrOnlyPartialHostNativeAtomicSupported,
-  cudaDevAttrReserved122, cudaDevAttrReserved123, cudaDevAttrReserved124, cudaDevAttrReserved127,
-  cudaDevAttrReserved128, cudaDevAttrReserved129, cudaDevAttrReserved132, cudaDevAttrReserved141,
-  cudaDevAttrReserved92, cudaDevAttrReserved93, cudaDevAttrReservedSharedMemoryPerBlock,
-  cudaDevAttrSparseCudaArraySupported, cudaDevAttrTimelineSemaphoreInteropSupported,
-  cudaDevAttrVulkanCigSupported, cudaDevP2PAttrOnlyPartialNativeAtomicSupported,
-  cudaDeviceFlushGPUDirectRDMAWrites, cudaDeviceGetHostAtomicCapabilities,
-  cudaDeviceGetNvSciSyncAttributes, cudaDeviceGetP2PAtomicCapabilities, cudaDeviceMask,
-  cudaDeviceNumaConfig, cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode,
-  cudaDeviceRegisterAsyncNotification, cudaDeviceSyncMemops, cudaDeviceUnregisterAsyncNotification,
-  cudaEGLStreamConsumerAcquireFrame, cudaEGLStreamConsumerConnect,
-  cudaEGLStreamConsumerConnectWithFlags, cudaEGLStreamConsumerDisconnect,
-  cudaEGLStreamConsumerReleaseFrame, cudaEGLStreamProducerConnect, cudaEGLStreamProducerDisconnect,
-  cudaEGLStreamProducerPresentFrame, cudaEGLStreamProducerReturnFrame, cudaEglColorFormat,
-  cudaEglColorFormatA, cudaEglColorFormatABGR, cudaEglColorFormatARGB, cudaEglColorFormatAYUV,
-  cudaEglColorFormatAYUV_ER, cudaEglColorFormatBGR, cudaEglColorFormatBGRA,
-  cudaEglColorFormatBayer10BGGR, cudaEglColorFormatBayer10CCCC, cudaEglColorFormatBayer10GBRG,
-  cudaEglColorFormatBayer10GRBG, cudaEglColorFormatBayer10RGGB, cudaEglColorFormatBayer12BCCR,
-  cudaEglColorFormatBayer12BGGR, cudaEglColorFormatBayer12CBRC, cudaEglColorFormatBayer12CCCC,
-  cudaEglColorFormatBayer12CRBC, cudaEglColorFormatBayer12GBRG, cudaEglColorFormatBayer12GRBG,
-  cudaEglColorFormatBayer12RCCB, cudaEglColorFormatBayer12RGGB, cudaEglColorFormatBayer14BGGR,
-  cudaEglColorFormatBayer14GBRG, cudaEglColorFormatBayer14GRBG, cudaEglColorFormatBayer14RGGB,
-  cudaEglColorFormatBayer20BGGR, cudaEglColorFormatBayer20GBRG, cudaEglColorFormatBayer20GRBG,
-  cudaEglColorFormatBayer20RGGB, cudaEglColorFormatBayerBCCR, cudaEglColorFormatBayerBGGR,
-  cudaEglColorFormatBayerCBRC, cudaEglColorFormatBayerCRBC, cudaEglColorFormatBayerGBRG,
-  cudaEglColorFormatBayerGRBG, cudaEglColorFormatBayerIspBGGR, cudaEglColorFormatBayerIspGBRG,
-  cudaEglColorFormatBayerIspGRBG, cudaEglColorFormatBayerIspRGGB, cudaEglColorFormatBayerRCCB,
-  cudaEglColorFormatBayerRGGB, cudaEglColorFormatL, cudaEglColorFormatR, cudaEglColorFormatRG,
-  cudaEglColorFormatRGB, cudaEglColorFormatRGBA, cudaEglColorFormatUYVY2020,
-  cudaEglColorFormatUYVY422, cudaEglColorFormatUYVY709, cudaEglColorFormatUYVY709_ER,
-  cudaEglColorFormatUYVY_ER, cudaEglColorFormatVYUY, cudaEglColorFormatVYUY_ER, cudaEglColorFormatY,
-  cudaEglColorFormatY10V10U10_420SemiPlanar, cudaEglColorFormatY10V10U10_420SemiPlanar_2020,
-  cudaEglColorFormatY10V10U10_420SemiPlanar_709, cudaEglColorFormatY10V10U10_420SemiPlanar_709_ER,
-  cudaEglColorFormatY10V10U10_420SemiPlanar_ER, cudaEglColorFormatY10V10U10_422SemiPlanar,
-  cudaEglColorFormatY10V10U10_422SemiPlanar_2020, cudaEglColorFormatY10V10U10_422SemiPlanar_709,
-  cudaEglColorFormatY10V10U10_444SemiPlanar, cudaEglColorFormatY10V10U10_444SemiPlanar_709_ER,
-  cudaEglColorFormatY10V10U10_444SemiPlanar_ER, cudaEglColorFormatY10_709_ER,
-  cudaEglColorFormatY10_ER, cudaEglColorFormatY12V12U12_420SemiPlanar,
+  cudaDevAttrHostNumaMemoryPoolsSupported, cudaDevAttrHostNumaMultinodeIpcSupported,
+  cudaDevAttrHostRegisterReadOnlySupported, cudaDevAttrIpcEventSupport, cudaDevAttrMax,
+  cudaDevAttrMaxAccessPolicyWindowSize, cudaDevAttrMaxPersistingL2CacheSize,
+  cudaDevAttrMaxSurface1DLayeredLayers, cudaDevAttrMaxSurface2DLayeredLayers,
+  cudaDevAttrMaxSurfaceCubemapLayeredLayers, cudaDevAttrMaxTexture1DLayeredLayers,
+  cudaDevAttrMaxTexture2DLayeredLayers, cudaDevAttrMaxTextureCubemapLayeredLayers,
+  cudaDevAttrMemSyncDomainCount, cudaDevAttrMpsEnabled, cudaDevAttrNumaConfig, cudaDevAttrNumaId,
+  cudaDevAttrOnlyPartialHostNativeAtomicSupported, cudaDevAttrReserved122, cudaDevAttrReserved123,
+  cudaDevAttrReserved124, cudaDevAttrReserved127, cudaDevAttrReserved128, cudaDevAttrReserved129,
+  cudaDevAttrReserved132, cudaDevAttrReserved141, cudaDevAttrReserved92, cudaDevAttrReserved93,
+  cudaDevAttrReservedSharedMemoryPerBlock, cudaDevAttrSparseCudaArraySupported,
+  cudaDevAttrTimelineSemaphoreInteropSupported, cudaDevAttrVulkanCigSupported,
+  cudaDevP2PAttrOnlyPartialNativeAtomicSupported, cudaDeviceFlushGPUDirectRDMAWrites,
+  cudaDeviceGetHostAtomicCapabilities, cudaDeviceGetNvSciSyncAttributes,
+  cudaDeviceGetP2PAtomicCapabilities, cudaDeviceMask, cudaDeviceNumaConfig,
+  cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode, cudaDeviceRegisterAsyncNotification,
+  cudaDeviceSyncMemops, cudaDeviceUnregisterAsyncNotification, cudaEGLStreamConsumerAcquireFrame,
+  cudaEGLStreamConsumerConnect, cudaEGLStreamConsumerConnectWithFlags,
+  cudaEGLStreamConsumerDisconnect, cudaEGLStreamConsumerReleaseFrame, cudaEGLStreamProducerConnect,
+  cudaEGLStreamProducerDisconnect, cudaEGLStreamProducerPresentFrame,
+  cudaEGLStreamProducerReturnFrame, cudaEglColorFormat, cudaEglColorFormatA, cudaEglColorFormatABGR,
+  cudaEglColorFormatARGB, cudaEglColorFormatAYUV, cudaEglColorFormatAYUV_ER, cudaEglColorFormatBGR,
+  cudaEglColorFormatBGRA, cudaEglColorFormatBayer10BGGR, cudaEglColorFormatBayer10CCCC,
+  cudaEglColorFormatBayer10GBRG, cudaEglColorFormatBayer10GRBG, cudaEglColorFormatBayer10RGGB,
+  cudaEglColorFormatBayer12BCCR, cudaEglColorFormatBayer12BGGR, cudaEglColorFormatBayer12CBRC,
+  cudaEglColorFormatBayer12CCCC, cudaEglColorFormatBayer12CRBC, cudaEglColorFormatBayer12GBRG,
+  cudaEglColorFormatBayer12GRBG, cudaEglColorFormatBayer12RCCB, cudaEglColorFormatBayer12RGGB,
+  cudaEglColorFormatBayer14BGGR, cudaEglColorFormatBayer14GBRG, cudaEglColorFormatBayer14GRBG,
+  cudaEglColorFormatBayer14RGGB, cudaEglColorFormatBayer20BGGR, cudaEglColorFormatBayer20GBRG,
+  cudaEglColorFormatBayer20GRBG, cudaEglColorFormatBayer20RGGB, cudaEglColorFormatBayerBCCR,
+  cudaEglColorFormatBayerBGGR, cudaEglColorFormatBayerCBRC, cudaEglColorFormatBayerCRBC,
+  cudaEglColorFormatBayerGBRG, cudaEglColorFormatBayerGRBG, cudaEglColorFormatBayerIspBGGR,
+  cudaEglColorFormatBayerIspGBRG, cudaEglColorFormatBayerIspGRBG, cudaEglColorFormatBayerIspRGGB,
+  cudaEglColorFormatBayerRCCB, cudaEglColorFormatBayerRGGB, cudaEglColorFormatL,
+  cudaEglColorFormatR, cudaEglColorFormatRG, cudaEglColorFormatRGB, cudaEglColorFormatRGBA,
+  cudaEglColorFormatUYVY2020, cudaEglColorFormatUYVY422, cudaEglColorFormatUYVY709,
+  cudaEglColorFormatUYVY709_ER, cudaEglColorFormatUYVY_ER, cudaEglColorFormatVYUY,
+  cudaEglColorFormatVYUY_ER, cudaEglColorFormatY, cudaEglColorFormatY10V10U10_420SemiPlanar,
+  cudaEglColorFormatY10V10U10_420SemiPlanar_2020, cudaEglColorFormatY10V10U10_420SemiPlanar_709,
+  cudaEglColorFormatY10V10U10_420SemiPlanar_709_ER, cudaEglColorFormatY10V10U10_420SemiPlanar_ER,
+  cudaEglColorFormatY10V10U10_422SemiPlanar, cudaEglColorFormatY10V10U10_422SemiPlanar_2020,
+  cudaEglColorFormatY10V10U10_422SemiPlanar_709, cudaEglColorFormatY10V10U10_444SemiPlanar,
+  cudaEglColorFormatY10V10U10_444SemiPlanar_709_ER, cudaEglColorFormatY10V10U10_444SemiPlanar_ER,
+  cudaEglColorFormatY10_709_ER, cudaEglColorFormatY10_ER, cudaEglColorFormatY12V12U12_420SemiPlanar,
   cudaEglColorFormatY12V12U12_420SemiPlanar_709_ER, cudaEglColorFormatY12V12U12_420SemiPlanar_ER,
   cudaEglColorFormatY12V12U12_444SemiPlanar, cudaEglColorFormatY12V12U12_444SemiPlanar_709_ER,
   cudaEglColorFormatY12V12U12_444SemiPlanar_ER, cudaEglColorFormatY12_709_ER,
@@ -148,7 +147,6 @@ missing: [
   cudaEglResourceLocationSysmem, cudaEglResourceLocationVidmem, cudaEglStreamConnection,
   cudaEmulationMantissaControl, cudaEmulationMantissaControl_t, cudaEmulationSpecialValuesSupport,
   cudaEmulationSpecialValuesSupport_t, cudaEmulationStrategy, cudaEmulationStrategy_t,
-  cudaEnableDefault, cudaEnableLegacyStream, cudaEnablePerThreadDefaultStream,
   cudaErrorCallRequiresNewerDriver, cudaErrorCdpNotSupported, cudaErrorCdpVersionMismatch,
   cudaErrorCompatNotSupportedOnDevice, cudaErrorContained, cudaErrorDeviceNotLicensed,
   cudaErrorDevicesUnavailable, cudaErrorDuplicateSurfaceName, cudaErrorDuplicateTextureName,
@@ -195,7 +193,7 @@ missing: [
   cudaGraphicsCubeFaceNegativeX, cudaGraphicsCubeFaceNegativeY, cudaGraphicsCubeFaceNegativeZ,
   cudaGraphicsCubeFacePositiveX, cudaGraphicsCubeFacePositiveY, cudaGraphicsCubeFacePositiveZ,
   cudaGraphicsD3D10RegisterResource, cudaGraphicsD3D11RegisterResource,
-  cudaGraphicsD3D9RegisterResource, cudaGraphicsEGLRegisterImage, cudaGraphicsMapFlags,
+  cudaGraphicsD3D9RegisterResource, cudaGraphicsEGLRegisterImage,
   cudaGraphicsResourceGetMappedEglFrame, cudaGraphicsResourceGetMappedMipmappedArray,
   cudaGraphicsResourceSetMapFlags, cudaGraphicsVDPAURegisterOutputSurface,
   cudaGraphicsVDPAURegisterVideoSurface, cudaGridDependencySynchronize, cudaHostNodeParamsV2,
@@ -204,53 +202,34 @@ missing: [
   cudaKernelNodeAttributeDeviceUpdatableKernelNode, cudaKernelNodeAttributeMemSyncDomain,
   cudaKernelNodeAttributeMemSyncDomainMap, cudaKernelNodeAttributeNvlinkUtilCentricScheduling,
   cudaKernelNodeAttributePreferredSharedMemoryCarveout, cudaKernelNodeParamsV2,
-  cudaKernelSetAttributeForDevice, cudaKernel_t, cudaLaunchAttributeClusterDimension,
+  cudaKernelSetAttributeForDevice, cudaLaunchAttributeClusterDimension,
   cudaLaunchAttributeClusterSchedulingPolicyPreference,
   cudaLaunchAttributeDeviceUpdatableKernelNode, cudaLaunchAttributeIgnore,
-  cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributeMemSyncDomain,
-  cudaLaunchAttributeMemSyncDomainMap, cudaLaunchAttributeNvlinkUtilCentricScheduling,
+  cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributeNvlinkUtilCentricScheduling,
   cudaLaunchAttributePreferredClusterDimension, cudaLaunchAttributePreferredSharedMemoryCarveout,
   cudaLaunchAttributeProgrammaticEvent, cudaLaunchAttributeProgrammaticStreamSerialization,
-  cudaLaunchAttributeSynchronizationPolicy, cudaLaunchDeviceV2, cudaLaunchMemSyncDomain,
-  cudaLaunchMemSyncDomainDefault, cudaLaunchMemSyncDomainMap, cudaLaunchMemSyncDomainMap_st,
-  cudaLaunchMemSyncDomainRemote, cudaLibraryBinaryIsPreserved, cudaLibraryEnumerateKernels,
-  cudaLibraryGetGlobal, cudaLibraryGetKernel, cudaLibraryGetKernelCount, cudaLibraryGetManaged,
-  cudaLibraryGetUnifiedFunction, cudaLibraryHostUniversalFunctionAndDataTable, cudaLibraryLoadData,
-  cudaLibraryLoadFromFile, cudaLibraryOption, cudaLibraryUnload, cudaLibrary_t,
+  cudaLaunchDeviceV2, cudaLibraryGetGlobal, cudaLibraryGetManaged, cudaLibraryGetUnifiedFunction,
   cudaLimitDevRuntimePendingLaunchCount, cudaLimitDevRuntimeSyncDepth,
   cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize, cudaLogIterator, cudaLogLevel,
   cudaLogLevelError, cudaLogLevelWarning, cudaLogsCallbackHandle, cudaLogsCallback_t,
   cudaLogsCurrent, cudaLogsDumpToFile, cudaLogsDumpToMemory, cudaLogsRegisterCallback,
-  cudaLogsUnregisterCallback, cudaMemAdvise_v2, cudaMemAllocNodeParamsV2,
-  cudaMemAllocationTypeManaged, cudaMemDiscardAndPrefetchBatchAsync, cudaMemDiscardBatchAsync,
-  cudaMemFabricHandle_st, cudaMemFabricHandle_t, cudaMemGetDefaultMemPool, cudaMemGetMemPool,
-  cudaMemHandleTypeFabric, cudaMemLocationTypeHost, cudaMemLocationTypeHostNuma,
-  cudaMemLocationTypeHostNumaCurrent, cudaMemLocationTypeNone, cudaMemPoolCreateUsageHwDecompress,
-  cudaMemPrefetchAsync_v2, cudaMemPrefetchBatchAsync, cudaMemRangeAttributeLastPrefetchLocationId,
-  cudaMemRangeAttributeLastPrefetchLocationType, cudaMemRangeAttributePreferredLocationId,
-  cudaMemRangeAttributePreferredLocationType, cudaMemSetMemPool, cudaMemcpy3DBatchAsync,
-  cudaMemcpy3DBatchOp, cudaMemcpy3DOperand, cudaMemcpy3DOperandType, cudaMemcpy3DPeer,
-  cudaMemcpy3DPeerAsync, cudaMemcpy3DPeerParms, cudaMemcpyAttributes, cudaMemcpyBatchAsync,
-  cudaMemcpyFlagDefault, cudaMemcpyFlagPreferOverlapWithCompute, cudaMemcpyFlags,
-  cudaMemcpyOperandTypeArray, cudaMemcpyOperandTypeMax, cudaMemcpyOperandTypePointer,
-  cudaMemcpySrcAccessOrder, cudaMemcpySrcAccessOrderAny, cudaMemcpySrcAccessOrderDuringApiCall,
-  cudaMemcpySrcAccessOrderInvalid, cudaMemcpySrcAccessOrderMax, cudaMemcpySrcAccessOrderStream,
-  cudaMemsetParamsV2, cudaMipmappedArrayGetMemoryRequirements,
+  cudaLogsUnregisterCallback, cudaMemAllocNodeParamsV2, cudaMemAllocationTypeManaged,
+  cudaMemDiscardAndPrefetchBatchAsync, cudaMemDiscardBatchAsync, cudaMemFabricHandle_st,
+  cudaMemFabricHandle_t, cudaMemGetDefaultMemPool, cudaMemGetMemPool, cudaMemHandleTypeFabric,
+  cudaMemPoolCreateUsageHwDecompress, cudaMemPrefetchBatchAsync,
+  cudaMemRangeAttributeLastPrefetchLocationId, cudaMemRangeAttributeLastPrefetchLocationType,
+  cudaMemRangeAttributePreferredLocationId, cudaMemRangeAttributePreferredLocationType,
+  cudaMemSetMemPool, cudaMemsetParamsV2, cudaMipmappedArrayGetMemoryRequirements,
   cudaMipmappedArrayGetSparseProperties, cudaNvSciSyncAttrSignal, cudaNvSciSyncAttrWait,
-  cudaOccupancyAvailableDynamicSMemPerBlock, cudaOccupancyMaxActiveClusters,
-  cudaOccupancyMaxPotentialClusterSize, cudaOffset3D, cudaPeerAccessDefault, cudaSharedCarveout,
-  cudaSharedmemCarveoutDefault, cudaSharedmemCarveoutMaxL1, cudaSharedmemCarveoutMaxShared,
-  cudaStreamAttrID, cudaStreamAttrValue, cudaStreamAttributeAccessPolicyWindow,
-  cudaStreamAttributeMemSyncDomain, cudaStreamAttributeMemSyncDomainMap,
-  cudaStreamAttributePriority, cudaStreamAttributeSynchronizationPolicy, cudaStreamCopyAttributes,
-  cudaStreamGetAttribute, cudaStreamGetCaptureInfo_v3, cudaStreamGetId,
-  cudaStreamGraphFireAndForget, cudaStreamGraphFireAndForgetAsSibling, cudaStreamGraphTailLaunch,
-  cudaStreamSetAttribute, cudaStreamUpdateCaptureDependencies_v2, cudaSurfaceFormatMode,
-  cudaSurfaceType1D, cudaSurfaceType1DLayered, cudaSurfaceType2D, cudaSurfaceType2DLayered,
-  cudaSurfaceType3D, cudaSurfaceTypeCubemap, cudaSurfaceTypeCubemapLayered, cudaSyncPolicyAuto,
-  cudaSyncPolicyBlockingSync, cudaSyncPolicySpin, cudaSyncPolicyYield, cudaSynchronizationPolicy,
-  cudaTriggerProgrammaticLaunchCompletion, cudaVDPAUGetDevice, cudaVDPAUSetVDPAUDevice,
-  cudaWGLGetDevice, cudalibraryHostUniversalFunctionAndDataTable]
+  cudaOccupancyMaxActiveClusters, cudaOccupancyMaxPotentialClusterSize, cudaPeerAccessDefault,
+  cudaSharedCarveout, cudaSharedmemCarveoutDefault, cudaSharedmemCarveoutMaxL1,
+  cudaSharedmemCarveoutMaxShared, cudaStreamGetCaptureInfo_v3, cudaStreamGraphFireAndForget,
+  cudaStreamGraphFireAndForgetAsSibling, cudaStreamGraphTailLaunch,
+  cudaStreamUpdateCaptureDependencies_v2, cudaSurfaceFormatMode, cudaSurfaceType1D,
+  cudaSurfaceType1DLayered, cudaSurfaceType2D, cudaSurfaceType2DLayered, cudaSurfaceType3D,
+  cudaSurfaceTypeCubemap, cudaSurfaceTypeCubemapLayered, cudaTriggerProgrammaticLaunchCompletion,
+  cudaVDPAUGetDevice, cudaVDPAUSetVDPAUDevice, cudaWGLGetDevice,
+  cudalibraryHostUniversalFunctionAndDataTable]
 groups:
   - note: "HIP graphs have no conditional nodes; branch on the host"
     missing: [cudaGraphConditionalHandleCreate]
@@ -944,3 +923,76 @@ groups:
       cudaGraphicsMapFlagsNone: hipGraphicsRegisterFlagsNone
       cudaGraphicsMapFlagsReadOnly: hipGraphicsRegisterFlagsReadOnly
       cudaGraphicsMapFlagsWriteDiscard: hipGraphicsRegisterFlagsWriteDiscard
+  # HIP has one set of these, where CUDA has two.
+  - names:
+      cudaGraphicsMapFlags: hipGraphicsRegisterFlags
+      cudaStreamAttrID: hipLaunchAttributeID
+      cudaStreamAttrValue: hipLaunchAttributeValue
+      cudaStreamAttributeAccessPolicyWindow: hipLaunchAttributeAccessPolicyWindow
+      cudaStreamAttributePriority: hipLaunchAttributePriority
+  - added: 7.2.0
+    names:
+      cudaDevAttrHostNumaId: hipDeviceAttributeHostNumaId
+      cudaEnableDefault: hipEnableDefault
+      cudaEnableLegacyStream: hipEnableLegacyStream
+      cudaEnablePerThreadDefaultStream: hipEnablePerThreadDefaultStream
+      cudaKernel_t: hipKernel_t
+      cudaLaunchAttributeMemSyncDomain: hipLaunchAttributeMemSyncDomain
+      cudaLaunchAttributeMemSyncDomainMap: hipLaunchAttributeMemSyncDomainMap
+      cudaLaunchAttributeSynchronizationPolicy: hipLaunchAttributeSynchronizationPolicy
+      cudaLaunchMemSyncDomain: hipLaunchMemSyncDomain
+      cudaLaunchMemSyncDomainDefault: hipLaunchMemSyncDomainDefault
+      cudaLaunchMemSyncDomainMap: hipLaunchMemSyncDomainMap
+      cudaLaunchMemSyncDomainMap_st: hipLaunchMemSyncDomainMap
+      cudaLaunchMemSyncDomainRemote: hipLaunchMemSyncDomainRemote
+      cudaLibraryBinaryIsPreserved: hipLibraryBinaryIsPreserved
+      cudaLibraryEnumerateKernels: hipLibraryEnumerateKernels
+      cudaLibraryGetKernel: hipLibraryGetKernel
+      cudaLibraryGetKernelCount: hipLibraryGetKernelCount
+      cudaLibraryHostUniversalFunctionAndDataTable: hipLibraryHostUniversalFunctionAndDataTable
+      cudaLibraryLoadData: hipLibraryLoadData
+      cudaLibraryLoadFromFile: hipLibraryLoadFromFile
+      cudaLibraryOption: hipLibraryOption
+      cudaLibraryUnload: hipLibraryUnload
+      cudaLibrary_t: hipLibrary_t
+      cudaMemAdvise_v2: hipMemAdvise_v2
+      cudaMemLocationTypeHost: hipMemLocationTypeHost
+      cudaMemLocationTypeHostNuma: hipMemLocationTypeHostNuma
+      cudaMemLocationTypeHostNumaCurrent: hipMemLocationTypeHostNumaCurrent
+      cudaMemLocationTypeNone: hipMemLocationTypeNone
+      cudaMemPrefetchAsync_v2: hipMemPrefetchAsync_v2
+      cudaMemcpy3DBatchAsync: hipMemcpy3DBatchAsync
+      cudaMemcpy3DBatchOp: hipMemcpy3DBatchOp
+      cudaMemcpy3DOperand: hipMemcpy3DOperand
+      cudaMemcpy3DOperandType: hipMemcpy3DOperandType
+      cudaMemcpy3DPeer: hipMemcpy3DPeer
+      cudaMemcpy3DPeerAsync: hipMemcpy3DPeerAsync
+      cudaMemcpy3DPeerParms: hipMemcpy3DPeerParms
+      cudaMemcpyAttributes: hipMemcpyAttributes
+      cudaMemcpyBatchAsync: hipMemcpyBatchAsync
+      cudaMemcpyFlagDefault: hipMemcpyFlagDefault
+      cudaMemcpyFlagPreferOverlapWithCompute: hipMemcpyFlagPreferOverlapWithCompute
+      cudaMemcpyFlags: hipMemcpyFlags
+      cudaMemcpyOperandTypeArray: hipMemcpyOperandTypeArray
+      cudaMemcpyOperandTypeMax: hipMemcpyOperandTypeMax
+      cudaMemcpyOperandTypePointer: hipMemcpyOperandTypePointer
+      cudaMemcpySrcAccessOrder: hipMemcpySrcAccessOrder
+      cudaMemcpySrcAccessOrderAny: hipMemcpySrcAccessOrderAny
+      cudaMemcpySrcAccessOrderDuringApiCall: hipMemcpySrcAccessOrderDuringApiCall
+      cudaMemcpySrcAccessOrderInvalid: hipMemcpySrcAccessOrderInvalid
+      cudaMemcpySrcAccessOrderMax: hipMemcpySrcAccessOrderMax
+      cudaMemcpySrcAccessOrderStream: hipMemcpySrcAccessOrderStream
+      cudaOccupancyAvailableDynamicSMemPerBlock: hipOccupancyAvailableDynamicSMemPerBlock
+      cudaOffset3D: hipOffset3D
+      cudaStreamAttributeMemSyncDomain: hipStreamAttributeMemSyncDomain
+      cudaStreamAttributeMemSyncDomainMap: hipStreamAttributeMemSyncDomainMap
+      cudaStreamAttributeSynchronizationPolicy: hipStreamAttributeSynchronizationPolicy
+      cudaStreamCopyAttributes: hipStreamCopyAttributes
+      cudaStreamGetAttribute: hipStreamGetAttribute
+      cudaStreamGetId: hipStreamGetId
+      cudaStreamSetAttribute: hipStreamSetAttribute
+      cudaSyncPolicyAuto: hipSyncPolicyAuto
+      cudaSyncPolicyBlockingSync: hipSyncPolicyBlockingSync
+      cudaSyncPolicySpin: hipSyncPolicySpin
+      cudaSyncPolicyYield: hipSyncPolicyYield
+      cudaSynchronizationPolicy: hipSynchronizationPolicy

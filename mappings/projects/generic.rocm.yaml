@@ -35,7 +35,15 @@ header-preambles:
     #ifndef HIPBLAS_USE_HIP_HALF
     #define HIPBLAS_USE_HIP_HALF
     #endif
-  hipblaslt/hipblaslt.h: *modern-hipblas
+  # cuBLASLt's header brings cuBLAS's with it.
+  hipblaslt/hipblaslt.h: |
+    #ifndef HIPBLAS_V2
+    #define HIPBLAS_V2
+    #endif
+    #ifndef HIPBLAS_USE_HIP_HALF
+    #define HIPBLAS_USE_HIP_HALF
+    #endif
+    #include <hipblas/hipblas.h>
   hipsolver/hipsolver.h: *modern-hipblas
   # CUDA's interop headers bring OpenGL's with them.
   hip/hip_gl_interop.h: |

@@ -54,13 +54,14 @@ Supplies::Supplies(const Node& entries) {
 void Supplies::add(const Node& entry) {
   entry.allowKeys({"file", "needs", "note", "in-namespace", "names", "calls", "host-calls",
                    "host-side-calls", "mentions", "overloads", "only-with", "renames",
-                   "renames-only-with", "unless-with", "template-arguments", "includes"});
+                   "renames-only-with", "unless-with", "template-arguments", "includes",
+                   "replaces"});
   const size_t header = headers_.size();
   headers_.push_back({entry.required("file").text(), entry["needs"].texts(), entry["note"].text(),
                       entry["only-with"].texts(), entry["renames-only-with"].texts(),
                       entry["unless-with"].texts(),
                       entry.has("template-arguments") ? entry["template-arguments"].number() : 0,
-                      entry["in-namespace"].flag()});
+                      entry["in-namespace"].flag(), entry.has("replaces")});
   for (const auto& [key, kind] : {std::pair("names", Kind::Name),
                                   {"calls", Kind::Call},
                                   {"host-calls", Kind::HostCall},
@@ -71,6 +72,8 @@ void Supplies::add(const Node& entry) {
   }
   for (const auto& [name, to] : entry["renames"].entries())
     addName(name, {.kind = Kind::Rename, .header = header, .to = to.text()});
+  for (const std::string& name : entry["replaces"].texts())
+    byInclude_.insert_or_assign(name, Supply{.kind = Kind::Rename, .header = header});
   for (const auto& [name, to] : entry["includes"].entries())
     byInclude_.insert_or_assign(name,
                                 Supply{.kind = Kind::Rename, .header = header, .to = to.text()});

@@ -24,6 +24,8 @@ struct SupportHeader {
   std::vector<std::string> unlessWith;  ///< Nothing counts in a text with one of these.
   size_t templateArguments = 0;         ///< A name counts only with at least so many.
   bool inNamespace = false;
+  /// It comes only in place of a toolkit's header, and not wherever its names are used.
+  bool replacesHeaders = false;
 };
 
 struct Supply {

@@ -29,10 +29,12 @@ std::vector<std::string> supportHeadersIncludedBy(const std::string& name) {
 
 void keepSupportText(Draft& draft, const std::string& name) {
   const std::string guard = guardOf(name);
-  const size_t begin = findText(draft.text(), cat("#ifndef ", guard, "\n#define ", guard));
-  if (begin == npos) return;
-  const size_t end = findText(draft.text(), "#endif  // " + guard, begin);
-  if (end != npos) draft.keep({begin, end});
+  const std::string opening = cat("#ifndef ", guard, "\n#define ", guard);
+  for (size_t begin = 0, end = 0; (begin = findText(draft.text(), opening, end)) != npos;) {
+    end = findText(draft.text(), "#endif  // " + guard, begin);
+    if (end == npos) return;
+    draft.keep({begin, end});
+  }
 }
 
 void addSupportHeaders(Draft& draft, const std::vector<std::string>& names,

@@ -40,6 +40,7 @@ class CompatPass : public Pass {
   }
 
   void run(Draft& draft) const override {
+    replaceHeaders(draft);
     if (holdsSupportText(draft.text())) {
       for (const SupportHeader& header : supplies_.headers()) keepSupportText(draft, header.file);
       draft.commit();
@@ -75,12 +76,32 @@ class CompatPass : public Pass {
     return uses;
   }
 
+  const Supply* supplyFor(Draft& draft, const Include& include) const {
+    const Supply* supply = supplies_.forInclude(include.name);
+    const bool applies = supply != nullptr && !draft.isKept(include.nameBegin) &&
+                         !draft.includes().hidesToolkit(include.name, include.quoted);
+    return applies ? supply : nullptr;
+  }
+
+  /// In the include's own place, since a project may define the same names where it has none.
+  void replaceHeaders(Draft& draft) const {
+    const Tokens& tokens = draft.tokens();
+    for (const Include& include : tokens.includes()) {
+      const Supply* supply = supplyFor(draft, include);
+      if (supply == nullptr || !supplies_.headerOf(*supply).replacesHeaders) continue;
+      std::string lines = draft.requireSupportFile(supplies_.headerOf(*supply).file);
+      lines.pop_back();
+      draft.replace(
+          {tokens[include.directive.first].begin, include.nameBegin + include.name.size() + 1},
+          std::move(lines), kRule);
+    }
+    draft.commit();
+  }
+
   void replaceIncludes(Draft& draft, Needs& needs) const {
     for (const Include& include : draft.tokens().includes()) {
-      const Supply* supply = supplies_.forInclude(include.name);
-      if (supply == nullptr || draft.isKept(include.nameBegin) ||
-          draft.includes().hidesToolkit(include.name, include.quoted))
-        continue;
+      const Supply* supply = supplyFor(draft, include);
+      if (supply == nullptr) continue;
       draft.replace({include.nameBegin, include.nameBegin + include.name.size()}, supply->to,
                     kRule);
       needs.add(supply->header, include.directive.first);
@@ -92,7 +113,7 @@ class CompatPass : public Pass {
     std::set<std::string_view> explained;
     size_t renamedUpTo = 0;
     for (const auto& [supply, range] : uses) {
-      needs.add(supply->header, range.first);
+      if (!supplies_.headerOf(*supply).replacesHeaders) needs.add(supply->header, range.first);
       const Token name = tokens[range.last - 1];
       const ByteRange bytes{tokens[range.first].begin, name.end()};
       if (supply->kind != Kind::Rename) {

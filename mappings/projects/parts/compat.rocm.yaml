@@ -144,6 +144,86 @@ items:
         renames-only-with: [AttrWarpSize, AttrComputeCapability, ATTRIBUTE_WARP_SIZE,
           ATTRIBUTE_COMPUTE_CAPABILITY, cudaDeviceAttr, CUdevice_attribute]
 
+      - file: hipify_compat_hints.h
+        renames:
+          cudaSharedCarveout: hipify_hipSharedCarveout
+          cudaSharedmemCarveoutDefault: hipify_hipSharedmemCarveoutDefault
+          cudaSharedmemCarveoutMaxL1: hipify_hipSharedmemCarveoutMaxL1
+          cudaSharedmemCarveoutMaxShared: hipify_hipSharedmemCarveoutMaxShared
+          CU_SHAREDMEM_CARVEOUT_DEFAULT: hipify_hipSharedmemCarveoutDefault
+          CU_SHAREDMEM_CARVEOUT_MAX_L1: hipify_hipSharedmemCarveoutMaxL1
+          CU_SHAREDMEM_CARVEOUT_MAX_SHARED: hipify_hipSharedmemCarveoutMaxShared
+          cudaLimitMaxL2FetchGranularity: hipify_hipLimitMaxL2FetchGranularity
+          cudaLimitPersistingL2CacheSize: hipify_hipLimitPersistingL2CacheSize
+          cudaCtxResetPersistingL2Cache: hipify_hipCtxResetPersistingL2Cache
+          cuCtxResetPersistingL2Cache: hipify_hipCtxResetPersistingL2Cache
+          cudaStreamSetAttribute: hipify_hipStreamSetAttribute
+          cuStreamSetAttribute: hipify_hipStreamSetAttribute
+          cudaGraphicsResourceSetMapFlags: hipify_hipGraphicsResourceSetMapFlags
+          cuGraphicsResourceSetMapFlags: hipify_hipGraphicsResourceSetMapFlags
+      - file: hipify_compat_hints.h
+        renames: {cudaDeviceSetLimit: hipify_hipDeviceSetLimit, cudaDeviceGetLimit: hipify_hipDeviceGetLimit}
+        renames-only-with: [cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize]
+
+      - file: hipify_compat_calls.h
+        renames:
+          cudaGraphKernelNodeCopyAttributes: hipify_hipGraphKernelNodeCopyAttributes
+          cuGraphKernelNodeCopyAttributes: hipify_hipGraphKernelNodeCopyAttributes
+          cuMemcpy: hipify_hipMemcpy
+          cuMemcpyAsync: hipify_hipMemcpyAsync
+      # The header overloads these.
+      - file: hipify_compat_calls.h
+        renames:
+          cudaMemAdvise: hipMemAdvise
+          cuMemAdvise: hipMemAdvise
+          cudaMemPrefetchAsync: hipMemPrefetchAsync
+          cuMemPrefetchAsync: hipMemPrefetchAsync
+        renames-only-with: [Location, location]
+      - file: hipify_compat_calls.h
+        renames: {cudaMemLocationTypeHost: hipify_hipMemLocationTypeHost}
+        renames-only-with: [cudaMemAdvise, cudaMemPrefetchAsync]
+
+      - file: hipify_compat_blas.h
+        when: {not: $roc}
+        renames:
+          cublasSetWorkspace: hipify_hipblasSetWorkspace
+          cublasSetWorkspace_v2: hipify_hipblasSetWorkspace
+          cublasGetVersion: hipify_hipblasGetVersion
+          cublasGetVersion_v2: hipify_hipblasGetVersion
+          cublasSgemmEx: hipify_hipblasSgemmEx
+          # The header overloads these.
+          cublasGemmEx: hipblasGemmEx
+          cublasGemmBatchedEx: hipblasGemmBatchedEx
+          cublasGemmStridedBatchedEx: hipblasGemmStridedBatchedEx
+      - file: hipify_compat_blaslt.h
+        when: {not: $roc}
+        renames:
+          CUBLASLT_MATMUL_DESC_SCALE_TYPE: HIPIFY_HIPBLASLT_MATMUL_DESC_SCALE_TYPE
+          cublasLtMatmulDescSetAttribute: hipify_hipblasLtMatmulDescSetAttribute
+        renames-only-with: [CUBLASLT_MATMUL_DESC_SCALE_TYPE]
+
+      - file: hipify_compat_nvtx.h
+        replaces: [nvToolsExt.h, nvToolsExtCuda.h, nvToolsExtCudaRt.h, nvtx3/nvToolsExt.h,
+          nvtx3/nvToolsExtCuda.h, nvtx3/nvToolsExtCudaRt.h]
+        names: [NVTX_COLOR_ARGB, NVTX_COLOR_UNKNOWN, NVTX_EVENT_ATTRIB_STRUCT_SIZE,
+          NVTX_MESSAGE_TYPE_ASCII, NVTX_MESSAGE_TYPE_REGISTERED, NVTX_MESSAGE_TYPE_UNICODE,
+          NVTX_MESSAGE_UNKNOWN, NVTX_PAYLOAD_TYPE_DOUBLE, NVTX_PAYLOAD_TYPE_FLOAT,
+          NVTX_PAYLOAD_TYPE_INT32, NVTX_PAYLOAD_TYPE_INT64, NVTX_PAYLOAD_TYPE_UNSIGNED_INT32,
+          NVTX_PAYLOAD_TYPE_UNSIGNED_INT64, NVTX_PAYLOAD_UNKNOWN, NVTX_VERSION, nvtxColorType_t,
+          nvtxDomainCreate, nvtxDomainCreateA, nvtxDomainDestroy, nvtxDomainHandle_t,
+          nvtxDomainMarkEx, nvtxDomainNameCategory, nvtxDomainNameCategoryA, nvtxDomainRangeEnd,
+          nvtxDomainRangePop, nvtxDomainRangePushEx, nvtxDomainRangeStartEx,
+          nvtxDomainRegisterString, nvtxDomainRegisterStringA, nvtxDomainRegistration,
+          nvtxEventAttributes_t, nvtxEventAttributes_v2, nvtxInitialize, nvtxMark, nvtxMarkA,
+          nvtxMarkEx, nvtxMessageType_t, nvtxMessageValue_t, nvtxNameCategory, nvtxNameCategoryA,
+          nvtxNameCuContext, nvtxNameCuContextA, nvtxNameCuDevice, nvtxNameCuDeviceA,
+          nvtxNameCuEvent, nvtxNameCuEventA, nvtxNameCuStream, nvtxNameCuStreamA,
+          nvtxNameCudaDevice, nvtxNameCudaDeviceA, nvtxNameCudaEvent, nvtxNameCudaEventA,
+          nvtxNameCudaStream, nvtxNameCudaStreamA, nvtxNameOsThread, nvtxNameOsThreadA,
+          nvtxPayloadType_t, nvtxRangeEnd, nvtxRangeId_t, nvtxRangePop, nvtxRangePush,
+          nvtxRangePushA, nvtxRangePushEx, nvtxRangeStart, nvtxRangeStartA, nvtxRangeStartEx,
+          nvtxStringHandle_t, nvtxStringRegistration]
+
       - file: hipify_compat_min_max.h
         calls: [min, max]
 

@@ -3,7 +3,7 @@
 version: 1
 title: ROCm
 tables: [hip]
-newest-release: "7.0"
+newest-release: "7.2"
 
 # A test of one of these shows that its author has thought of the target.
 target-macros: [__HIPCC__, __HIP__, __HIP_PLATFORM_AMD__, __HIP_PLATFORM_HCC__, USE_ROCM, USE_HIP]
