@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adapters/python/module.h"
+#include "source/python_module.h"
 #include "support/data/node.h"
 
 namespace hipify {

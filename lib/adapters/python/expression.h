@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "adapters/python/module.h"
 #include "adapters/python/value.h"
+#include "source/python_module.h"
 
 namespace hipify::python {
 

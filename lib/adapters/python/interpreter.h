@@ -7,8 +7,8 @@
 #include <llvm/ADT/DenseMap.h>
 
 #include "adapters/python/expression.h"
-#include "adapters/python/module.h"
 #include "adapters/python/value.h"
+#include "source/python_module.h"
 #include "support/limits.h"
 
 namespace hipify::python {

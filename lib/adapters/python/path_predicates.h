@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "adapters/python/module.h"
+#include "source/python_module.h"
 #include "support/data/node.h"
 
 namespace hipify {

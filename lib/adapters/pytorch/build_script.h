@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "adapters/python/module.h"
+#include "source/python_module.h"
 
 namespace hipify {
 

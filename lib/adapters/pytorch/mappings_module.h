@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "adapters/python/module.h"
 #include "adapters/python/value.h"
+#include "source/python_module.h"
 
 namespace hipify {
 

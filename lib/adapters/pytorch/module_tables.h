@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "adapters/python/module.h"
+#include "source/python_module.h"
 #include "support/data/node.h"
 
 namespace hipify {

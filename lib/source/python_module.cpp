@@ -1,4 +1,4 @@
-#include "adapters/python/module.h"
+#include "source/python_module.h"
 
 #include <algorithm>
 #include <array>
