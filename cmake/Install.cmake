@@ -34,7 +34,7 @@ hipify_install_printed(bash-completion/completions hipify-cpp completion bash)
 hipify_install_printed(zsh/vendor-completions _hipify-cpp completion zsh)
 
 if(SKBUILD)
-  install(TARGETS hipify-cpp ${worker} DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+  install(TARGETS hipify-cpp hipify-nvcc ${worker} DESTINATION "${SKBUILD_SCRIPTS_DIR}")
   install(FILES ${modules} DESTINATION "${share}/cmake/HipifyCpp")
   install(FILES cmake/Hipify.cmake DESTINATION "${share}/cmake/HipifyCpp" RENAME HipifyCppConfig.cmake)
   return()
@@ -47,7 +47,7 @@ install(DIRECTORY tools/python/hipify_cpp DESTINATION "${HIPIFY_INSTALL_PYTHONDI
 install(FILES LICENSE DESTINATION "${share}/doc/hipify-cpp" RENAME copyright)
 install(DIRECTORY docs/ DESTINATION "${share}/doc/hipify-cpp")
 
-install(TARGETS ${worker})
+install(TARGETS hipify-nvcc ${worker})
 file(RELATIVE_PATH to_worker "${CMAKE_INSTALL_FULL_LIBDIR}/hipify-cpp"
      "${CMAKE_INSTALL_FULL_BINDIR}/${worker}")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/links")

@@ -16,6 +16,7 @@ hipify_layer(adapters USES rewrite)
 hipify_layer(tree USES adapters check)
 hipify_layer(report USES tree)
 hipify_layer(toolchain USES tree)
+hipify_layer(driver USES tree)
 
 # The whole library with its private headers, for the command line and the tests.
 get_directory_property(layers HIPIFY_LAYERS)

@@ -8,6 +8,7 @@ target_include_directories(hipify-emulate-runtime PRIVATE "${PROJECT_SOURCE_DIR}
 target_compile_options(hipify-emulate-runtime PRIVATE -ffp-contract=off -fno-math-errno)
 target_link_libraries(hipify-emulate-runtime PRIVATE Threads::Threads)
 set_target_properties(hipify-emulate-runtime PROPERTIES
+  NO_SONAME ON  # Programs then record its path, and find it whoever links them.
   CXX_VISIBILITY_PRESET hidden
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${runtime_dir}")
 

@@ -7,6 +7,7 @@
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/StringSaver.h>
 
+#include "hipify/mappings.h"
 #include "profile/documents.h"
 #include "support/failure.h"
 #include "support/search/regex.h"
@@ -19,7 +20,7 @@ using Action = Conversion::Action;
 
 Node part(std::string_view name, std::string_view target) {
   const auto document = builtInDocument(cat("parts/", name), target);
-  if (!document) fail(cat("there is no table of nvcc's options for the target '", target, "'"));
+  if (!document) fail(cat("unknown target '", target, "'; choose ", join(knownTargets(), " or ")));
   return *document;
 }
 
@@ -47,12 +48,9 @@ Words splitList(std::string_view text) {
 
 /// nvcc hands these to a shell, so one item may hold several flags, and quotation marks.
 Words splitFlags(std::string_view text) {
-  llvm::BumpPtrAllocator memory;
-  llvm::StringSaver saver(memory);
-  llvm::SmallVector<const char*> flags;
-  for (const std::string& item : splitList(text))
-    llvm::cl::TokenizeGNUCommandLine(item, saver, flags);
-  return {flags.begin(), flags.end()};
+  Words flags;
+  for (const std::string& item : splitList(text)) llvm::append_range(flags, splitCommandLine(item));
+  return flags;
 }
 
 Words valuesOf(const Option& option, std::string_view text) {
@@ -71,14 +69,21 @@ Words filledIn(const Node& patterns, const std::string& value) {
 
 }  // namespace
 
-OptionTable::OptionTable(std::string_view target, bool roc) : targetFacts_(part("nvcc", target)) {
-  const Node common = part("nvcc-options", target);
-  hostFlags_ = common["host-flags"];
-  for (const auto& [name, shared] : common["options"].entries()) {
+Words splitCommandLine(std::string_view text) {
+  llvm::BumpPtrAllocator memory;
+  llvm::StringSaver saver(memory);
+  llvm::SmallVector<const char*> words;
+  llvm::cl::TokenizeGNUCommandLine(text, saver, words);
+  return {words.begin(), words.end()};
+}
+
+OptionTable::OptionTable(std::string_view target, bool roc)
+    : targetFacts_(part("nvcc", target)), commonFacts_(part("nvcc-options", target)) {
+  for (const auto& [name, shared] : commonFacts_["options"].entries()) {
     Node row = shared;
     for (const auto& [key, value] : targetFacts_["options"][name].entries()) row.set(key, value);
-    row.allowKeys(
-        {"short", "takes", "joined", "for", "pass", "to", "values", "drop", "refuse", "drive"});
+    row.allowKeys({"short", "takes", "joined", "for", "pass", "to", "values", "drop", "refuse",
+                   "drive", "defines"});
     const Option& option = options_.emplace_back(
         Option{name, row.has("short") ? row["short"].text() : name,
                Takes(row["takes"].choice({"nothing", "value", "list", "flags"})),
@@ -86,7 +91,7 @@ OptionTable::OptionTable(std::string_view target, bool roc) : targetFacts_(part(
     indexByName_.emplace("--" + option.name, options_.size() - 1);
     indexByName_.emplace("-" + option.shortName, options_.size() - 1);
   }
-  for (const std::string& name : common["libraries"].texts()) {
+  for (const std::string& name : commonFacts_["libraries"].texts()) {
     const Node& row = targetFacts_["libraries"][name];
     libraries_.push_back(
         {name, row[roc && row.has("roc") ? "roc" : "to"].texts(), row.isNull(), row});
@@ -177,7 +182,7 @@ Conversion OptionTable::convertValue(const Option& option, const std::string& va
 }
 
 Words OptionTable::convertHostFlag(const std::string& flag) const {
-  for (const Node& rule : hostFlags_.items()) {
+  for (const Node& rule : commonFacts_["host-flags"].items()) {
     if (RE2::FullMatch(flag, *compileRegex(rule["match"]))) return filledIn(rule["to"], flag);
   }
   return {flag};

@@ -79,16 +79,21 @@ class OptionTable {
   const std::vector<Library>& libraries() const { return libraries_; }
   /// The target's parts/nvcc document.
   const Node& targetFacts() const { return targetFacts_; }
+  /// The whole of parts/nvcc-options.
+  const Node& commonFacts() const { return commonFacts_; }
 
  private:
   Argument parseOption(const Words& words, size_t index) const;
   Conversion convertValue(const Option& option, const std::string& value) const;
 
   Node targetFacts_;
-  Node hostFlags_;
+  Node commonFacts_;
   std::vector<Option> options_;
   std::map<std::string, size_t, std::less<>> indexByName_;
   std::vector<Library> libraries_;
 };
+
+/// Into words, by the quoting of a shell, with nothing expanded.
+Words splitCommandLine(std::string_view text);
 
 }  // namespace hipify::nvcc

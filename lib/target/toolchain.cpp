@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
 #include "support/failure.h"
@@ -86,6 +87,12 @@ std::string findDeviceLibraries(const Node& search, const std::string& root) {
 
 }  // namespace
 
+std::string findCompanion(const std::string& name) {
+  const std::string beside =
+      joinPath(folderOf(llvm::sys::fs::getMainExecutable("", nullptr)), name);
+  return isFile(beside) ? beside : findProgram(name);
+}
+
 Toolchain::Toolchain(const Settings& settings, Choice choice)
     : settings_(toolchainSettings(settings)), choice_(std::move(choice)) {
   if (settings_.isNull()) fail("this profile has no 'verify' section, which names the compiler");
@@ -100,6 +107,7 @@ Toolchain::Toolchain(const Settings& settings, Choice choice)
   root_ = rootFromEnvironment(settings_);
   const std::string& named = choice_.compiler;
   compiler_ = named.empty() ? findCompiler(settings_, root_) : findProgram(named);
+  if (compiler_.empty() && named.starts_with("hipify-")) compiler_ = findCompanion(named);
   if (compiler_.empty() && choice_.use != Use::Parse) {
     fail(named.empty() ? cat("no compiler found. ", installAdvice())
                        : cat("cannot run the compiler '", named, "'"));

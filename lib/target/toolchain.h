@@ -42,6 +42,12 @@ class Toolchain {
   /// project's own flags. It lacks the compiler, the action such as `-c`, and the files.
   std::vector<std::string> flags(const Node& language, const PortFlags& port,
                                  CompileFlags project = {}) const;
+  /// A list of flags with `{root}`, `{architecture}` and `{device-libraries}` filled in.
+  std::vector<std::string> expand(const Node& flags) const {
+    std::vector<std::string> words;
+    append(flags, words);
+    return words;
+  }
   /// For diagnostics that a program will read.
   std::vector<std::string> plainDiagnostics() const { return settings_["plain-flags"].texts(); }
 
@@ -58,5 +64,8 @@ class Toolchain {
   std::string root_;
   std::string deviceLibraries_;
 };
+
+/// Another of hipify-cpp's programs: the one beside this, else the one on PATH. Empty if neither.
+std::string findCompanion(const std::string& name);
 
 }  // namespace hipify

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
 
 #include "profile/documents.h"
 #include "support/failure.h"
@@ -11,6 +10,7 @@
 #include "support/paths.h"
 #include "support/programs.h"
 #include "support/text.h"
+#include "target/toolchain.h"
 
 namespace hipify {
 namespace {
@@ -37,13 +37,10 @@ std::vector<std::string> linesOf(llvm::StringRef text) {
 }  // namespace
 
 std::string findEmulator() {
-  constexpr const char* kName = "hipify-emulate";
-  const std::string self = llvm::sys::fs::getMainExecutable("", nullptr);
-  if (std::string beside = joinPath(folderOf(self), kName); isFile(beside)) return beside;
-  std::string onPath = findProgram(kName);
-  if (onPath.empty())
-    fail(cat("running needs ", kName, ", which is neither beside ", self, " nor on PATH"));
-  return onPath;
+  std::string program = findCompanion("hipify-emulate");
+  if (program.empty())
+    fail("running needs hipify-emulate, which is neither beside this program nor on PATH");
+  return program;
 }
 
 std::vector<std::string> gpusOfEachWidth(const Settings& settings) {

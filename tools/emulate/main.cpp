@@ -5,6 +5,7 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include "emulate/driver/build.h"
+#include "emulate/driver/installation.h"
 
 namespace {
 
@@ -18,6 +19,8 @@ Usage: hipify-emulate --offload-arch=GFX [FLAGS] FILES [-o PROGRAM]
   -o FILE             Where the program or the object goes
   -x hip|c++|c        The language of the files that follow (default: HIP, or C for .c)
   -fgpu-rdc           Let device code use that of other files; needed for linking too
+  --emit-static-lib   Make an archive of the objects and, last, their linked device code
+  --print-runtime     Print the path of the library that programs are linked to
   -v                  Print each command
   -h, --help          Print this
   --version           Print the version
@@ -42,6 +45,8 @@ int main(int argc, char** argv) try {
   const auto line = hipify::emulate::parseCommandLine({words.begin(), words.end()});
   if (line.help) {
     llvm::outs() << kHelp;
+  } else if (line.printsRuntime) {
+    llvm::outs() << hipify::emulate::findRuntime() << "\n";
   } else if (line.version) {
     llvm::outs() << "hipify-emulate " HIPIFY_VERSION "\n";
   } else {

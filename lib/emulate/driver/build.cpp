@@ -52,7 +52,11 @@ class Build {
         linked = linked + compile(input);
       }
     }
-    if (line_.links && !line_.stopsBeforeCode) link(linked);
+    if (!line_.links || line_.stopsBeforeCode) return;
+    if (!line_.makesArchive) return link(linked);
+    std::ignore = sys::fs::remove(line_.output);
+    workspace_.run(Words{findLlvmTool("llvm-ar"), "qcsD", line_.output} + linked +
+                   linkDeviceCode(linked));
   }
 
  private:

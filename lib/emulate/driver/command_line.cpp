@@ -56,6 +56,8 @@ class Parser {
         compilerFlag(word);
       }
     }
+    if (is_contained(line_.compilerFlags, "--cuda-host-only") && !line_.stopsBeforeCode)
+      throw Failure("--cuda-host-only is supported only with -E, -M and -fsyntax-only");
     return std::move(line_);
   }
 
@@ -91,18 +93,22 @@ class Parser {
   }
 
   bool ownFlag(StringRef word) {
-    if (is_contained({"-S", "-emit-llvm", "--genco", "--cuda-device-only", "--cuda-host-only",
-                      "--offload-device-only", "--offload-host-only", "-mprintf-kind=buffered"},
+    if (is_contained({"-S", "-emit-llvm", "--genco", "--cuda-device-only", "--offload-device-only",
+                      "--offload-host-only", "-mprintf-kind=buffered"},
                      word) ||
         word.starts_with("-flto") || word.starts_with("-mcode-object-version=4")) {
       throw Failure(word.str() + " is not supported");
     }
     if (word == "-c") {
       line_.links = false;
+    } else if (word == "--emit-static-lib") {
+      line_.makesArchive = true;
     } else if (word == "-v") {
       line_.verbose = true;
     } else if (word == "-h" || word == "--help") {
       line_.help = true;
+    } else if (word == "--print-runtime") {
+      line_.printsRuntime = true;
     } else if (word == "--version") {
       line_.version = true;
     } else if (const auto output = valueOf("-o")) {

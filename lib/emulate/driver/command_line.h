@@ -28,12 +28,15 @@ struct CommandLine {
   /// Of device code. Clang's default there is not its default for the host.
   std::string optimization = "O3";
   bool links = true;
+  /// The objects go into an archive, and after them their linked device code.
+  bool makesArchive = false;
   /// -E, -M or -fsyntax-only, for which there is nothing to emulate.
   bool stopsBeforeCode = false;
   bool relocatable = false;
   bool forcesWave64 = false;
   bool debugInfo = false;
   bool verbose = false;
+  bool printsRuntime = false;
   bool help = false;
   bool version = false;
 };

@@ -21,6 +21,7 @@ struct FatBinary {
 };
 
 std::map<std::string, const abi::Module*> modules;
+const abi::Module* moduleForGpu = nullptr;
 std::map<const void*, const abi::Kernel*> kernels;
 std::map<const void*, const abi::Symbol*> variables;
 std::set<const void*> functions;
@@ -41,8 +42,8 @@ const Entry* lookUp(const std::map<const void*, const Entry*>& entries, const vo
 }  // namespace
 
 const abi::Module& gpu() {
-  if (modules.empty()) stop("the program names no GPU; link it with --offload-arch");
-  return *modules.begin()->second;
+  if (!moduleForGpu) stop("the program names no GPU; link it with --offload-arch");
+  return *moduleForGpu;
 }
 
 const abi::Kernel* findKernel(const void* handle) { return lookUp(kernels, handle); }
@@ -53,8 +54,11 @@ HIPIFY_EXPORT void __hipify_register_module(const abi::Module* module) {
   if (module->abiVersion != abi::kAbiVersion) {
     stop("the program was built by another release of hipify-emulate; build it again");
   }
-  if (!modules.empty() && (gpu().wavefrontSize != module->wavefrontSize ||
-                           gpu().architecture != std::string(module->architecture))) {
+  // One that holds no code only names a GPU, and yields to any other.
+  const auto holdsCode = [](const abi::Module& it) { return it.kernelCount + it.symbolCount > 0; };
+  if (!moduleForGpu || !holdsCode(gpu())) moduleForGpu = module;
+  if (holdsCode(*module) && (gpu().wavefrontSize != module->wavefrontSize ||
+                             gpu().architecture != std::string(module->architecture))) {
     const auto describe = [](const abi::Module& it) {
       return std::string(it.architecture) + " with " + std::to_string(it.wavefrontSize) + " lanes";
     };

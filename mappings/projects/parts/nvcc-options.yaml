@@ -5,6 +5,7 @@
 #   takes    `value`, `list` (with commas) or `flags` (a list that a shell splits again)
 #   joined   the values that may follow the short name directly
 #   for      the commands that need it: `compile` (the default), `link` or `both`
+#   defines  macros that nvcc defines for it
 # One of these says what becomes of it. `{}` is each value.
 #   pass     the same option, as the compiler spells it
 #   to       other flags
@@ -85,9 +86,9 @@ options:
   std: {takes: value, pass: '-std={}'}
   no-host-device-initializer-list: {short: nohdinitlist, drop: &always-allowed the compiler allows such code anyway}
   no-host-device-move-forward: {short: nohdmoveforward, drop: *always-allowed}
-  expt-relaxed-constexpr: {drop: *always-allowed}
-  extended-lambda: {drop: *always-allowed}
-  expt-extended-lambda: {drop: *always-allowed}
+  expt-relaxed-constexpr: {drop: *always-allowed, defines: __CUDACC_RELAXED_CONSTEXPR__}
+  extended-lambda: &extended-lambda {drop: *always-allowed, defines: __CUDACC_EXTENDED_LAMBDA__}
+  expt-extended-lambda: *extended-lambda
   machine: {short: m, takes: value, joined: '\d+', values: {'64': [], '32': {refuse: the target has only 64-bit code}}}
   m64: {drop: the target has only 64-bit code}
   no-align-double: {drop: it is for 32-bit code}
@@ -186,6 +187,8 @@ host-flags:
   # nvcc keeps these from device code.
   - match: '-Ofast|-f(no-)?(fast-math|unsafe-math-optimizations|finite-math-only|associative-math|reciprocal-math|signed-zeros|fp-contract=.*|cf-protection.*)'
     to: [-Xarch_host, '{}']
+  # CMake would take the device's linker, which this shows, for the host's.
+  - {match: '-v', to: []}
   # The objects must link with those of the host's compiler.
   - {match: '-flto(=.*)?|-f(no-)?fat-lto-objects|-fuse-linker-plugin', to: []}
 
@@ -194,3 +197,10 @@ libraries: [cudart, cuda, cudadevrt, culibos, cublas, cublasLt, nvblas, cufft, c
   cusolverMg, cusolver_lapack, cusolver_metis, cusparse, cusparseLt, cutensor, cudnn, nccl, nvrtc,
   nvrtc-builtins, nvptxcompiler, nvJitLink, nvfatbin, nvToolsExt, nvidia-ml, cupti, cufile, nvjpeg, nvgraph,
   nppc, nppial, nppicc, nppidei, nppif, nppig, nppim, nppist, nppisu, nppitc, npps]
+archives: [cudadevrt, culibos]  # Those that have no shared form.
+
+# The release that hipify-nvcc reports, which is the one that ported code sees, and its GPUs.
+release: 12.0.140
+gpus: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90]
+# A folder that holds one of these has a CUDA toolkit's headers.
+toolkit-markers: [crt/host_defines.h, cuda/std/version]

@@ -23,3 +23,14 @@ libraries:
   cudnn: {to: mudnn}
   nccl: {to: mccl}
   cupti: {to: mupti}
+
+# How hipify-nvcc drives mcc, beyond what parts/verify.musa.yaml says.
+driver:
+  compile-flags: [-fPIC, -Qunused-arguments, -Wno-unknown-warning-option, -Wno-c++11-narrowing]
+  library-folders: ["{root}/lib"]
+
+# What `hipify-cpp toolkit` writes for the host's compiler.
+toolkit:
+  shared-names: [runtime, driver, complex, fp16]
+  device-only: [device, thrust]
+  more-names: {blaslt: blas, solver: [blas, sparse]}

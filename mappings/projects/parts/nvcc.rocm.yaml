@@ -25,3 +25,38 @@ libraries:
   nvrtc: {to: hiprtc}
   nvrtc-builtins: {to: []}
   nvToolsExt: {to: roctx64}
+
+# How hipify-nvcc drives the compiler, beyond what parts/verify.rocm.yaml says.
+driver:
+  # ROCm's Clang would make code that GCC cannot link into a program. HIP's results are nodiscard.
+  compile-flags: [-fPIC, --no-offload-new-driver, -Qunused-arguments, -Wno-unknown-warning-option,
+    -Wno-ignored-optimization-argument, -Wno-unused-result, -Wno-unused-value,
+    -Wno-c++11-narrowing, -Wno-register, -Wno-dynamic-exception-spec, -Wno-reserved-user-defined-literal]
+  library-folders: ["{root}/lib", "{root}/lib64"]
+  emulator-link-flags: ["--rocm-path={root}", "--offload-arch={architecture}"]
+  relocatable:
+    sections: [__CLANG_OFFLOAD_BUNDLE__hip-, __CLANG_OFFLOAD_BUNDLE__hipv4-, .llvm.offloading]
+    code-symbol: __hip_fatbin
+    registers: __hipRegisterFatBinary  # Every object calls it, but the result of a device link.
+    link-flags: [--hip-link, -fgpu-rdc, --no-offload-new-driver, --emit-static-lib, -O3, "--rocm-path={root}",
+      "--rocm-device-lib-path={device-libraries}", "--offload-arch={architecture}"]
+
+# What `hipify-cpp toolkit` writes for the host's compiler.
+toolkit:
+  shared-names: [runtime, driver, complex]  # Every header gives those of these libraries.
+  device-only: [device, cub, cooperative-groups, libcudacxx, thrust]
+  # Errors that never occur. Code lists them in a `switch`, so each gets a number of its own.
+  absent-errors: 'cudaError[A-Z]\w+|CUDA_ERROR_\w+|CU[A-Z]+_STATUS_[A-Z_]+|CUFFT_[A-Z_]*(ERROR|FAILURE|FAILED)'
+  more-names: {blas: fp16, blaslt: [blas, fp16], solver: [blas, sparse]}
+  cxx-only: [fp16]
+  # What stands before the target's header, for every library or for one.
+  preludes:
+    all: "#include <hip/hip_runtime_api.h>\n"
+    rand: &half-in-c |
+      #if !defined(__cplusplus) && !defined(HIPIFY_HALF_IN_C)
+      #define HIPIFY_HALF_IN_C
+      typedef struct { unsigned short bits; } __half;
+      #endif
+    fp16: *half-in-c
+  # What may be a function, of the names in the tables.
+  function-names: '(hip|roc|nccl|miopen)\w*[^t]|(hip|roc|nccl|miopen)\w*[^_]t'

@@ -1,0 +1,203 @@
+#include "driver/translated_unit.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <re2/re2.h>
+
+#include "driver/line_marks.h"
+#include "support/built_in.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "tree/dependencies.h"
+#include "tree/translate_text.h"
+
+namespace hipify::driver {
+namespace {
+
+/// The compiler searches these after the folders of -I.
+Words foldersFromEnvironment() {
+  Words folders;
+  for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH"}) {
+    const std::string list = environmentVariable(variable);
+    for (const llvm::StringRef folder : llvm::split(list, ':')) {
+      if (!folder.empty()) folders.push_back(folder.str());
+    }
+  }
+  return folders;
+}
+
+Options withFlags(Options options, const CompileFlags& flags) {
+  for (const std::string& flag : flags.macros) {
+    const std::string macro = flag.substr(2);
+    const auto isSame = [&](std::string_view other) {
+      return other.substr(0, other.find_first_of("=(")) ==
+             macro.substr(0, macro.find_first_of("=("));
+    };
+    llvm::erase_if(options.defines, isSame);
+    llvm::erase_if(options.undefines, isSame);
+    (flag.starts_with("-D") ? options.defines : options.undefines).push_back(macro);
+  }
+  options.includeDirs = flags.includeDirs;
+  llvm::append_range(options.includeDirs, flags.systemIncludeDirs);
+  return options;
+}
+
+}  // namespace
+
+TranslatedUnit::TranslatedUnit(Options options, const Invocation::Input& source,
+                               const CompileFlags& flags)
+    : profile_(withFlags(std::move(options), flags)), plan_(profile_), source_(source) {
+  preparePasses(profile_);
+  IncludeResolver::Places places;
+  const auto search = [&](const Words& folders) {
+    for (const std::string& folder : folders) {
+      if (!isFolder(folder) || profile_.platform->isForeignFolder(realPath(folder))) continue;
+      searchFolders_.push_back(folder);
+      places.searchFolders.push_back(realPath(folder));
+    }
+  };
+  search(flags.includeDirs);
+  search(foldersFromEnvironment());
+  firstSystemFolder_ = searchFolders_.size();
+  search(flags.systemIncludeDirs);
+
+  // The command says where headers are, so nothing is guessed.
+  Project& project = plan_.project();
+  project.includes = IncludeResolver(std::move(places));
+  project.standalone = false;
+  openHeaders(project, [](const std::string& path) { return readFile(path); });
+
+  addFile(source.text, /*isSystem=*/false);
+  for (const std::string& name : flags.forcedIncludes) addInclude("", {name, true}, false);
+  translateNewFiles();
+}
+
+void TranslatedUnit::addFile(const std::string& path, bool isSystem) {
+  static const RE2 kComputed(R"((?m)^[ \t]*#[ \t]*(include|import)[ \t]*[^ \t<"])", RE2::Latin1);
+  if (!isFile(path)) return;
+  const auto [entry, isNew] = files_.try_emplace(realPath(path));
+  File& file = entry->second;
+  if (isNew) {
+    file = {.shownPath = path, .original = readFile(path), .isSystem = isSystem};
+    hasComputedIncludes_ |= RE2::PartialMatch(withoutByteOrderMark(file.original), kComputed);
+    if (!isSystem) projectFiles_.push_back(path);
+  }
+  // Past the limit, links lead in a circle.
+  if (file.spellings.size() > kMaxNesting || !file.spellings.insert(absolutePath(path)).second)
+    return;
+  for (const IncludeName& include : scanIncludes(withoutByteOrderMark(file.original)))
+    addInclude(folderOf(path), include, isSystem);
+}
+
+void TranslatedUnit::addInclude(std::string_view includerFolder, const IncludeName& include,
+                                bool isSystem) {
+  if (include.name.find('\0') != npos) return;
+  const std::string beside = joinPath(includerFolder, include.name);
+  if ((include.quoted || include.name.starts_with('/')) && isFile(beside))
+    return addFile(beside, isSystem);
+  for (size_t index = 0; index < searchFolders_.size(); ++index) {
+    const std::string path = joinPath(searchFolders_[index], include.name);
+    if (isFile(path)) return addFile(path, isSystem || index >= firstSystemFolder_);
+  }
+}
+
+bool TranslatedUnit::addFiles(const Words& paths, const std::string& toolkitRoot) {
+  const auto countSpellings = [&] {
+    size_t count = 0;
+    for (const auto& entry : files_) count += entry.second.spellings.size();
+    return count;
+  };
+  const size_t before = countSpellings();
+  const Words& folders = searchFolders_;
+  for (const std::string& path : paths) {
+    const auto holdsIt = [&](std::string_view folder) {
+      return isWithin(absolutePath(path), absolutePath(folder.empty() ? "." : folder));
+    };
+    const bool isForeign = holdsIt("/usr/include") || holdsIt("/usr/lib") ||
+                           (!toolkitRoot.empty() && holdsIt(toolkitRoot));
+    if (!isForeign || llvm::any_of(folders, holdsIt)) addFile(path, /*isSystem=*/true);
+  }
+  translateNewFiles();
+  return countSpellings() != before;
+}
+
+SourceFile TranslatedUnit::sourceFileOf(const std::string& path) const {
+  // With no folder in its output's name, a file includes the compatibility headers by theirs.
+  SourceFile file{.source = path,
+                  .path = shortPath(path, profile_.inputs.root),
+                  .output = std::string(fileNameOf(path)),
+                  .groups = {&profile_.mainGroup()}};
+  const bool isUnit = path == realPath(source_.text);
+  if (isUnit && source_.language == Invocation::Language::Cuda && extensionOf(path) != ".cu")
+    file.path += ".cu";
+  file.isIncluded = !isUnit;
+  return file;
+}
+
+void TranslatedUnit::translateNewFiles() {
+  for (auto& [path, file] : files_) {
+    const SourceFile source = sourceFileOf(path);
+    if (std::exchange(file.isTranslated, true)) continue;
+    if (profile_.ignored.matches(source.path)) {
+      file.translation.text = file.original;
+      continue;
+    }
+    Requirements requirements;
+    file.translation =
+        translateText(file.original, source, plan_.project(), {.recordEdits = true}, requirements);
+    supportFiles_.insert(requirements.supportFiles.begin(), requirements.supportFiles.end());
+    for (Finding finding : file.translation.findings) {
+      finding.path = file.shownPath;
+      findings_.push_back(std::move(finding));
+    }
+  }
+}
+
+std::string TranslatedUnit::translateMacroFlag(const std::string& flag) {
+  static const RE2 kMayNameCuda("(?i)=.*(cu|nv)", RE2::Latin1);
+  constexpr std::string_view kStart = "#define HIPIFY_VALUE ";
+  if (!RE2::PartialMatch(flag, kMayNameCuda)) return flag;
+  const size_t value = flag.find('=') + 1;
+  Requirements unused;
+  const std::string text =
+      translateText(cat(kStart, flag.substr(value), '\n'), sourceFileOf("/command-line.h"),
+                    plan_.project(), {}, unused)
+          .text;
+  return flag.substr(0, value) +
+         std::string(trimmed(text.substr(text.find(kStart) + kStart.size())));
+}
+
+uint64_t TranslatedUnit::hash() const {
+  uint64_t hash = 0;
+  for (const auto& entry : files_) hash = mixHash(hash, hashOf(entry.second.translation.text));
+  return hash;
+}
+
+Words TranslatedUnit::writeOverlay(const std::string& folder) const {
+  makeFolders(folder);
+  std::string entries;
+  size_t count = 0;
+  const auto show = [&](std::string_view text, const std::set<std::string>& names) {
+    const std::string path = joinPath(folder, cat(count++));
+    writeAtomically(path, text);
+    // In YAML's single quotes, a path need not be UTF-8.
+    const auto quoted = [](std::string_view name) {
+      return cat('\'', replaceAll(name, "'", "''"), '\'');
+    };
+    for (const std::string& name : names)
+      entries +=
+          cat("{type: file, name: ", quoted(name), ", external-contents: ", quoted(path), "},\n");
+  };
+  for (const auto& [path, file] : files_) {
+    if (file.translation.text != file.original)
+      show(withLineMarks(file.translation), file.spellings);
+  }
+  for (const std::string& name : supportFiles_)
+    show(findBuiltInFile("support/" + name)->bytes, {joinPath(kSupportFolder, name)});
+  const std::string overlay = joinPath(folder, "overlay.yaml");
+  writeAtomically(overlay,
+                  cat("{version: 0, use-external-names: false, roots: [\n", entries, "]}\n"));
+  return {"-ivfsoverlay" + overlay, cat("-isystem", kSupportFolder)};
+}
+
+}  // namespace hipify::driver

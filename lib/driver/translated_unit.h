@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "driver/invocation.h"
+#include "tree/plan.h"
+
+namespace hipify::driver {
+
+/// Where the compiler sees the compatibility headers. No such folder exists.
+inline constexpr std::string_view kSupportFolder = "/hipify-cpp/include";
+
+/// A source and the project's headers that it includes, translated in memory. Every include stays
+/// as it is written, and the compiler is shown each translation under its original's name.
+class TranslatedUnit {
+ public:
+  TranslatedUnit(Options options, const Invocation::Input& source, const CompileFlags& flags);
+
+  const Settings& settings() const { return profile_.settings; }
+  const std::vector<Finding>& findings() const { return findings_; }
+  /// As the compiler will spell them, without those that it finds in a system folder.
+  const Words& projectFiles() const { return projectFiles_; }
+
+  /// Whether a macro or `#include_next` names a header, which only the preprocessor can find.
+  bool hasComputedIncludes() const { return hasComputedIncludes_; }
+  /// Adds the files that the preprocessor read. Returns whether one was new.
+  bool addFiles(const Words& paths, const std::string& toolkitRoot);
+
+  /// The value of a `-D` flag may name CUDA too.
+  std::string translateMacroFlag(const std::string& flag);
+  /// Equal if the compiler would see the same.
+  uint64_t hash() const;
+
+  /// Writes the translations into a new folder, and returns the flags that show them.
+  Words writeOverlay(const std::string& folder) const;
+
+ private:
+  struct File {
+    std::string shownPath;
+    std::string original;
+    Translation translation;
+    bool isTranslated = false;
+    bool isSystem = false;
+    std::set<std::string> spellings;  // Absolute and normal, with links unresolved.
+  };
+
+  void addFile(const std::string& path, bool isSystem);
+  void addInclude(std::string_view includerFolder, const IncludeName& include, bool isSystem);
+  SourceFile sourceFileOf(const std::string& path) const;
+  void translateNewFiles();
+
+  Profile profile_;
+  Plan plan_;
+  Invocation::Input source_;
+  Words searchFolders_;
+  size_t firstSystemFolder_ = 0;
+  std::map<std::string, File> files_;  // By real path.
+  Words projectFiles_;
+  std::vector<Finding> findings_;
+  std::set<std::string> supportFiles_;
+  bool hasComputedIncludes_ = false;
+};
+
+}  // namespace hipify::driver
