@@ -100,7 +100,7 @@ class HeaderWriter {
 
     const auto absentError = compileRegex(facts_["absent-errors"]);
     std::string text;
- const std::string translated = translate(probe);
+    const std::string translated = translate(probe);
     for (llvm::StringRef line : llvm::split(translated, '\n')) {
       if (line.starts_with("#define HIPIFY_") || line.starts_with("#include \""))
         text += cat(line.str(), '\n');
@@ -113,7 +113,8 @@ class HeaderWriter {
       }
     }
     const bool needsCxx = llvm::is_contained(facts_["cxx-only"].texts(), library);
- files_[namesFile(library)] = cat(kStart, "#pragma once\n", needsCxx ? cat("#ifdef __cplusplus\n", text, "#endif\n") : text);
+    files_[namesFile(library)] = cat(
+        kStart, "#pragma once\n", needsCxx ? cat("#ifdef __cplusplus\n", text, "#endif\n") : text);
   }
 
   bool isAbsent(std::string_view name) const {
@@ -128,7 +129,8 @@ class HeaderWriter {
                            !isFile(joinPath(targetHeaders_, counterpart));
     if (isMissing || contains(inclusion, cat('<', header, '>'))) return;
 
-    std::string text = cat(kStart, "#include <hipify/platform.h>\n", facts_["preludes"][library].text(), inclusion);
+    std::string text = cat(kStart, "#include <hipify/platform.h>\n",
+                           facts_["preludes"][library].text(), inclusion);
     std::vector<std::string> libraries = facts_["shared-names"].texts();
     llvm::append_range(libraries, facts_["more-names"][library].texts());
     libraries.push_back(library);

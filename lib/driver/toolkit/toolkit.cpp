@@ -39,7 +39,7 @@ class ToolkitWriter {
   ToolkitResult run() {
     if (result_.folder.find_first_of("\"\n") != npos)
       fail("a linker script cannot name a folder with a quotation mark", toolkit_.folder);
-    addProgram();
+    addProgramAndLayout();
     addHeaders();
     addLibraries();
     removeEarlierToolkit();
@@ -51,7 +51,7 @@ class ToolkitWriter {
  private:
   std::string pathOf(std::string_view name) const { return joinPath(result_.folder, name); }
 
-  void addProgram() {
+  void addProgramAndLayout() {
     const std::string program =
         toolkit_.program.empty() ? findCompanion("hipify-nvcc") : findProgram(toolkit_.program);
     if (program.empty()) fail("cannot find hipify-nvcc, which is installed with hipify-cpp");
@@ -72,7 +72,9 @@ class ToolkitWriter {
     files_["version.txt"] = cat("CUDA Version ", release.full, '\n');
     files_["version.json"] =
         cat(R"({"cuda": {"name": "CUDA SDK", "version": ")", release.full, "\"}}\n");
-    files_["nvvm/libdevice/README"] = "CMake knows a toolkit by this folder.\n";
+    const Node& layout = table_.commonFacts()["layout"];
+    for (const auto& [name, text] : layout["files"].entries()) files_[name] = text.text();
+    for (const auto& [name, target] : layout["links"].entries()) links_[name] = target.text();
   }
 
   void addHeaders() {
@@ -126,8 +128,6 @@ class ToolkitWriter {
       files_[cat("lib64/lib", library.name, isArchive ? ".a" : ".so")] = script;
       if (!isArchive) files_[cat("lib64/lib", library.name, "_static.a")] = script;
     }
-    files_["lib64/stubs/libcuda.so"] = files_["lib64/libcuda.so"];
-    links_["lib"] = "lib64";
   }
 
   /// Builds put the toolkit's folder in a program's search path, and not the target's.
@@ -204,7 +204,8 @@ class ToolkitWriter {
     for (const llvm::StringRef name :
          llvm::split(llvm::StringRef(text).substr(kManifestStart.size()), '\n')) {
       const std::string path = pathOf(name);
-      if (!name.empty() && staysInside(name) && isWithin(realPath(folderOf(path)), result_.folder))
+      if (!name.empty() && !files_.contains(name.str()) && staysInside(name) &&
+          isWithin(realPath(folderOf(path)), result_.folder))
         removeFile(path);
     }
   }
@@ -217,11 +218,14 @@ class ToolkitWriter {
     makeFolders(result_.folder);
     writeAtomically(pathOf(kManifest), manifest);
     for (const auto& [name, text] : files_) {
+      // A header that is written again would make every build start over.
+      if (isFile(pathOf(name)) && readFile(pathOf(name)) == text) continue;
       makeFolders(std::string(folderOf(pathOf(name))));
       writeAtomically(pathOf(name), text,
                       name.starts_with("bin/") ? std::optional(kExecutable) : std::nullopt);
     }
     for (const auto& [name, target] : links_) {
+      makeFolders(std::string(folderOf(pathOf(name))));
       std::error_code error;
       fs::create_symlink(target, pathOf(name), error);
       if (error) fail("cannot make this link: " + error.message(), pathOf(name));

@@ -195,7 +195,7 @@ host-flags:
 # The toolkit's libraries, as -l takes them. Each may also end in _static.
 libraries: [cudart, cuda, cudadevrt, culibos, cublas, cublasLt, nvblas, cufft, cufftw, curand, cusolver,
   cusolverMg, cusolver_lapack, cusolver_metis, cusparse, cusparseLt, cutensor, cudnn, nccl, nvrtc,
-  nvrtc-builtins, nvptxcompiler, nvJitLink, nvfatbin, nvToolsExt, nvidia-ml, cupti, cufile, nvjpeg, nvgraph,
+  nvrtc-builtins, nvptxcompiler, nvJitLink, nvfatbin, nvToolsExt, nvidia-ml, cupti, cufile, nvjpeg, nvgraph, nvvm,
   nppc, nppial, nppicc, nppidei, nppif, nppig, nppim, nppist, nppisu, nppitc, npps]
 archives: [cudadevrt, culibos]  # Those that have no shared form.
 
@@ -204,3 +204,14 @@ release: 12.0.140
 gpus: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90]
 # A folder that holds one of these has a CUDA toolkit's headers.
 toolkit-markers: [crt/host_defines.h, cuda/std/version]
+# What else builds look for in a toolkit.
+layout:
+  files:
+    nvvm/libdevice/README: "CMake knows a toolkit by this folder.\n"
+    nvvm/include/nvvm.h: "#error the target has no counterpart of libNVVM\n"
+  links:
+    lib: lib64
+    lib64/stubs/libcuda.so: ../libcuda.so
+    nvvm/lib64/libnvvm.so: ../../lib64/libnvvm.so
+    targets/x86_64-linux/include: ../../include
+    targets/x86_64-linux/lib: ../../lib64

@@ -1,0 +1,239 @@
+"""hipify-nvcc and the toolkit folder, driven as a project's own build drives nvcc."""
+
+import os
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import BUILD, HIPIFY, SOURCE, ScratchTest, files_under, real_input, run
+
+NVCC = BUILD / "bin" / "hipify-nvcc"
+EMULATED = {"HIPIFY_COMPILER": "hipify-emulate"}
+HEAT = "warp 32: 4 123 129\n"
+HEAT_WITH_WEIGHT_3 = "warp 32: 5 154 161\n"
+# Prints its arguments, a line each.
+ECHO = '#!/bin/sh\nprintf "%s\\n" "$@"\n'
+
+
+class NvccTest(ScratchTest):
+    def setUp(self):
+        super().setUp()
+        self.environment = {
+            **{name: value for name, value in os.environ.items() if "CUDA" not in name},
+            "ROCM_PATH": str(real_input("rocm-libraries")),
+        }
+
+    def call(self, *command, variables=None, **options):
+        return self.succeed(*command, env={**self.environment, **(variables or {})}, **options)
+
+    def nvcc(self, *arguments, **options):
+        return self.call(NVCC, *arguments, **options)
+
+    def echoed(self, *arguments, **variables):
+        """What the compiler is given."""
+        self.write("echo", ECHO).chmod(0o755)
+        variables["HIPIFY_COMPILER"] = "./echo"
+        return self.nvcc(*arguments, variables=variables).stdout.splitlines()
+
+
+class CommandLine(NvccTest):
+    def test_flags_come_from_files_and_variables_too(self):
+        self.write("a.cu", "")
+        self.write("flags", '-DA=1,B "-Iwith space"\r\n--options-file more')
+        self.write("more", "-std=c++14 -Xcompiler -Wall,-DC -DSTREAM=cudaStream_t")
+        words = self.echoed(
+            *("-c", "a.cu", "-optf", "flags", "-gencode", "arch=compute_80,code=sm_80"),
+            NVCC_APPEND_FLAGS="--fmad=false",
+            HIPIFY_ARCH="gfx942,gfx1100",
+        )
+        for word in (
+            *("-DA=1", "-DB", "-DC", "-DSTREAM=hipStream_t", "-Iwith space", "-std=c++17", "-Wall"),
+            *("-ffp-contract=off", "--offload-arch=gfx942", "--offload-arch=gfx1100", "a.o"),
+        ):
+            self.assertIn(word, words)
+        self.assertNotIn("sm_80", "".join(words))
+
+    def test_musa_has_its_own_language_and_libraries(self):
+        self.write("a.cu", "")
+        words = self.echoed("a.cu", "-lcublas", HIPIFY_TARGET="musa")
+        for word in ("musa", "--offload-arch=mp_22", "-lmublas", "-lmusart"):
+            self.assertIn(word, words)
+
+    def test_bad_commands_are_refused_by_name(self):
+        self.write("a.cu", "int kept;\n")
+        self.write("circle", "-optf circle")
+        for arguments, message in [
+            ("-ptx a.cu", "'-ptx': the target has no PTX"),
+            ("--no-such-option a.cu", "unknown option '--no-such-option'"),
+            ("-c", "no input files"),
+            ("-c missing.cu", "missing.cu: error: no such file"),
+            ("-c a.cu a.cu -o a.o", "several sources"),
+            ("-c a.cu -o a.cu", "would replace this source"),
+            ("-c a.cu -o", "needs a value"),
+            ("-optf circle", "in a circle"),
+        ]:
+            self.assertIn(message, self.nvcc(*arguments.split(), status=1).stderr)
+        self.assertEqual(self.read("a.cu"), "int kept;\n")
+        wrong = self.nvcc("-c", "a.cu", variables={"HIPIFY_TARGET": "cuda"}, status=1)
+        self.assertIn("unknown target 'cuda'", wrong.stderr)
+
+    def test_the_release_is_the_one_that_code_sees(self):
+        text = "V __CUDACC_VER_MAJOR__ __CUDACC_VER_MINOR__ __CUDACC_VER_BUILD__\n"
+        seen = self.nvcc("-E", "-x", "cu", "-", input=text).stdout.split()[-3:]
+        self.assertIn(f", V{'.'.join(seen)}\n", self.nvcc("--version").stdout)
+
+
+class Sources(NvccTest):
+    def test_headers_are_translated_however_they_are_reached(self):
+        for name in ("beside", "searched", "linked", "computed", "forced", "system"):
+            folder = {"beside": "src", "linked": "real"}.get(name, f"{name} dir")
+            self.write(f"{folder}/{name}.h", f"cudaStream_t {name};\r\n")
+        (self.folder / "link").symlink_to("real")
+        self.write(
+            "src/a.cpp",
+            '\ufeff#include "../src/beside.h"\n#include <searched.h>\n#include <system.h>\n'
+            '#include "linked.h"\n#define NAME "computed.h"\n#include NAME\n',
+        )
+        before = files_under(self.folder)
+        text = self.nvcc(
+            *("-E", "src/a.cpp", "-Isearched dir,link", "-I", "computed dir"),
+            *("-isystem", "system dir", "-include", "forced dir/forced.h"),
+        ).stdout
+        for name in ("beside", "searched", "linked", "computed", "forced", "system"):
+            self.assertIn(f"hipStream_t {name};", text)
+        self.assertEqual(files_under(self.folder), before)
+
+    def test_messages_and_debug_information_name_the_original_lines(self):
+        # Translation adds lines before the include, also in the branch that is skipped.
+        opening = "#ifdef UNSET\n#include <cublas_v2.h>\n#endif\n#include <cuda_runtime.h>\n"
+        self.write("a.h", opening + "static_assert(__LINE__ == 5);\ncudaError_t broken = {1, 2};\n")
+        self.write("a.cpp", '#include "a.h"\n')
+        errors = self.nvcc("-c", "a.cpp", status=1).stderr
+        self.assertRegex(errors, r"(?m)^\./a\.h:6:\d+: error")
+        self.assertIn("1 error generated", errors)
+        self.write("b.cpp", opening + "cudaError_t f() { return cudaSuccess; }\n")
+        self.nvcc("-g", "-c", "b.cpp")
+        self.assertRegex(self.succeed("readelf", "-wL", "b.o").stdout, r"b\.cpp +5 ")
+
+    def test_a_difference_of_meaning_is_a_warning(self):
+        self.write("a.cu", '__global__ void k() { asm("wgmma.fence.sync.aligned;"); }\n')
+        self.assertRegex(self.nvcc("-E", "a.cu").stderr, r"a\.cu:1:\d+: warning: .*\[inline-ptx\]")
+
+    def test_dependencies_are_the_originals(self):
+        self.write("my dir/a.h", "#pragma once\n")
+        self.write("device.h", "")
+        self.write(
+            "a.cu",
+            '#include "my dir/a.h"\n#ifdef __CUDA_ARCH__\n#include "device.h"\n#endif\n'
+            "__device__ int f(int x) { return __shfl_sync(~0u, x, 0); }\n",
+        )
+        rule = self.nvcc("-MM", "a.cu", "-odir", "out").stdout
+        self.assertEqual(rule, "out/a.o : a.cu \\\n    my\\ dir/a.h \\\n    device.h\n")
+        self.nvcc("-M", "a.cu", "-MT", "goal", "-o", "all.d")
+        names = self.read("all.d").replace("\\\n", "").replace("my\\ dir/a.h", "").split()
+        self.assertEqual(names[:3], ["goal", ":", "a.cu"])
+        self.assertEqual([name for name in names[2:] if not (self.folder / name).exists()], [])
+
+    def test_the_profile_above_a_source_and_the_named_gpu_apply(self):
+        self.write("p/names.yaml", "version: 1\nnames: {oldName: newName}\n")
+        self.write("p/hipify-cpp.yaml", "version: 1\nmappings: [names.yaml]\n")
+        self.write("p/src/a.cu", "int oldName = __CUDA_ARCH_LIST__;\n")
+        for flags, number in [("-arch=sm_52", 700), ("-arch=sm_86", 860)]:
+            self.assertIn(f"int newName = {number};", self.nvcc("-E", "p/src/a.cu", flags).stdout)
+
+    def test_the_projects_own_switch_is_set(self):
+        branches = "#include <hip/hip_runtime.h>\n#else\n#include <cuda_runtime.h>\n"
+        self.write("a.cpp", f"#ifdef USE_HIP\n{branches}#endif\n")
+        self.assertIn("-DUSE_HIP", self.echoed("-c", "a.cpp"))
+
+    def test_a_flag_that_only_gcc_has_is_left_out(self):
+        self.write("a.c", "int main(int count, char** words) { return count; }\n")
+        done = self.nvcc("-Xcompiler=-fipa-pta", "a.c", "-run", "-run-args=x,y", status=3)
+        self.assertIn("has no -fipa-pta", done.stderr)
+
+
+class Projects(NvccTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.toolkits = Path(tempfile.mkdtemp(prefix="hipify-test-"))
+        cls.addClassCleanup(shutil.rmtree, cls.toolkits)
+        environment = {**os.environ, "ROCM_PATH": str(real_input("rocm-libraries"))}
+        for name, variables in [("real", {}), ("emulated", EMULATED)]:
+            command = (HIPIFY, "toolkit", cls.toolkits / name, "--target", "rocm")
+            done = run(*command, env={**environment, **variables})
+            assert (done.returncode, done.stderr) == (0, ""), done.stderr
+
+    def use_toolkit(self, name):
+        shutil.copytree(SOURCE / "tests/projects/heat", self.folder, dirs_exist_ok=True)
+        toolkit = self.toolkits / name
+        self.environment |= {"CUDA_HOME": str(toolkit), "PATH": f"{toolkit}/bin:/usr/bin:/bin"}
+        return toolkit
+
+    def builds_runs_and_builds_again(self, command, program):
+        self.call(*command)
+        self.assertEqual(self.call(program).stdout, HEAT)
+        built = (self.folder / program).stat().st_mtime_ns
+        self.call(*command)
+        self.assertEqual((self.folder / program).stat().st_mtime_ns, built)
+        self.write("include/weight.cuh", self.read("include/weight.cuh").replace("= 2", "= 3"))
+        self.call(*command)
+        self.assertEqual(self.call(program).stdout, HEAT_WITH_WEIGHT_3)
+
+    def test_make(self):
+        self.use_toolkit("emulated")
+        self.builds_runs_and_builds_again(["make", "-j2"], "./heat")
+
+    def test_cmake(self):
+        self.use_toolkit("real")
+        self.environment |= {**EMULATED, "HIPIFY_ARCH": "gfx1030"}
+        self.call("cmake", "-B", "build", "-G", "Ninja")
+        self.builds_runs_and_builds_again(["ninja", "-C", "build"], "build/heat")
+
+    def test_linking_with_rocms_own_libraries(self):
+        self.use_toolkit("real")
+        self.call("make", "-j2")
+        self.write("blas.c", "#include <cublas_v2.h>\nvoid f(void) { cublasCreate(0); }\n")
+        real = f"-L{self.environment['ROCM_PATH']}/lib/real"
+        # With and without an earlier device link, and with the library before its user.
+        for inputs in (["main.o", "-L.", "-lrod"], ["librod.a", "main.o", "device.o"]):
+            flags = (real, "-lcublas", "-Xlinker", "--allow-shlib-undefined", "-o", "linked")
+            self.call("nvcc", *flags, *inputs, "blas.c")
+            needed = self.succeed("readelf", "-d", "linked").stdout
+            self.assertRegex(needed, r"libhipblas\.so\.\d")
+            self.assertRegex(needed, r"libamdhip64\.so\.\d")
+            self.assertIn(b"amdhsa--gfx90a", (self.folder / "linked").read_bytes())
+
+    def test_a_program_in_c_with_no_device_code(self):
+        toolkit = self.use_toolkit("emulated")
+        headers = ("cuda_runtime", "cuda", "cublas_v2", "cufft", "curand", "cusparse", "nvToolsExt")
+        self.write(
+            "a.c",
+            "".join(f"#include <{name}.h>\n" for name in headers) + "int main(void) {\n"
+            "  int lanes = 0;\n  cudaDeviceGetAttribute(&lanes, cudaDevAttrWarpSize, 0);\n"
+            "  return lanes == 0 ? cublasCreate(0) : lanes;\n}\n",
+        )
+        self.call("cc", "a.c", f"-I{toolkit}/include", f"-L{toolkit}/lib64", "-lcudart", "-lcublas")
+        self.call("./a.out", status=32)
+
+
+class ToolkitFolder(NvccTest):
+    def test_only_a_toolkit_is_replaced(self):
+        self.write("mine/notes", "kept")
+        refused = self.call(HIPIFY, "toolkit", "mine", "--target", "rocm", status=2)
+        self.assertIn("neither an empty folder nor a toolkit", refused.stderr)
+        self.assertEqual(files_under(self.folder), {"mine/notes": b"kept"})
+
+        command = (HIPIFY, "toolkit", "it's a kit", "--target", "rocm")
+        self.call(*command)
+        self.write("it's a kit/notes", "kept")
+        header = self.folder / "it's a kit/include/cuda_runtime.h"
+        written = header.stat().st_mtime_ns
+        self.call(*command, "--arch", "gfx1100")
+        self.assertEqual(header.stat().st_mtime_ns, written)
+        self.assertEqual(self.read("it's a kit/notes"), "kept")
+        self.assertIn("gfx1100", self.call("it's a kit/bin/nvcc", "-dryrun", "-c", "a.cu").stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
