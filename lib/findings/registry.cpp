@@ -19,6 +19,8 @@ constexpr CheckInfo kChecks[] = {
     {"experimental-name", Note, "A name whose counterpart is experimental"},
     {"inline-ptx", Error, "Inline PTX assembly"},
     {"nvidia-feature", Error, "Tensor cores, clusters and other hardware that only NVIDIA has"},
+    {"matrix-cores", Note, "A matrix product that is ported without the GPU's matrix cores"},
+    {"lockstep-wait", Warning, "A wait that may be for other lanes of the same wavefront"},
     {"device-launch", Error, "A kernel launched from device code"},
     {"device-call", Error, "A call of the runtime or of a library in device code"},
     {"warp-mask", Error, "A 32-bit lane mask, where warps are wider"},

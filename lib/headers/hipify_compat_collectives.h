@@ -7,6 +7,9 @@
 #ifndef HIPIFY_COMPAT_GROUPS_H
 #include "hipify_compat_groups.h"
 #endif
+#ifndef HIPIFY_COMPAT_COPY_H
+#include "hipify_compat_copy.h"
+#endif
 
 #if defined(__HIPCC__)
 
@@ -95,6 +98,70 @@ __device__ inline T exclusive_scan(const coalesced_group& group, T value, Combin
   return group.thread_rank() == 0 ? T{} : earlier;
 }
 
+namespace details {
+
+// `to` is a `cuda::atomic` or a `cuda::atomic_ref`. Both return what it held.
+template <class Atomic, class T, class Combine>
+__device__ inline T update(Atomic& to, T value, Combine& combine) {
+  T old = to.load(Atomic::relaxed);
+  while (!to.compare_exchange_weak(old, combine(old, value), Atomic::relaxed)) continue;
+  return old;
+}
+template <class Atomic, class T>
+__device__ inline T update(Atomic& to, T value, plus<T>&) {
+  return to.fetch_add(value, Atomic::relaxed);
+}
+
+template <class Atomic, class T>
+__device__ inline void store(Atomic& to, T value) {
+  to.store(value, Atomic::relaxed);
+}
+template <class T>
+__device__ inline void store(T* to, T value) {
+  *to = value;
+}
+
+// The group's last thread adds its scan to the atomic, and all threads learn what that held.
+template <class Group, class Atomic, class T, class Combine>
+__device__ inline T update_by_last(const Group& group, Atomic& to, T through, Combine& combine) {
+  const unsigned last = group.size() - 1;
+  if (group.thread_rank() == last) through = details::update(to, through, combine);
+  return group.shfl(through, last);
+}
+
+}  // namespace details
+
+template <class Group, class Atomic, class T, class Combine>
+__device__ inline void reduce_update_async(const Group& group, Atomic&& to, T value,
+                                           Combine combine) {
+  value = hipify_groups::reduce(group, value, combine);
+  if (group.thread_rank() == 0) details::update(to, value, combine);
+}
+
+template <class Group, class Place, class T, class Combine>
+__device__ inline void reduce_store_async(const Group& group, Place&& to, T value,
+                                          Combine combine) {
+  value = hipify_groups::reduce(group, value, combine);
+  if (group.thread_rank() == 0) details::store(to, value);
+}
+
+template <class Group, class Atomic, class T, class Combine = plus<T>>
+__device__ inline T inclusive_scan_update(const Group& group, Atomic&& to, T value,
+                                          Combine combine = {}) {
+  const T through = hipify_groups::inclusive_scan(group, value, combine);
+  return combine(details::update_by_last(group, to, through, combine), through);
+}
+
+template <class Group, class Atomic, class T, class Combine = plus<T>>
+__device__ inline T exclusive_scan_update(const Group& group, Atomic&& to, T value,
+                                          Combine combine = {}) {
+  const T before = hipify_groups::exclusive_scan(group, value, combine);
+  const T through = group.thread_rank() == 0 ? value : static_cast<T>(combine(value, before));
+  const T old = details::update_by_last(group, to, through, combine);
+  // Within one warp, CUDA combines it with the first thread's zero too.
+  return group.size() > 32 && group.thread_rank() == 0 ? old : static_cast<T>(combine(old, before));
+}
+
 template <class Group, class Function, class... Arguments>
 __device__ inline void invoke_one(const Group& group, Function&& function,
                                   Arguments&&... arguments) {
@@ -111,12 +178,9 @@ __device__ inline auto invoke_one_broadcast(const Group& group, Function&& funct
 }
 
 // The copy is made at once, which leaves a wait only the group to synchronise.
-template <class Group, class T>
-__device__ inline void memcpy_async(const Group& group, T* to, const T* from, size_t bytes) {
-  for (size_t i = group.thread_rank(); i < bytes; i += group.size()) {
-    static_cast<char*>(static_cast<void*>(to))[i] =
-        static_cast<const char*>(static_cast<const void*>(from))[i];
-  }
+template <class Group, class T, class Size>
+__device__ inline void memcpy_async(const Group& group, T* to, const T* from, Size bytes) {
+  hipify_compat::copy_together<Size>(group, to, from, bytes);
 }
 
 template <class Group, class T>

@@ -59,12 +59,15 @@ __device__ inline bool spans_wavefronts(unsigned size) {
 __device__ inline void sync_tile(unsigned size) {
   if (!spans_wavefronts(size)) return hipify_syncwarp();
   unsigned* count = arrivals() + (1024 + rank_in_block()) / size;
+  // An order on the accesses themselves would cover shared memory only.
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
   const unsigned ticket =
-      __hip_atomic_fetch_add(count, 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_WORKGROUP);
-  while (__hip_atomic_load(count, __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_WORKGROUP) / size ==
+      __hip_atomic_fetch_add(count, 1, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+  while (__hip_atomic_load(count, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP) / size ==
          ticket / size) {
     __builtin_amdgcn_s_sleep(1);
   }
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
 }
 
 // Each warp of a wide tile offers one value, and lane n of every warp gets that of warp n.
@@ -169,7 +172,37 @@ class grid_group : public thread_group {
   __device__ grid_group() : thread_group(Kind::grid, details::block_size()) {}
 };
 
-class coalesced_group : public thread_group {
+namespace details {
+
+// The members that answer with a bit for each rank. `Group::by_rank` makes those of lanes.
+template <class Group>
+class VotingGroup : public thread_group {
+ public:
+  __device__ unsigned ballot(int predicate) const {
+    return by_rank(hipify_ballot_sync(lanes_, predicate));
+  }
+  template <class T>
+  __device__ unsigned match_any(T value) const {
+    return by_rank(hipify_compat::lanes_matching(lanes_, value));
+  }
+  template <class T>
+  __device__ unsigned match_all(T value, int& same) const {
+    same = hipify_compat::lanes_matching(lanes_, value) == lanes_;
+    return same ? by_rank(lanes_) : 0;
+  }
+
+ protected:
+  using thread_group::thread_group;
+
+ private:
+  __device__ unsigned by_rank(unsigned lanes) const {
+    return static_cast<const Group*>(this)->by_rank(lanes);
+  }
+};
+
+}  // namespace details
+
+class coalesced_group : public details::VotingGroup<coalesced_group> {
  public:
   __device__ unsigned num_threads() const { return size_; }
   __device__ unsigned size() const { return size_; }
@@ -195,23 +228,12 @@ class coalesced_group : public thread_group {
 
   __device__ int any(int predicate) const { return hipify_any_sync(lanes_, predicate); }
   __device__ int all(int predicate) const { return hipify_all_sync(lanes_, predicate); }
-  __device__ unsigned ballot(int predicate) const {
-    return by_rank(hipify_ballot_sync(lanes_, predicate));
-  }
-  template <class T>
-  __device__ unsigned match_any(T value) const {
-    return by_rank(hipify_compat::lanes_matching(lanes_, value));
-  }
-  template <class T>
-  __device__ unsigned match_all(T value, int& same) const {
-    same = hipify_compat::lanes_matching(lanes_, value) == lanes_;
-    return same ? by_rank(lanes_) : 0;
-  }
 
  private:
   friend details::Access;
+  friend VotingGroup;
   __device__ coalesced_group(unsigned lanes, unsigned place, unsigned places)
-      : thread_group(Kind::lanes, __builtin_popcount(lanes), lanes, place, places) {}
+      : VotingGroup(Kind::lanes, __builtin_popcount(lanes), lanes, place, places) {}
 
   // A thread reads its own value where the group has no such rank.
   template <class T>
@@ -233,7 +255,7 @@ template <unsigned Size, class Parent = void>
 class thread_block_tile;
 
 template <unsigned Size>
-class thread_block_tile<Size, void> : public thread_group {
+class thread_block_tile<Size, void> : public details::VotingGroup<thread_block_tile<Size, void>> {
   static_assert(Size - 1 < 1024 && (Size & (Size - 1)) == 0,
                 "a tile's size is a power of two up to 1024");
 
@@ -241,8 +263,8 @@ class thread_block_tile<Size, void> : public thread_group {
   __device__ static constexpr unsigned num_threads() { return Size; }
   __device__ static constexpr unsigned size() { return Size; }
   __device__ static unsigned thread_rank() { return details::rank_in_block() % Size; }
-  __device__ unsigned meta_group_rank() const { return place_; }
-  __device__ unsigned meta_group_size() const { return places_; }
+  __device__ unsigned meta_group_rank() const { return this->place_; }
+  __device__ unsigned meta_group_size() const { return this->places_; }
   __device__ static void sync() { details::sync_tile(Size); }
 
   template <class T>
@@ -265,28 +287,18 @@ class thread_block_tile<Size, void> : public thread_group {
   }
 
   __device__ int any(int predicate) const {
-    const int found = hipify_any_sync(lanes_, predicate);
+    const int found = hipify_any_sync(this->lanes_, predicate);
     return Size <= 32 ? found : hipify_any_sync(~0u, details::gather_warps(Size, found));
   }
   __device__ int all(int predicate) const { return !any(!predicate); }
-  __device__ unsigned ballot(int predicate) const {
-    return by_rank(hipify_ballot_sync(lanes_, predicate));
-  }
-  template <class T>
-  __device__ unsigned match_any(T value) const {
-    return by_rank(hipify_compat::lanes_matching(lanes_, value));
-  }
-  template <class T>
-  __device__ unsigned match_all(T value, int& same) const {
-    same = hipify_compat::lanes_matching(lanes_, value) == lanes_;
-    return same ? by_rank(lanes_) : 0;
-  }
 
  protected:
   __device__ thread_block_tile(unsigned place, unsigned places)
-      : thread_group(Kind::tile, Size, details::tile_lanes(Size, Size), place, places) {}
+      : details::VotingGroup<thread_block_tile>(thread_group::Kind::tile, Size,
+                                                details::tile_lanes(Size, Size), place, places) {}
 
  private:
+  friend details::VotingGroup<thread_block_tile>;
   __device__ static unsigned first_lane() { return details::lane_id() & (0 - Size); }
   __device__ static int width() {
     static_assert(Size <= 32, "only a tile within one warp has this member");

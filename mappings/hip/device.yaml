@@ -35,11 +35,8 @@ by-rule: [__CUDACC_RTC__]
 same: [
   __finite, __finitef, __fns, __isinf, __isinff, __isnan, __isnanf, __signbit, __signbitf]
 missing: [
-  __barrier_sync, __barrier_sync_count, __clusterDim, __clusterDimIsSpecified,
-  __clusterGridDimInClusters, __clusterIdx, __clusterRelativeBlockIdx, __clusterRelativeBlockRank,
-  __clusterSizeInBlocks, __cluster_barrier_arrive, __cluster_barrier_arrive_relaxed,
-  __cluster_barrier_wait, __cluster_dims__, __cluster_map_shared_multicast,
-  __cluster_map_shared_rank, __cluster_query_shared_rank, __cvta_constant_to_generic,
+  __barrier_sync, __barrier_sync_count,
+  __cvta_constant_to_generic,
   __cvta_generic_to_constant, __cvta_generic_to_global, __cvta_generic_to_grid_constant,
   __cvta_generic_to_local, __cvta_generic_to_shared, __cvta_global_to_generic,
   __cvta_grid_constant_to_generic, __cvta_local_to_generic, __cvta_shared_to_generic, __dadd_rd,
@@ -50,7 +47,7 @@ missing: [
   __finitel, __fma_rd, __fma_ru, __fma_rz, __fmaf_ieee_rd, __fmaf_ieee_ru, __fmaf_ieee_rz,
   __fmaf_rd, __fmaf_ru, __fmaf_rz, __fmul2_rd, __fmul2_rn, __fmul2_ru, __fmul2_rz, __fmul_rd,
   __fmul_ru, __fmul_rz, __frcp_rd, __frcp_ru, __frcp_rz, __fsqrt_rd, __fsqrt_ru, __fsqrt_rz,
-  __fsub_rd, __fsub_ru, __fsub_rz, __isClusterShared, __isConstant, __isCtaShared, __isGlobal,
+  __fsub_rd, __fsub_ru, __fsub_rz, __isConstant, __isCtaShared, __isGlobal,
   __isGridConstant, __isLocal, __isShared, __isinfl, __isnanl, __ldcv, __ldlu, __maxnreg__,
   __mbarrier_arrive, __mbarrier_arrive_and_drop, __mbarrier_init, __mbarrier_inval,
   __mbarrier_maximum_count, __mbarrier_test_wait, __mbarrier_test_wait_parity,
@@ -67,7 +64,7 @@ missing: [
   __pipeline_arrive_on, __pipeline_commit, __pipeline_memcpy_async, __pipeline_wait_prior, __pm0,
   __pm1, __pm2, __pm3, __prof_trigger, __reduce_add_sync, __reduce_and_sync, __reduce_max_sync,
   __reduce_min_sync, __reduce_or_sync, __reduce_xor_sync, __signbitl, __stcg, __stcs, __stwb,
-  __stwt, __syncwarp, __tanhf, __threadfence_cluster, __uni_sync, __vabs2, __vabs4, __vabsdiffs2,
+  __stwt, __syncwarp, __tanhf, __uni_sync, __vabs2, __vabs4, __vabsdiffs2,
   __vabsdiffs4, __vabsdiffu2, __vabsdiffu4, __vabsss2, __vabsss4, __vadd2, __vadd4, __vaddss2,
   __vaddss4, __vaddus2, __vaddus4, __vavgs2, __vavgs4, __vavgu2, __vavgu4, __vcmpeq2, __vcmpeq4,
   __vcmpges2, __vcmpges4, __vcmpgeu2, __vcmpgeu4, __vcmpgts2, __vcmpgts4, __vcmpgtu2, __vcmpgtu4,
@@ -110,6 +107,13 @@ groups:
       mma.h: ~
       crt/mma.h: ~
     missing: [nvcuda::wmma]
+  - note: "AMD GPUs have no thread block clusters; share data between blocks through global memory"
+    missing: [
+      __clusterDim, __clusterDimIsSpecified, __clusterGridDimInClusters, __clusterIdx,
+      __clusterRelativeBlockIdx, __clusterRelativeBlockRank, __clusterSizeInBlocks,
+      __cluster_barrier_arrive, __cluster_barrier_arrive_relaxed, __cluster_barrier_wait,
+      __cluster_dims__, __cluster_map_shared_multicast, __cluster_map_shared_rank,
+      __cluster_query_shared_rank, __isClusterShared, __threadfence_cluster]
   - note: "use plain copies and __syncthreads()"
     headers:
       cuda_pipeline.h: ~

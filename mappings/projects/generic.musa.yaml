@@ -7,6 +7,7 @@ new-extensions: {.cu: .mu, .cuh: .muh}
 target-prefixes: [musa, MUSA]
 
 target-passes:
+  - use: compat
   - pass: unlisted-names
     known-to: [hip]
     # Spellings that name the vendor. MUSA shares the others, such as __shfl_sync and cub::.

@@ -31,7 +31,7 @@ TEST(Includes, AProbeAgreesWithItsInclude) {
 }
 
 TEST(Includes, WithoutACounterpartAreReported) {
-  EXPECT_THAT(checksOf(translation("#include <mma.h>\n", {}, "a.h").findings),
+  EXPECT_THAT(checksOf(translation("#include <cuda/ptx>\n", {}, "a.h").findings),
               ElementsAre("unsupported-header"));
 }
 

@@ -8,7 +8,7 @@ void checkNvidiaFeature(CheckContext& context) {
     for (const size_t token : context.mentions(group)) {
       const std::string_view name = context.originalWord(token);
       if (!tokens[token].is(name) || tokens[token - 1].isOneOf(".", "->") ||
-          context.draft.isDeclared(name))
+          context.draft.isKept(tokens[token].begin) || context.draft.isDeclared(name))
         continue;
       context.report(token, "nvidia-feature", name, cat('\'', name, "' ", advice.text()));
     }

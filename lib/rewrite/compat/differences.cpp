@@ -1,21 +1,67 @@
 #include "rewrite/compat/differences.h"
 
+#include <algorithm>
+#include <set>
+
 #include <llvm/ADT/STLExtras.h>
 
 #include "findings/registry.h"
 #include "source/calls.h"
 
 namespace hipify {
+namespace {
+
+size_t numberOr0(const Node& entry, std::string_view key) {
+  return entry.has(key) ? entry[key].number() : 0;
+}
+
+Liveness livenessAt(const Source& source, size_t capability) {
+  return source.liveness(
+      {Configuration::Kind::Ported, /*isDevicePass=*/true, unsigned(capability)});
+}
+
+bool takesOtherCodeAt(const Source& source, size_t token, size_t capability) {
+  const Branch* test = source.conditionals().testAt(token);
+  if (test == nullptr) return false;
+  const Liveness chosen = livenessAt(source, 0);
+  const Liveness other = livenessAt(source, capability);
+  return std::ranges::any_of(test->chain->branches, [&](const Branch* branch) {
+    return chosen.isSelected(*branch) != Truth::False && other.isSelected(*branch) == Truth::False;
+  });
+}
+
+/// Points to the last branch of the `#if` around the token, if that does without the name.
+std::string ownFallback(Draft& draft, size_t token) {
+  const Tokens& tokens = draft.tokens();
+  const Branch* branch = draft.source().conditionals().branchAt(token);
+  if (branch == nullptr) return {};
+  const Branch* last = branch->chain->branches.back();
+  if (last->directive.name != "else" || last->tokens.empty() ||
+      contains(tokens.textOf(last->tokens), tokens[token].text))
+    return {};
+  return cat("; the #else at line ",
+             draft.originalPosition(tokens[last->directive.first].begin).line,
+             " does without it, and may serve better");
+}
+
+}  // namespace
 
 Differences::Differences(const Node& settings) {
   for (const Node& entry : settings["differences"].items()) {
-    entry.allowKeys(
-        {"names", "check", "message", "unless-header", "members-only", "template-arguments"});
+    entry.allowKeys({"names", "check", "message", "unless-header", "members-only",
+                     "template-arguments", "with-header", "only-with", "below-capability",
+                     "differs-at"});
     entry.required("check").choice(checkNames());
     add(entry.required("names").texts(),
-        {entry["check"].text(), entry.required("message").text(), entry["unless-header"].text(),
-         entry["members-only"].flag(),
-         entry.has("template-arguments") ? entry["template-arguments"].number() : 0});
+        {.check = entry["check"].text(),
+         .message = entry.required("message").text(),
+         .unlessHeader = entry["unless-header"].text(),
+         .membersOnly = entry["members-only"].flag(),
+         .templateArguments = numberOr0(entry, "template-arguments"),
+         .withHeader = entry["with-header"].text(),
+         .onlyWith = entry["only-with"].texts(),
+         .belowCapability = numberOr0(entry, "below-capability"),
+         .differsAt = numberOr0(entry, "differs-at")});
   }
 
   const Node& warpSize = settings["warp-size"];
@@ -39,23 +85,40 @@ void Differences::add(const std::vector<std::string>& names, const Difference& d
   }
 }
 
+bool Differences::applies(Draft& draft, const Difference& difference, size_t token) {
+  const Source& source = draft.source();
+  const bool isMember = source.tokens[token - 1].isOneOf(".", "->");
+  return isMember == difference.membersOnly &&
+         countTemplateArguments(source.tokens, token) >= difference.templateArguments &&
+         (difference.belowCapability == 0 ||
+          llvm::is_contained(source.platform().newerCapabilities(), difference.belowCapability)) &&
+         (difference.onlyWith.empty() || containsAny(draft.text(), difference.onlyWith)) &&
+         source.dialects().at(token) == Dialect::Shared &&
+         (isMember || !source.projectDeclares(source.tokens[token].text)) &&
+         (difference.differsAt == 0 || takesOtherCodeAt(source, token, difference.differsAt));
+}
+
 void Differences::report(Draft& draft, const std::vector<std::string>& files,
                          bool hasWarpFunctions) const {
   const Source& source = draft.source();
+  std::set<const Difference*> said;
   for (const size_t index : source.tokens.passing(filter_)) {
     const Token token = source.tokens[index];
-    const bool isMember = source.tokens[index - 1].isOneOf(".", "->");
     for (const auto& [name, difference] : llvm::make_range(byName_.equal_range(token.text))) {
-      if (isMember != difference.membersOnly ||
-          (difference.besideWarpFunctionsOnly && !hasWarpFunctions) ||
-          countTemplateArguments(source.tokens, index) < difference.templateArguments ||
+      if (said.contains(&difference) || (difference.besideWarpFunctionsOnly && !hasWarpFunctions) ||
           llvm::is_contained(files, difference.unlessHeader) ||
-          source.dialects().at(index) != Dialect::Shared ||
-          (!isMember && source.projectDeclares(name)))
+          (!difference.withHeader.empty() && !llvm::is_contained(files, difference.withHeader)) ||
+          !applies(draft, difference, index))
         continue;
-      draft.report(token.begin, {.check = difference.check,
-                                 .message = cat('\'', name, "' ", difference.message),
-                                 .subject = name});
+      // What is said of a header is said once.
+      if (!difference.withHeader.empty()) said.insert(&difference);
+      const bool isNote = findCheck(difference.check)->level == Level::Note;
+      draft.report(token.begin,
+                   {.level = isNote ? Level::Note : Level::Warning,
+                    .check = difference.check,
+                    .message = cat('\'', name, "' ", difference.message, ownFallback(draft, index)),
+                    .subject = name,
+                    .handled = isNote});
     }
   }
 }

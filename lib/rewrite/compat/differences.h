@@ -26,7 +26,14 @@ class Differences {
     bool membersOnly = false;
     size_t templateArguments = 0;  ///< The name counts only with at least so many.
     bool besideWarpFunctionsOnly = false;
+    std::string withHeader;
+    std::vector<std::string> onlyWith;
+    size_t belowCapability = 0;
+    /// The name counts only in an `#if` that takes other code at this capability.
+    size_t differsAt = 0;
   };
+
+  static bool applies(Draft& draft, const Difference& difference, size_t token);
 
   void add(const std::vector<std::string>& names, const Difference& difference);
 

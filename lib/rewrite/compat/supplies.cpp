@@ -4,6 +4,8 @@
 #include <functional>
 #include <set>
 
+#include <llvm/ADT/StringExtras.h>
+
 #include "rewrite/compat/support_headers.h"
 #include "source/calls.h"
 
@@ -34,6 +36,16 @@ std::optional<size_t> startInScope(const Source& source, size_t name, const Supp
   return isOwn ? std::nullopt : std::optional(name);
 }
 
+/// The token after the name, if the supply's members follow its first part.
+std::optional<size_t> endOfMembers(const Tokens& tokens, size_t first, const Supply& supply) {
+  size_t last = first + 1;
+  for (const std::string& member : supply.members) {
+    if (!tokens[last].is("::") || !tokens[last + 1].is(member)) return std::nullopt;
+    last += 2;
+  }
+  return last;
+}
+
 bool includesToolkit(const Source& source) {
   return std::ranges::any_of(source.tokens.includes(), [&](const Include& include) {
     return source.platform().findHeader(include.name).row != nullptr;
@@ -54,8 +66,8 @@ Supplies::Supplies(const Node& entries) {
 void Supplies::add(const Node& entry) {
   entry.allowKeys({"file", "needs", "note", "in-namespace", "names", "calls", "host-calls",
                    "host-side-calls", "mentions", "overloads", "only-with", "renames",
-                   "renames-only-with", "unless-with", "template-arguments", "includes",
-                   "replaces"});
+                   "renames-only-with", "unless-with", "template-arguments", "includes", "replaces",
+                   "qualified"});
   const size_t header = headers_.size();
   headers_.push_back({entry.required("file").text(), entry["needs"].texts(), entry["note"].text(),
                       entry["only-with"].texts(), entry["renames-only-with"].texts(),
@@ -69,6 +81,13 @@ void Supplies::add(const Node& entry) {
                                   {"mentions", Kind::Mention},
                                   {"overloads", Kind::Overload}}) {
     for (const std::string& name : entry[key].texts()) addName(name, {kind, header});
+  }
+  for (const std::string& name : entry["qualified"].texts()) {
+    const auto [first, rest] = llvm::StringRef(name).split("::");
+    Supply supply{Kind::Qualified, header};
+    for (const llvm::StringRef member : llvm::split(rest, "::"))
+      supply.members.push_back(member.str());
+    addName(first.str(), std::move(supply));
   }
   for (const auto& [name, to] : entry["renames"].entries())
     addName(name, {.kind = Kind::Rename, .header = header, .to = to.text()});
@@ -121,6 +140,7 @@ std::vector<SupplyUse> Supplies::findUses(const Source& source, std::string_view
     };
     switch (supply.kind) {
       case Kind::Name:
+      case Kind::Qualified:
         return true;
       case Kind::Call:
         return isDeviceSource && isCalled();
@@ -156,7 +176,8 @@ std::vector<SupplyUse> Supplies::findUses(const Source& source, std::string_view
                  !(headerOf(supply).inNamespace && tokens[name - 1].is("::"))) {
         continue;
       }
-      if (first && applies(supply, name)) uses.push_back({&supply, {*first, name + 1}});
+      const std::optional<size_t> last = endOfMembers(tokens, name, supply);
+      if (first && last && applies(supply, name)) uses.push_back({&supply, {*first, *last}});
     }
   }
   return uses;

@@ -29,12 +29,22 @@ struct SupportHeader {
 };
 
 struct Supply {
-  enum class Kind : char { Name, Call, HostCall, HostSideCall, Mention, Overload, Rename };
+  enum class Kind : char {
+    Name,
+    Qualified,
+    Call,
+    HostCall,
+    HostSideCall,
+    Mention,
+    Overload,
+    Rename
+  };
 
   Kind kind;
   size_t header;
   std::string scope;  ///< Of a qualified name: the part before the last.
   std::string to;
+  std::vector<std::string> members;  ///< Of a `Qualified` name: the parts after the first.
 };
 
 /// A place where the text needs a support header.

@@ -117,7 +117,7 @@ class CompatPass : public Pass {
       const Token name = tokens[range.last - 1];
       const ByteRange bytes{tokens[range.first].begin, name.end()};
       if (supply->kind != Kind::Rename) {
-        if (supply->kind != Kind::Mention) draft.keep({name.begin, name.end()});
+        if (supply->kind != Kind::Mention) draft.keep(bytes);
         continue;
       }
       if (range.first < renamedUpTo) continue;

@@ -45,6 +45,7 @@ items:
       'nanosleep\.u32': '__nanosleep({0})'
       trap: __trap()
 
+  - use: device-limits
   - pass: compat
     capability-macro: HIPIFY_COMPUTE_CAPABILITY
     release-macro: HIPIFY_CUDA_VERSION
@@ -91,6 +92,30 @@ items:
           cooperative_groups/reduce.h: hip/hip_cooperative_groups.h
           cooperative_groups/scan.h: hip/hip_cooperative_groups.h
           cooperative_groups/memcpy_async.h: hip/hip_cooperative_groups.h
+
+      - use: libcudacxx
+      - file: hipify_compat_awbarrier.h
+        names: [__mbarrier_t, __mbarrier_token_t, __mbarrier_maximum_count, __mbarrier_init,
+          __mbarrier_inval, __mbarrier_arrive, __mbarrier_arrive_and_drop,
+          __mbarrier_token_pending_count, __mbarrier_test_wait, __mbarrier_test_wait_parity,
+          __mbarrier_try_wait, __mbarrier_try_wait_parity, __pipeline_arrive_on]
+        qualified: [nvcuda::experimental]
+        includes:
+          cuda_awbarrier.h: hip/hip_runtime.h
+          cuda_awbarrier_primitives.h: hip/hip_runtime.h
+          cuda_pipeline.h: hip/hip_runtime.h
+      - file: hipify_compat_target.h
+        names: [NV_IF_TARGET, NV_IF_ELSE_TARGET, NV_DISPATCH_TARGET]
+        includes: {nv/target: stddef.h}
+
+      - file: hipify_compat_wmma.h
+        names: [nvcuda]
+        includes: {mma.h: hip/hip_fp16.h}
+      - file: hipify_compat_wmma.h
+        in-namespace: true
+        overloads: [mma_sync, bmma_sync, load_matrix_sync, store_matrix_sync, fill_fragment]
+        only-with: [wmma, nvcuda, _matrix_sync]
+        unless-with: [rocwmma]
 
       - file: hipify_compat_cub.h
         renames:
@@ -382,7 +407,30 @@ items:
         unless-header: hipify_compat_runtime.h
         check: warp-size
         message: is 32 only if the file that calls cudaGetDeviceProperties names it too; otherwise it may be 64
-      - names: [this_cluster, cluster_group, reduce_store_async, reduce_update_async,
-          inclusive_scan_update, exclusive_scan_update]
+      - names: [this_cluster, cluster_group]
         check: unsupported-name
-        message: is not among the cooperative groups that HIP or hipify_groups has
+        message: uses thread block clusters, which AMD GPUs lack; share data between blocks through
+          global memory, and meet at a grid's sync or at the end of the kernel
+      - names: [mma_sync, bmma_sync]
+        with-header: hipify_compat_wmma.h
+        check: matrix-cores
+        message: is ported as ordinary arithmetic, which is right on every AMD GPU but leaves its
+          matrix cores idle; rocWMMA uses them, with fragments that span a wavefront
+      - names: [__CUDA_ARCH__]
+        with-header: hipify_compat_wmma.h
+        only-with: ['.x[']
+        below-capability: 750
+        differs-at: 800
+        check: arch-test
+        message: selects code for a GPU before sm_75, but the items of a wmma fragment lie as on
+          sm_80; give --cuda-arch sm_80 if this code relies on their places
+      - names: [NV_PROVIDES_SM_75]
+        below-capability: 750
+        check: arch-test
+        message: &too-new is false for the --cuda-arch in use, so its code is left out; raise that if the
+          code has no alternative
+      - {names: [NV_PROVIDES_SM_80], below-capability: 800, check: arch-test, message: *too-new}
+      - {names: [NV_PROVIDES_SM_86], below-capability: 860, check: arch-test, message: *too-new}
+      - {names: [NV_PROVIDES_SM_89], below-capability: 890, check: arch-test, message: *too-new}
+      - {names: [NV_PROVIDES_SM_90], below-capability: 900, check: arch-test, message: *too-new}
+      - {names: [NV_PROVIDES_SM_100], below-capability: 1000, check: arch-test, message: *too-new}

@@ -1,4 +1,4 @@
-// run: --target rocm
+// run: --target musa
 __global__ void __cluster_dims__(2, 1, 1) multiply() {  // finds
   wmma::mma_sync(c, a, b, c);  // finds
   tile.mma_sync();

@@ -1,0 +1,15 @@
+# What the headers of lib/headers/ supply for MUSA: those that are plain C++.
+version: 1
+items:
+  - use: device-limits
+  - pass: compat
+    headers:
+      - use: libcudacxx
+    differences:
+      - names: [nvcuda]
+        only-with: [wmma]
+        check: unsupported-name
+        message: holds NVIDIA's tensor cores; MUSA's are in mtmusa::wmma, with other fragment shapes
+      - names: [this_cluster, cluster_group, __cluster_dims__]
+        check: unsupported-name
+        message: uses NVIDIA's thread block clusters; share data between blocks through global memory
