@@ -9,8 +9,9 @@
 namespace hipify::ast {
 
 struct Document {
-  std::string path;  // Absolute.
-  std::string text;  // As the first pass sees it, which may not be as it is on disk.
+  std::string path;   // Absolute.
+  std::string text;   // As the first pass sees it, which may not be as it is on disk.
+  bool isOwn = true;  // If not, a parse reads it but reports nothing of it.
 };
 
 class Corpus {

@@ -15,12 +15,14 @@ class Memory {
   // `folder` may be empty: nothing is kept then. `setup` is all else that decides a response.
   Memory(std::string folder, const Corpus& corpus, std::string_view setup);
 
-  [[nodiscard]] std::optional<Response> recall(const std::string& unit,
-                                               const CompileFlags& flags) const;
-  void keep(const std::string& unit, const CompileFlags& flags, const Response& response) const;
+  // `parse` tells apart the parses of a unit that has several.
+  [[nodiscard]] std::optional<Response> recall(const std::string& unit, const CompileFlags& flags,
+                                               std::string_view parse = {}) const;
+  void keep(const std::string& unit, const CompileFlags& flags, const Response& response,
+            std::string_view parse = {}) const;
 
  private:
-  [[nodiscard]] std::string pathFor(const std::string& unit) const;
+  [[nodiscard]] std::string pathFor(const std::string& unit, std::string_view parse) const;
   [[nodiscard]] std::string stampOf(const std::string& path) const;
   [[nodiscard]] std::string requestStamp(const CompileFlags& flags) const;
 

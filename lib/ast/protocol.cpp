@@ -23,8 +23,11 @@ MESSAGE(FixRules, FIELD(ownNames), FIELD(vectorOperators), FIELD(helpers), FIELD
         FIELD(preferAttribute), FIELD(members), FIELD(kernelPointers), FIELD(conversions),
         FIELD(maskFunctions), FIELD(ballotFunctions), FIELD(maskType), FIELD(deviceLaunches),
         FIELD(hostOnlyPrefixes), FIELD(launchMacros), FIELD(standIns))
+MESSAGE(RepairRules, FIELD(prelude), FIELD(toolkitPrefixes), FIELD(integerHandles),
+        FIELD(smallHandles), FIELD(pointerHandles))
 MESSAGE(Setup, FIELD(files), FIELD(searchable), FIELD(replacedFiles), FIELD(names), FIELD(toolkit),
-        FIELD(timeoutSeconds), FIELD(casts), FIELD(fixes), FIELD(rules))
+        FIELD(timeoutSeconds), FIELD(casts), FIELD(fixes), FIELD(rules), FIELD(repairs),
+        FIELD(repairRules))
 MESSAGE(Request, FIELD(setup), FIELD(file), FIELD(flags), FIELD(precompiled), FIELD(precompile),
         FIELD(parseOnly))
 MESSAGE(Span, FIELD(file), FIELD(begin), FIELD(end))
@@ -34,8 +37,15 @@ MESSAGE(NameUse, FIELD(span), FIELD(entity), FIELD(reach), FIELD(proves), FIELD(
 MESSAGE(Replacement, FIELD(span), FIELD(text))
 MESSAGE(Fix, FIELD(rule), FIELD(subject), FIELD(edits), FIELD(name), FIELD(scope), FIELD(vetted))
 MESSAGE(Remark, FIELD(rule), FIELD(span), FIELD(message))
+MESSAGE(Change, FIELD(span), FIELD(text), FIELD(order))
+MESSAGE(Rename, FIELD(from), FIELD(to), FIELD(declaration))
+MESSAGE(Repair, FIELD(rule), FIELD(note), FIELD(site), FIELD(changes), FIELD(openings),
+        FIELD(helperUsers), FIELD(renames), FIELD(comesFirst), FIELD(scope))
+MESSAGE(Problem, FIELD(site), FIELD(message), FIELD(advice), FIELD(repairs), FIELD(isSilent),
+        FIELD(stopsParse), FIELD(isUnknownName))
 MESSAGE(Response, FIELD(filesRead), FIELD(guessedIncludes), FIELD(errors), FIELD(firstError),
-        FIELD(launches), FIELD(arguments), FIELD(names), FIELD(fixes), FIELD(remarks))
+        FIELD(launches), FIELD(arguments), FIELD(names), FIELD(fixes), FIELD(remarks),
+        FIELD(problems), FIELD(preludeMisleads))
 MESSAGE(Remembered, FIELD(request), FIELD(stamps), FIELD(response))
 
 #undef MESSAGE

@@ -36,6 +36,15 @@ struct FixRules {
   std::map<std::string, std::string> standIns;  // The target's headers, by name.
 };
 
+// What `--repair` knows of the target. docs/repair.md describes each setting.
+struct RepairRules {
+  std::string prelude;      // The header that GPU sources begin with.
+  Strings toolkitPrefixes;  // Of the names of the target's functions.
+  Strings integerHandles;   // Types that are 64-bit integers in CUDA and pointers in the target.
+  Strings smallHandles;     // The same for `int`, which cannot hold the pointer.
+  Strings pointerHandles;   // Types that differ in CUDA, and are all `void*` in the target.
+};
+
 // The part of a request that all units of a run share.
 struct Setup {
   Strings files;       // Absolute. Only these are reported on.
@@ -47,6 +56,8 @@ struct Setup {
   bool casts = false;
   bool fixes = false;
   FixRules rules;
+  bool repairs = false;  // Parse for the target, with a request's flags alone.
+  RepairRules repairRules;
 };
 
 struct Request {
@@ -123,6 +134,43 @@ struct Remark {
   auto operator<=>(const Remark&) const = default;
 };
 
+struct Change {
+  Span span;
+  std::string text;
+  int64_t order = 0;  // Among the insertions at one offset.
+};
+
+// Of every mention in the project. Each file that has one opens with `declaration`.
+struct Rename {
+  std::string from;
+  std::string to;
+  std::string declaration;
+};
+
+// Changes that apply together. They are right for every use of the text that they touch.
+struct Repair {
+  std::string rule;
+  std::string note;
+  Span site;
+  std::vector<Change> changes;
+  std::map<std::string, std::string> openings;  // By file, lines for its top.
+  Strings helperUsers;                          // Files that need hipify_compat_repair.h.
+  std::vector<Rename> renames;
+  bool comesFirst = false;  // Other errors of the parse may only follow from the one that it mends.
+  Span scope;               // An error here counts against the repair, as one in its text does.
+};
+
+// An error of the target's compiler, or something that it would silently read another way.
+struct Problem {
+  Span site;
+  std::string message;
+  std::string advice;
+  std::vector<Repair> repairs;  // Alternatives, the best first.
+  bool isSilent = false;
+  bool stopsParse = false;  // Such as a header that is not found.
+  bool isUnknownName = false;
+};
+
 struct Response {
   Strings filesRead;
   std::map<std::string, std::string> guessedIncludes;  // To the file taken for it, if any.
@@ -133,6 +181,8 @@ struct Response {
   std::vector<NameUse> names;
   std::vector<Fix> fixes;
   std::vector<Remark> remarks;
+  std::vector<Problem> problems;
+  bool preludeMisleads = false;  // The file does not begin as the precompiled header does.
 };
 
 // A Response as the cache keeps it.

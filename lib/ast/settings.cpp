@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include <dlfcn.h>
-#include <llvm/Support/FileSystem.h>
-
+#include "ast/worker_pool.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -13,26 +11,6 @@
 
 namespace hipify::ast {
 namespace {
-
-constexpr const char* kWorkerName = "hipify-cpp-ast";
-
-std::string findWorker() {
-  const std::string self = llvm::sys::fs::getMainExecutable("", nullptr);
-  std::string beside = joinPath(folderOf(self), kWorkerName);
-  if (isFile(beside)) return beside;
-  // A program that links the shared library may lie anywhere.
-  Dl_info library{};
-  if (dladdr(reinterpret_cast<void*>(&findWorker), &library) != 0) {
-    std::string installed = cat(folderOf(realPath(library.dli_fname)), "/hipify-cpp/", kWorkerName);
-    if (isFile(installed)) return installed;
-  }
-  std::string onPath = findProgram(kWorkerName);
-  if (onPath.empty()) {
-    fail(cat("the AST pass needs the program ", kWorkerName, ", which is neither beside ", self,
-             " nor on PATH"));
-  }
-  return onPath;
-}
 
 bool isToolkit(const std::string& folder) {
   return !folder.empty() && isFile(joinPath(folder, "include/cuda_runtime.h"));

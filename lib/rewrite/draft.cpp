@@ -25,7 +25,7 @@ void addOnce(std::vector<std::string>& list, std::string_view item) {
 std::string translateHeader(const Header& header, const Project& project) {
   const std::string path = relativePath(header.source(), project.root);
   const SourceFile file{header.source(), path, path, {project.mainGroup}};
-  Draft draft(header.text(), file, project, {});
+  Draft draft(header.text(), file, project, {.isPreview = true});
   project.mainGroup->passes.run(draft);
   return draft.finish().text;
 }
@@ -160,7 +160,7 @@ TextEdit Draft::originalEdit(ByteRange range, std::string text) {
   return {begin.line, begin.column, end.line, end.column, std::move(text)};
 }
 
-void Draft::addFinding(size_t offset, Finding finding) {
+void Draft::reportEvenIfKept(size_t offset, Finding finding) {
   const size_t begin = originalOffset(offset);
   const Position position = positionOf(begin);
   finding.path = file_.path;
@@ -180,21 +180,25 @@ void Draft::addFinding(size_t offset, Finding finding) {
 }
 
 void Draft::report(size_t offset, Finding finding) {
-  if (!isKept(offset)) addFinding(offset, std::move(finding));
+  if (!isKept(offset)) reportEvenIfKept(offset, std::move(finding));
 }
 
 void Draft::reject(size_t offset, std::string check, std::string message) {
   rejected_ = true;
-  addFinding(offset,
-             {.level = Level::Error, .check = std::move(check), .message = std::move(message)});
+  reportEvenIfKept(
+      offset, {.level = Level::Error, .check = std::move(check), .message = std::move(message)});
 }
 
-std::string Draft::requireSupportFile(const std::string& name) {
+std::string Draft::supportLines(const std::string& name) const {
   const BuiltInFile* header = findBuiltInFile("support/" + name);
   if (header == nullptr) fail(cat("there is no support header '", name, "'"), file_.source);
   if (project_.standalone) return std::string(header->bytes);
-  addOnce(requirements_.supportFiles, name);
   return cat("#include \"", relativePath(name, folderOf(file_.output)), "\"\n");
+}
+
+std::string Draft::requireSupportFile(const std::string& name) {
+  if (!project_.standalone) addOnce(requirements_.supportFiles, name);
+  return supportLines(name);
 }
 
 void Draft::requireInclude(std::string_view header) { addOnce(requiredIncludes_, header); }

@@ -28,6 +28,8 @@ class Draft {
     bool recordEdits = false;
     /// The text may be the result of an earlier translation in place.
     bool mayBeTranslated = false;
+    /// Another file only wants to know what this header becomes, as far as tokens tell.
+    bool isPreview = false;
   };
 
   /// `original` must outlive the draft.
@@ -43,6 +45,7 @@ class Draft {
   const SourceFile& file() const { return file_; }
   const Project& project() const { return project_; }
   bool mayBeTranslated() const { return mode_.mayBeTranslated; }
+  bool isPreview() const { return mode_.isPreview; }
   bool isChanged() const { return !history_.empty(); }
 
   /// `rule` must outlive the next commit. Insertions at one offset keep their order.
@@ -60,9 +63,11 @@ class Draft {
   /// Marks text to be left alone from the next commit on. A pass asks `isKept` before it edits.
   void keep(ByteRange range);
   bool isKept(size_t offset) const;
+  const std::vector<ByteRange>& kept() const { return kept_; }
 
   /// Needs `level`, `check` and `message`; the range is filled in. Dropped in kept text.
   void report(size_t offset, Finding finding);
+  void reportEvenIfKept(size_t offset, Finding finding);
   /// Reports that the file is malformed. It gets no output, and later passes do not run.
   void reject(size_t offset, std::string check, std::string message);
   bool isRejected() const { return rejected_; }
@@ -74,6 +79,8 @@ class Draft {
   /// Returns the lines that bring in a header of lib/headers: an `#include` of the copy
   /// that the run writes, or the header's own text if there is no output folder.
   std::string requireSupportFile(const std::string& name);
+  /// The same lines, without asking for the copy.
+  std::string supportLines(const std::string& name) const;
   /// Asks the `runtime-header` pass for a header of the target.
   void requireInclude(std::string_view header);
   const std::vector<std::string>& requiredIncludes() const { return requiredIncludes_; }
@@ -108,7 +115,6 @@ class Draft {
   const std::string& current() const { return isChanged() ? edited_ : original_; }
   const LineIndex& originalLines();
   Position positionOf(size_t originalOffset);
-  void addFinding(size_t offset, Finding finding);
   void mergeKeptRanges();
   void moveKeptRanges(const std::vector<Move>& moves);
 

@@ -12,6 +12,8 @@
 
 namespace hipify {
 
+class Draft;
+
 /// What a pass may know of the run beyond its own file.
 struct Project {
   std::string root;  ///< Absolute.
@@ -32,6 +34,9 @@ struct Project {
   /// The output of any absolute source path, relative to the output root. Empty if the run
   /// does not write that file, so that includes of it stay as they are.
   std::function<std::string(const std::string& source)> outputOf;
+  /// For a survey: runs the passes on every file, and on those that join the run by being
+  /// included, and shows each draft after its last pass, from many threads. It writes nothing.
+  std::function<void(const std::function<void(Draft&)>& inspect)> draftAll;
   /// For a long survey to ask, from any thread. After `true`, no file is translated.
   std::function<bool()> shouldStop = [] { return false; };
   /// Whether there is no output folder, so that support headers are pasted into the text.

@@ -25,6 +25,15 @@ Node toolchainSettings(const Settings& settings) {
   return merged;
 }
 
+CompileFlags withSettings(CompileFlags flags, const Settings& settings) {
+  std::vector<std::string>& folders = flags.includeDirs;
+  folders.insert(folders.begin(), settings.includeDirs.begin(), settings.includeDirs.end());
+  for (std::string& folder : folders) folder = absolutePath(folder);
+  for (const std::string& define : settings.defines) flags.macros.push_back("-D" + define);
+  for (const std::string& name : settings.undefines) flags.macros.push_back("-U" + name);
+  return flags;
+}
+
 PortFlags::PortFlags(const Settings& settings) {
   const Node facts = toolchainSettings(settings);
   defines_ = facts["defines"].texts();

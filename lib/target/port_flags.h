@@ -6,11 +6,15 @@
 
 #include "hipify/finding.h"
 #include "profile/settings.h"
+#include "target/compile_commands.h"
 
 namespace hipify {
 
 /// The target's parts/verify.TARGET.yaml, with the profile's `verify` in its place or over it.
 Node toolchainSettings(const Settings& settings);
+
+/// A compile command's flags, with the folders and macros of `-I`, `-D` and `-U`.
+CompileFlags withSettings(CompileFlags flags, const Settings& settings);
 
 /// What every build of ported code needs, whichever tool runs the compiler. Knowing it takes no
 /// toolkit, so converted build files get the same flags as `verify`, `--repair` and hipify-nvcc.

@@ -8,6 +8,7 @@
 #include "tree/output_tree.h"
 #include "tree/project_headers.h"
 #include "tree/state.h"
+#include "tree/translate_text.h"
 #include "tree/walk.h"
 
 namespace hipify {
@@ -30,6 +31,10 @@ Plan::Plan(const Profile& profile, const Options& options, std::string root) : p
   project_.outputOf = [this](const std::string& source) {
     const auto path = pathOfIncluded(source);
     return path ? outputFor(profile_.mainGroup(), *path) : std::string();
+  };
+
+  project_.draftAll = [this](const auto& inspect) {
+    draftAll(project_, inspect, [this](auto& source, uint64_t salt) { addIncluded(source, salt); });
   };
 
   // By their texts, because the states of earlier runs hold this hash.

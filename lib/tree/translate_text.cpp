@@ -27,6 +27,24 @@ Translation untouched(const std::string& bytes, const SourceFile& file, Level le
 
 }  // namespace
 
+void draftAll(const Project& project, const std::function<void(Draft&)>& inspect,
+              const std::function<void(const std::string& source, uint64_t salt)>& addIncluded) {
+  std::vector<Requirements> needs(Project::kBatch);
+  project.forEachFile(
+      [&](size_t index) {
+        const SourceFile file = project.files[index];
+        const std::string& text = project.headers->get(file.source).text();
+        Requirements& own = needs[index % needs.size()] = {};
+        // The run itself will say why a file fails.
+        if (!isMarkedAsOutput(text, *file.groups.back()))
+          failureOf([&] { translateText(text, file, project, {}, own, inspect); });
+      },
+      [&](size_t index) {
+        for (const std::string& source : needs[index % needs.size()].sources)
+          addIncluded(source, project.files[index].salt);
+      });
+}
+
 void preparePasses(const Profile& profile) {
   for (const SourceGroup& group : profile.groups) group.passes.prepare();
 }

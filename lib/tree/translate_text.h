@@ -15,6 +15,10 @@ Translation translateText(const std::string& bytes, const SourceFile& file, cons
                           Draft::Mode mode, Requirements& requirements,
                           const std::function<void(Draft&)>& inspect = {});
 
+/// See `Project::draftAll`. `addIncluded` gets each file that another one brings into the run.
+void draftAll(const Project& project, const std::function<void(Draft&)>& inspect,
+              const std::function<void(const std::string& source, uint64_t salt)>& addIncluded);
+
 /// See `Pass::prepare`.
 void preparePasses(const Profile& profile);
 

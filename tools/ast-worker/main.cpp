@@ -7,6 +7,7 @@
 
 #include "ast/protocol.h"
 #include "ast/worker/parse.h"
+#include "ast/worker/repair/target_parse.h"
 
 int main(int argc, char** argv) {
   using namespace hipify;
@@ -26,6 +27,7 @@ int main(int argc, char** argv) {
 #endif
   setrlimit(RLIMIT_CORE, &kNoCoreFile);
   alarm(setup.timeoutSeconds);
-  llvm::outs() << ast::encode(orExit(ast::worker::analyse(setup, request))) << '\n';
+  const auto parse = setup.repairs ? ast::worker::parseForTarget : ast::worker::analyse;
+  llvm::outs() << ast::encode(orExit(parse(setup, request))) << '\n';
   return 0;
 }

@@ -1,5 +1,5 @@
 # The only target that links Clang's front end.
-file(GLOB ast_sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+file(GLOB_RECURSE ast_sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
 add_executable(hipify-cpp-ast
   ${ast_sources}
   "${PROJECT_SOURCE_DIR}/lib/ast/protocol.cpp"
@@ -17,3 +17,14 @@ target_compile_definitions(hipify-cpp-ast PRIVATE NDEBUG
   HIPIFY_CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
 target_link_libraries(hipify-cpp-ast PRIVATE clang-cpp LLVM)
 set_target_properties(hipify-cpp-ast PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+hipify_registry(hipify-cpp-ast repair_kinds repairs/*.cpp .cpp
+  "void repair@Name@(RepairContext&);"
+  [[{"@name@", repair@Name@},]]
+  [[#include "ast/worker/repair/repair_kinds.h"
+namespace hipify::ast::worker {
+@declarations@
+constexpr RepairKind kKinds[] = {@entries@};
+std::span<const RepairKind> repairKinds() { return kKinds; }
+}
+]])

@@ -82,14 +82,15 @@ llvm::IntrusiveRefCntPtr<vfs::FileSystem> makeFileSystem(const Setup& setup,
   return all;
 }
 
+Strings guessingFlags() { return {"-idirafter", virtualPath("guessed")}; }
+
 Strings fileSystemFlags(const Setup& setup, bool withPrelude) {
   Strings flags{"-nocudainc", "-nocudalib", "--cuda-path=" + virtualPath("cuda")};
   if (!setup.toolkit.empty()) {
     flags.insert(flags.end(), {"-isystem", setup.toolkit + "/include", "-isystem",
                                setup.toolkit + "/include/cccl"});
   }
-  flags.insert(flags.end(),
-               {"-isystem", virtualPath("cuda"), "-idirafter", virtualPath("guessed")});
+  flags.insert(flags.end(), {"-isystem", virtualPath("cuda")});
   if (withPrelude) {
     flags.insert(flags.end(),
                  {"-include", setup.toolkit.empty() ? virtualPath("cuda/cuda_runtime.h")

@@ -18,4 +18,7 @@ llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> makeFileSystem(const Setup& setu
 // The flags that make Clang use it. `withPrelude` includes what nvcc includes unasked.
 Strings fileSystemFlags(const Setup& setup, bool withPrelude);
 
+// The flags that let an include be guessed when no folder holds it.
+Strings guessingFlags();
+
 }  // namespace hipify::ast::worker

@@ -7,9 +7,9 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Lex/Preprocessor.h>
-#include <clang/Tooling/Tooling.h>
 
 #include "ast/worker/file_system.h"
+#include "ast/worker/invocation.h"
 #include "ast/worker/unit.h"
 
 namespace hipify::ast::worker {
@@ -49,24 +49,15 @@ class ErrorRecorder : public DiagnosticConsumer {
   Session& session_;
 };
 
-class DirectiveRecorder : public PPCallbacks {
+class DirectiveRecorder : public FileRecorder {
  public:
   DirectiveRecorder(Session& session, const SourceManager& manager)
-      : session_(session), manager_(manager) {}
+      : FileRecorder(session.response, manager), session_(session) {}
 
   // A missing include would end the parse; it counts as empty instead.
   bool FileNotFound(StringRef name) override {
-    session_.response.guessedIncludes.try_emplace(name.str());
+    FileRecorder::FileNotFound(name);
     return true;
-  }
-
-  void LexedFileChanged(FileID file, LexedFileChangeReason reason, SrcMgr::CharacteristicKind,
-                        FileID, SourceLocation) override {
-    const OptionalFileEntryRef entry = manager_.getFileEntryRefForID(file);
-    if (reason != LexedFileChangeReason::EnterFile || !entry) return;
-    if (entry->getName().starts_with(kVirtualRoot) || !read_.insert(entry->getName()).second)
-      return;
-    session_.response.filesRead.push_back(realPath(*entry));
   }
 
   void Endif(SourceLocation end, SourceLocation begin) override {
@@ -84,8 +75,6 @@ class DirectiveRecorder : public PPCallbacks {
 
  private:
   Session& session_;
-  const SourceManager& manager_;
-  llvm::StringSet<> read_;
 };
 
 class Analyser : public ASTConsumer {
@@ -183,31 +172,15 @@ std::unique_ptr<FrontendAction> makeAction(Session& session) {
   return std::make_unique<AnalysisAction>(session);
 }
 
-Strings commandLine(const Setup& setup, const Request& request) {
-  // Spell checking is off because a name that Clang "corrects" brings a wrong type with it.
-  Strings words{"clang++",
-                "-fsyntax-only",
-                "-x",
-                "cuda",
-                "--cuda-host-only",
-                "-std=gnu++17",
-                "-w",
-                "-ferror-limit=0",
-                "-fno-spell-checking",
-                "-fno-caret-diagnostics",
-                "-Wno-c++11-narrowing",
-                "-Wno-register",
-                "-resource-dir",
-                HIPIFY_CLANG_RESOURCE_DIR};
+Strings cudaFlags(const Setup& setup, const Request& request) {
+  Strings words{"-x",           "cuda", "--cuda-host-only", "-std=gnu++17", "-Wno-c++11-narrowing",
+                "-Wno-register"};
   for (const char* flag : {"-target-sdk-version=12.0", "-fallow-pch-with-compiler-errors",
-                           "-fno-validate-pch", "-fcuda-allow-variadic-functions"}) {
+                           "-fcuda-allow-variadic-functions"}) {
     words.insert(words.end(), {"-Xclang", flag});
   }
   const bool usesPrecompiled = !request.precompile && !request.precompiled.empty();
-  if (usesPrecompiled) words.insert(words.end(), {"-include-pch", request.precompiled});
   llvm::append_range(words, fileSystemFlags(setup, /*withPrelude=*/!usesPrecompiled));
-  llvm::append_range(words, request.flags);
-  words.push_back(request.file);
   return words;
 }
 
@@ -216,12 +189,8 @@ Strings commandLine(const Setup& setup, const Request& request) {
 llvm::Expected<Response> analyse(const Setup& setup, const Request& request) {
   Session session{.setup = setup, .request = request};
   for (const std::string& macro : setup.rules.launchMacros) session.launchSpellings.insert(macro);
-  const auto files = llvm::makeIntrusiveRefCnt<FileManager>(
-      FileSystemOptions(), makeFileSystem(setup, request.file, session.response));
   ErrorRecorder errors(session);
-  tooling::ToolInvocation invocation(commandLine(setup, request), makeAction(session), files.get());
-  invocation.setDiagnosticConsumer(&errors);
-  invocation.run();
+  invoke(setup, request, cudaFlags(setup, request), makeAction(session), errors, session.response);
   if (!session.finished) return llvm::createStringError(session.response.firstError);
   return std::move(session.response);
 }

@@ -15,7 +15,7 @@ std::string realPath(clang::FileEntryRef file) {
 }
 
 Sources::Sources(const Setup& setup, clang::Preprocessor& preprocessor)
-    : preprocessor_(preprocessor) {
+    : setup_(setup), preprocessor_(preprocessor) {
   own_.insert(setup.files.begin(), setup.files.end());
 }
 
@@ -63,6 +63,40 @@ std::optional<Span> Sources::covering(clang::SourceRange tokens) {
   const std::string* path = ownPath(file);
   if (!path) return std::nullopt;
   return Span{*path, begin, manager().getFileOffset(text.getEnd())};
+}
+
+// The token itself, then each macro parameter or macro call whose expansion it begins or ends.
+std::vector<SourceLocation> Sources::enclosingExpansions(SourceLocation token, bool isLast) const {
+  std::vector<SourceLocation> chain{token};
+  while (token.isMacroID()) {
+    const auto size = static_cast<int>(clang::Lexer::MeasureTokenLength(
+        manager().getSpellingLoc(token), manager(), preprocessor_.getLangOpts()));
+    const bool isAtEdge =
+        isLast ? manager().isAtEndOfImmediateMacroExpansion(token.getLocWithOffset(size), &token)
+               : manager().isAtStartOfImmediateMacroExpansion(token, &token);
+    if (!isAtEdge) break;
+    chain.push_back(token);
+  }
+  return chain;
+}
+
+std::optional<Span> Sources::written(clang::SourceRange tokens) {
+  if (tokens.isInvalid()) return std::nullopt;
+  if (auto text = covering(tokens)) return text;
+  const std::vector<SourceLocation> lasts = enclosingExpansions(tokens.getEnd(), true);
+  for (const SourceLocation first : enclosingExpansions(tokens.getBegin(), false)) {
+    for (const SourceLocation last : lasts) {
+      if (manager().getFileID(first) != manager().getFileID(last)) continue;
+      if (auto text = span(manager().getSpellingLoc(first), manager().getSpellingLoc(last)))
+        return text;
+    }
+  }
+  return std::nullopt;
+}
+
+llvm::StringRef Sources::textOf(const Span& span) const {
+  const auto file = llvm::find_if(paths_, [&](const auto& one) { return one.second == span.file; });
+  return manager().getBufferData(file->first).slice(span.begin, span.end);
 }
 
 }  // namespace hipify::ast::worker

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <clang/Basic/SourceLocation.h>
 #include <llvm/ADT/DenseMap.h>
@@ -25,6 +26,7 @@ class Sources {
  public:
   Sources(const Setup& setup, clang::Preprocessor& preprocessor);
 
+  [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] clang::Preprocessor& preprocessor() const { return preprocessor_; }
   [[nodiscard]] const clang::SourceManager& manager() const;
 
@@ -43,9 +45,17 @@ class Sources {
   // The text of a file that expands to exactly these tokens.
   std::optional<Span> covering(clang::SourceRange tokens);
 
+  // As `covering`, or else the text in a macro's definition that expands to exactly these tokens.
+  std::optional<Span> written(clang::SourceRange tokens);
+
+  [[nodiscard]] llvm::StringRef textOf(const Span& span) const;
+
  private:
+  [[nodiscard]] std::vector<clang::SourceLocation> enclosingExpansions(clang::SourceLocation token,
+                                                                       bool isLast) const;
   const std::string* ownPath(clang::FileID file);
 
+  const Setup& setup_;
   clang::Preprocessor& preprocessor_;
   llvm::StringSet<> own_;
   llvm::DenseMap<clang::FileID, std::optional<std::string>> paths_;

@@ -71,3 +71,4 @@ sources:
         units: {ends-with: $device-sources, ignore-case: true}
         device-words: [__global__, __device__, __shared__, __constant__, __host__, $launch-macro]
       - $last-passes
+      - use: repair

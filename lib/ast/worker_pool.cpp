@@ -1,0 +1,112 @@
+#include "ast/worker_pool.h"
+
+#include <csignal>
+#include <cstring>
+#include <utility>
+
+#include <dlfcn.h>
+#include <llvm/Support/FileSystem.h>
+
+#include "source/launches.h"
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/text.h"
+
+namespace hipify::ast {
+namespace {
+
+constexpr const char* kWorkerName = "hipify-cpp-ast";
+
+// nvcc accepts `<< <` and `>> >`; Clang does not. Offsets stay as they are.
+std::string withWholeChevrons(const std::string& text) {
+  std::string result = text;
+  if (!mayHoldLaunch(text, /*splitChevrons=*/true)) return result;
+  const Tokens tokens(text);
+  const auto gather = [&](ByteRange range, char angle) {
+    const size_t size = range.end - range.begin;
+    std::string between = text.substr(range.begin, size);
+    const size_t angles = std::erase(between, angle);
+    result.replace(range.begin, size, std::string(angles, angle) + between);
+  };
+  for (const Launch& launch : findLaunches(tokens)) {
+    gather({tokens[launch.open.first].begin, tokens[launch.open.last - 1].end()}, '<');
+    if (launch.closed) gather(launch.close, '>');
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string findWorker() {
+  const std::string self = llvm::sys::fs::getMainExecutable("", nullptr);
+  std::string beside = joinPath(folderOf(self), kWorkerName);
+  if (isFile(beside)) return beside;
+  // A program that links the shared library may lie anywhere.
+  Dl_info library{};
+  if (dladdr(reinterpret_cast<void*>(&findWorker), &library) != 0) {
+    std::string installed = cat(folderOf(realPath(library.dli_fname)), "/hipify-cpp/", kWorkerName);
+    if (isFile(installed)) return installed;
+  }
+  std::string onPath = findProgram(kWorkerName);
+  if (onPath.empty()) {
+    fail(cat("the AST pass needs the program ", kWorkerName, ", which is neither beside ", self,
+             " nor on PATH"));
+  }
+  return onPath;
+}
+
+void WorkerPool::show(const Corpus& corpus, Setup setup) {
+  setup.searchable = corpus.searchable;
+  timeoutSeconds_ = setup.timeoutSeconds;
+  for (const Document& document : corpus.documents) {
+    if (document.isOwn) setup.files.push_back(document.path);
+    const auto [file, isNew] = textFiles_.try_emplace(hashOf(document.path + document.text));
+    if (isNew) {
+      const std::string text = withWholeChevrons(document.text);
+      const auto onDisk = guarded([&] { return readFile(document.path); });
+      if (!onDisk || *onDisk != text) file->second = folder_.write(cat(++jobs_, ".txt"), text);
+    }
+    if (!file->second.empty()) setup.replacedFiles[document.path] = file->second;
+  }
+  setupFile_ = folder_.write("setup.json", encode(setup));
+}
+
+llvm::Expected<Response> WorkerPool::run(Request request) const {
+  request.setup = setupFile_;
+  const ProgramRun run =
+      runProgram({worker_, folder_.write(cat(++jobs_, ".json"), encode(request))});
+  if (run.status == 0) return decode<Response>(run.output);
+  if (run.problem.starts_with(strsignal(SIGALRM)))
+    return llvm::createStringError(cat("Clang took more than ", timeoutSeconds_, " s"));
+  return llvm::createStringError(run.status < 0 ? cat("Clang stopped (", run.problem, ")")
+                                                : std::string(trimmed(run.errors)));
+}
+
+void WorkerPool::Prelude::addTo(Response& user) const {
+  llvm::append_range(user.filesRead, response.filesRead);
+  user.guessedIncludes.insert(response.guessedIncludes.begin(), response.guessedIncludes.end());
+}
+
+const WorkerPool::Prelude& WorkerPool::precompile(const Strings& flags) {
+  std::unique_lock all(mutex_);
+  Prelude& prelude = preludes_[flags];
+  all.unlock();
+  const std::lock_guard lock(prelude.mutex);
+  if (std::exchange(prelude.isTried, true)) return prelude;
+  const std::string name = cat("prelude", ++jobs_);
+  const Request request{.file = folder_.write(name + ".h", preludeText_),
+                        .flags = flags,
+                        .precompiled = folder_.path(name + ".pch"),
+                        .precompile = true};
+  // If this fails, each unit parses the prelude itself, and says what is wrong with it.
+  std::optional<Response> response = llvm::expectedToStdOptional(run(request));
+  if (!response || !isFile(request.precompiled)) return prelude;
+  prelude.path = request.precompiled;
+  prelude.response = std::move(*response);
+  std::erase(prelude.response.filesRead, realPath(request.file));
+  std::erase_if(prelude.response.guessedIncludes, [](auto& one) { return !one.second.empty(); });
+  return prelude;
+}
+
+}  // namespace hipify::ast
