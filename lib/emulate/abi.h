@@ -41,6 +41,7 @@ struct Position {
   const void* arguments;
   const void* implicitArguments;
   const void* dispatchPacket;
+  uint64_t dispatchId;
 };
 
 struct Parameter {

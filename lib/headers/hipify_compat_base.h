@@ -2,7 +2,7 @@
 #ifndef HIPIFY_COMPAT_BASE_H
 #define HIPIFY_COMPAT_BASE_H
 
-#ifndef __HIPCC_RTC__
+#if !defined(__HIPCC_RTC__) && !defined(__MUSACC__)
 #include <hip/hip_runtime.h>
 #endif
 
@@ -42,6 +42,9 @@ template <class T>
 HIPIFY_ANYWHERE inline T opaque(T value) {
 #ifdef __HIP_DEVICE_COMPILE__
   __asm__("" : "+v"(value));
+#elif defined(__MUSA_ARCH__)
+  const volatile T stored = value;
+  value = stored;
 #endif
   return value;
 }

@@ -30,28 +30,6 @@ HIPIFY_ANYWHERE inline __hip_bfloat16 nearest<__hip_bfloat16>(float x) {
   return __float2bfloat16(x);
 }
 
-// Cuts a number to a float whose last bit says whether anything was lost. Rounding that float to
-// sixteen bits gives what rounding the number itself would give.
-HIPIFY_ANYWHERE inline float to_odd(float x) { return x; }
-HIPIFY_ANYWHERE inline float to_odd(double x, double excess = 0) {
-  const float rounded = static_cast<float>(x);
-  const double lost = x == rounded ? excess : x - rounded;
-  if (lost == 0 || lost != lost) return rounded;
-  const bool overshot = (lost < 0) != (x < 0);
-  return bits_as<float>((bits_as<unsigned>(rounded) - overshot) | 1u);
-}
-template <class Integer>
-HIPIFY_ANYWHERE inline float to_odd(Integer x) {
-  if (sizeof x <= 2) return static_cast<float>(x);
-  const bool negative = static_cast<Integer>(-1) < 1 && static_cast<long long>(x) < 0;
-  const unsigned long long bits = x, magnitude = negative ? 0 - bits : bits;
-  const int extra = 40 - __builtin_clzll(magnitude | 1u << 23);
-  const unsigned long long kept = magnitude >> extra;
-  const float odd =
-      __builtin_ldexpf(static_cast<unsigned>(kept | (kept << extra != magnitude)), extra);
-  return negative ? -odd : odd;
-}
-
 template <class T>
 HIPIFY_ANYWHERE inline T narrow(Round mode, float x) {
   const T rounded = nearest<T>(x);

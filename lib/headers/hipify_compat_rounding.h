@@ -10,7 +10,7 @@
 #include "hipify_compat_base.h"
 #endif
 
-#if defined(__HIPCC__)
+#if defined(__HIPCC__) || defined(__MUSACC__)
 
 namespace hipify_compat {
 
@@ -100,6 +100,9 @@ __device__ inline T multiply_add(Round mode, T a, T b, T c) {
 }
 
 }  // namespace hipify_compat
+
+#endif
+#if defined(__HIPCC__)
 
 #define HIPIFY_ROUNDED(name, mode, T, parameters, function, ...) \
   HIPIFY_MEND(__device__, T, name) parameters { return hipify_compat::function(mode, __VA_ARGS__); }

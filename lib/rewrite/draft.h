@@ -84,6 +84,11 @@ class Draft {
   /// Asks the `runtime-header` pass for a header of the target.
   void requireInclude(std::string_view header);
   const std::vector<std::string>& requiredIncludes() const { return requiredIncludes_; }
+  /// Asks the `compat` pass for a header of lib/headers, with those that it includes.
+  void wantSupportHeader(std::string_view name) { wantedSupportHeaders_.emplace(name); }
+  bool wantsSupportHeader(std::string_view name) const {
+    return wantedSupportHeaders_.contains(name);
+  }
   Requirements takeRequirements();
 
   /// Says that a support header declares the name, which thus needs no counterpart.
@@ -135,6 +140,7 @@ class Draft {
   std::vector<ByteRange> newlyKept_;
   Requirements requirements_;
   std::vector<std::string> requiredIncludes_;
+  std::set<std::string, std::less<>> wantedSupportHeaders_;
   std::set<std::string, std::less<>> supplied_;
   Translation result_;
   bool rejected_ = false;

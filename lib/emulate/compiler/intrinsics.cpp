@@ -132,6 +132,7 @@ class IntrinsicLowering {
     if (name_ == "kernarg.segment.ptr") return field(offsetof(Position, arguments));
     if (name_ == "implicitarg.ptr") return field(offsetof(Position, implicitArguments));
     if (name_ == "dispatch.ptr") return field(offsetof(Position, dispatchPacket));
+    if (name_ == "dispatch.id") return field(offsetof(Position, dispatchId));
     if (name_ == "groupstaticsize") return field(offsetof(Position, staticSharedBytes));
     if (name_ == "wavefrontsize") return builder_.getInt32(lowering_.gpu.wavefrontSize);
     if (name_ == "mbcnt.lo" || name_ == "mbcnt.hi") {

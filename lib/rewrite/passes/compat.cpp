@@ -55,6 +55,10 @@ class CompatPass : public Pass {
     replaceIncludes(draft, needs);
     supply(draft, uses, needs);
     supplyPlainHeaders(draft, needs);
+    for (size_t index = 0; index < needs.headers.size(); ++index) {
+      if (draft.wantsSupportHeader(supplies_.headers()[index].file))
+        needs.add(index, draft.tokens().size());
+    }
     const std::vector<std::string> files = supplies_.filesOf(needs.headers);
     differences_.report(draft, files, hasWarpFunctions);
     if (!files.empty()) addSupportHeaders(draft, files, macros(draft), needs.firstUse);

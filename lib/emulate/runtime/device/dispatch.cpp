@@ -70,6 +70,7 @@ Dispatch::Dispatch(const Launch& launch) : memory_(4 + launch.arguments.size() /
       .dimensions = 3,
       .gridState = launch.isCooperative ? state : nullptr,
       .dynamicSharedBytes = launch.dynamicSharedBytes};
+  __hipify_position.dispatchId = running.launch;
   __hipify_position.arguments = &memory_[3];
   __hipify_position.staticSharedBytes = launch.kernel->staticSharedBytes;
   std::ranges::copy(launch.arguments, reinterpret_cast<char*>(&memory_[3]));
