@@ -334,6 +334,15 @@ HIPIFY_GUIDE span(array<T, Count>&) -> span<T, Count>;
 template <class Range>
 HIPIFY_GUIDE span(Range&&) -> span<std::remove_pointer_t<decltype(std::declval<Range&>().data())>>;
 
+template <class T, std::size_t Extent>
+HIPIFY_PORTABLE inline span<const std::byte> as_bytes(span<T, Extent> items) {
+  return {reinterpret_cast<const std::byte*>(items.data()), items.size_bytes()};
+}
+template <class T, std::size_t Extent>
+HIPIFY_PORTABLE inline span<std::byte> as_writable_bytes(span<T, Extent> items) {
+  return {reinterpret_cast<std::byte*>(items.data()), items.size_bytes()};
+}
+
 // In device code, `T` must be trivially copyable for an assignment.
 template <class T>
 struct optional : std::optional<T> {

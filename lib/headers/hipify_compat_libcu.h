@@ -16,11 +16,6 @@
 #define HIPIFY_PORTABLE
 #endif
 
-// Device code may call what is `constexpr` in the standard library. The rest is written again.
-namespace hipify_std {
-using namespace ::std;
-}
-
 namespace hipify_cuda {
 
 enum thread_scope {
@@ -55,6 +50,16 @@ HIPIFY_PORTABLE inline To from_bits(const From& from) {
 
 }  // namespace details
 }  // namespace hipify_cuda
+
+// Device code may call what is `constexpr` in the standard library. The rest is written again.
+namespace hipify_std {
+using namespace ::std;
+using hipify_cuda::thread_scope;
+using hipify_cuda::thread_scope_block;
+using hipify_cuda::thread_scope_device;
+using hipify_cuda::thread_scope_system;
+using hipify_cuda::thread_scope_thread;
+}  // namespace hipify_std
 
 namespace cuda {
 using namespace ::hipify_cuda;

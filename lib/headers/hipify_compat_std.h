@@ -142,6 +142,32 @@ HIPIFY_FUNCTION std::underlying_type_t<Enum> to_underlying(Enum value) {
   return static_cast<std::underlying_type_t<Enum>>(value);
 }
 
+HIPIFY_FUNCTION bool is_constant_evaluated() { return __builtin_is_constant_evaluated(); }
+[[noreturn]] HIPIFY_PORTABLE inline void unreachable() { __builtin_unreachable(); }
+
+template <std::size_t Alignment, class T>
+HIPIFY_PORTABLE inline T* assume_aligned(T* address) {
+  return static_cast<T*>(__builtin_assume_aligned(address, Alignment));
+}
+
+// These compare integers by value, whatever their signs.
+template <class Left, class Right>
+HIPIFY_FUNCTION bool cmp_less(Left a, Right b) {
+  const bool a_is_negative = a < 1 && a != 0, b_is_negative = b < 1 && b != 0;
+  return a_is_negative != b_is_negative ? a_is_negative : std::uint64_t(a) < std::uint64_t(b);
+}
+#define HIPIFY_COMPARE(name, result)           \
+  template <class Left, class Right>           \
+  HIPIFY_FUNCTION bool name(Left a, Right b) { \
+    return result;                             \
+  }
+HIPIFY_COMPARE(cmp_greater, hipify_std::cmp_less(b, a))
+HIPIFY_COMPARE(cmp_less_equal, !hipify_std::cmp_less(b, a))
+HIPIFY_COMPARE(cmp_greater_equal, !hipify_std::cmp_less(a, b))
+HIPIFY_COMPARE(cmp_not_equal, hipify_std::cmp_less(a, b) || hipify_std::cmp_less(b, a))
+HIPIFY_COMPARE(cmp_equal, !hipify_std::cmp_not_equal(a, b))
+#undef HIPIFY_COMPARE
+
 template <class To, class From>
 HIPIFY_FUNCTION To bit_cast(const From& from) {
   return __builtin_bit_cast(To, from);
@@ -179,7 +205,14 @@ HIPIFY_FUNCTION T byteswap(T x) {
   return static_cast<T>(__builtin_bswap64(static_cast<std::uint64_t>(x)) >> (64 - 8 * sizeof(T)));
 }
 
-// What is `constexpr` in `std` only from C++20 on.
+// What `std` has for the host alone, at least before C++20.
+
+HIPIFY_PORTABLE inline void*(memcpy)(void* to, const void* from, std::size_t bytes) {
+  return __builtin_memcpy(to, from, bytes);
+}
+HIPIFY_PORTABLE inline void*(memset)(void* to, int byte, std::size_t bytes) {
+  return __builtin_memset(to, byte, bytes);
+}
 
 template <class T, class Value = T>
 HIPIFY_FUNCTION T exchange(T& object, Value&& value) {

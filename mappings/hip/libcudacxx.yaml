@@ -13,7 +13,6 @@ groups:
       cuda/bit: ~
       cuda/cmath: ~
       cuda/functional: ~
-      cuda/iterator: ~
       cuda/latch: ~
       cuda/mdspan: ~
       cuda/memory: ~
@@ -50,3 +49,11 @@ groups:
     headers:
       cuda/stream_ref: ~
     missing: [cuda::stream_ref]
+  - note: "Thrust has iterators of the same names"
+    headers:
+      cuda/iterator: ~
+  - note: "write it out with the standard library"
+    missing: [
+      cuda::fast_mod_div, cuda::get_device_address, cuda::ilog10, cuda::ilog2, cuda::ipow,
+      cuda::is_power_of_two, cuda::isqrt, cuda::next_power_of_two, cuda::prev_power_of_two,
+      cuda::proclaim_copyable_arguments, cuda::uabs]

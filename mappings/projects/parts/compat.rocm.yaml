@@ -108,8 +108,11 @@ items:
         names: [NV_IF_TARGET, NV_IF_ELSE_TARGET, NV_DISPATCH_TARGET]
         includes: {nv/target: stddef.h}
 
-      - file: hipify_compat_wmma.h
+      # `using namespace nvcuda` relies on an include, which brings the right header.
+      - file: hipify_compat_base.h
         names: [nvcuda]
+      - file: hipify_compat_wmma.h
+        qualified: [nvcuda::wmma]
         includes: {mma.h: hip/hip_fp16.h}
       - file: hipify_compat_wmma.h
         in-namespace: true

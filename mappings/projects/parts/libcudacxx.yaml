@@ -15,6 +15,7 @@ items:
       cuda/std/climits: climits
       cuda/std/cmath: cmath
       cuda/std/complex: complex
+      cuda/std/concepts: concepts
       cuda/std/cstddef: cstddef
       cuda/std/cstdint: cstdint
       cuda/std/cstdlib: cstdlib
@@ -30,8 +31,10 @@ items:
       cuda/functional: functional
       cuda/std/algorithm: algorithm
       cuda/std/bit: cstdint
+      cuda/std/cstring: cstring
       cuda/std/functional: functional
       cuda/std/limits: limits
+      cuda/std/memory: memory
       cuda/std/numeric: numeric
       cuda/std/type_traits: type_traits
 

@@ -15,6 +15,6 @@ void gate() {
 #define __cvta_generic_to_shared(p) (p)
 int own = __cvta_generic_to_shared(0);
 namespace cg = cooperative_groups;
-void add() { cg::reduce_update_async(0, 0, 0, 0); }  // finds
-void put() { cooperative_groups::reduce_store_async(0, 0, 0, 0); }  // finds
+void add() { cg::this_cluster().sync(); }  // finds
+void put() { cuda::discard_memory(0, 0); }  // finds
 cg::thread_block block = cg::this_thread_block();
