@@ -3,7 +3,9 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "profile/documents.h"
+#include "profile/setting_table.h"
 #include "support/paths.h"
+#include "support/programs.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -38,14 +40,33 @@ PortFlags::PortFlags(const Settings& settings) {
   const Node facts = toolchainSettings(settings);
   defines_ = facts["defines"].texts();
   llvm::append_range(defines_, facts["project-defines"].texts());
-  for (const std::string& folder : facts["project-include-dirs"].texts())
-    includeDirs_.push_back(absolutePath(folder));
   oldestStandard_ = facts["standard"].text();
+}
+
+void PortFlags::findPackages(const Settings& settings) {
+  // The working directory leaves the path first, since it may be a checkout that is not trusted.
+  constexpr const char* kScript =
+      "import sys; sys.path[:] = filter(None, sys.path); import importlib.util, sysconfig\n"
+      "print(sysconfig.get_path('include')); found = importlib.util.find_spec(sys.argv[1])\n"
+      "print(*(found and found.submodule_search_locations or [''])[:1])";
+  const Node facts = toolchainSettings(settings);
+  for (const auto& [package, folders] : facts["python-packages"].entries()) {
+    const std::string python = findProgram("python3");
+    const std::string said = python.empty() ? "" : runProgram({python, "-c", kScript, package}).output;
+    const auto [headers, installed] = llvm::StringRef(said).rtrim().split('\n');
+    const std::string named = settings[package].text();
+    const std::string root = named.empty() ? installed.str() : named;
+    if (!headers.empty()) includeDirs_.push_back(headers.str());
+    for (const std::string& folder : folders.texts()) {
+      if (!root.empty()) includeDirs_.push_back(absolutePath(joinPath(root, folder)));
+    }
+  }
 }
 
 void PortFlags::addSwitches(const std::vector<Finding>& findings) {
   for (const Finding& finding : findings) {
-    if (finding.check == "target-switch" && !llvm::is_contained(defines_, finding.subject))
+    const auto isIt = [&](const std::string& one) { return macroNameOf(one) == finding.subject; };
+    if (finding.check == "target-switch" && llvm::none_of(defines_, isIt))
       defines_.push_back(finding.subject);
   }
 }

@@ -25,6 +25,10 @@ class PortFlags {
   /// Takes up the project's own switch for the target, such as USE_HIP, if a finding names one.
   void addSwitches(const std::vector<Finding>& findings);
 
+  /// Adds the folders of Python's headers and of the profile's `python-packages`, such as torch.
+  /// It asks the `python3` on PATH, and adds nothing if there is none.
+  void findPackages(const Settings& settings);
+
   /// `NAME` or `NAME=VALUE`, for host and GPU sources alike.
   const std::vector<std::string>& defines() const { return defines_; }
   /// Absolute. The toolkit's own folder is not among them.

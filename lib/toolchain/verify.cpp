@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include <llvm/ADT/STLExtras.h>
@@ -16,7 +17,7 @@
 #include "support/programs.h"
 #include "support/text.h"
 #include "target/compile_commands.h"
-#include "target/toolchain.h"
+#include "target/units.h"
 #include "toolchain/emulation.h"
 #include "toolchain/source_map.h"
 #include "tree/profile.h"
@@ -33,20 +34,22 @@ struct Unit {
   std::string source;  // Absolute, like the output.
   std::string output;
   const Node* language;
-  const CompileFlags* flags;
+  bool isTentative;
 };
 
 class Verifier {
  public:
   /// There is one toolchain, or for running, one for each architecture.
-  Verifier(const Options& options, const Settings& settings, const VerifyOptions& verify,
+  Verifier(const Options& options, const LoadedSettings& loaded, const VerifyOptions& verify,
            const std::vector<Toolchain>& toolchains)
       : options_(options),
-        target_(settings.target),
-        port_(settings),
+        settings_(loaded.settings),
+        sourceRoot_(loaded.inputs.root),
+        port_(loaded.settings),
         verify_(verify),
         toolchains_(toolchains) {
-    if (!options.compileCommands.empty()) database_.emplace(options.compileCommands);
+    if (!settings_.compileCommands.empty()) database_.emplace(settings_.compileCommands);
+    port_.findPackages(settings_);
   }
 
   VerifyResult run() {
@@ -54,7 +57,7 @@ class Verifier {
     if (verify_.run && !verify_.run->expectedOutput.empty()) {
       expected = readFile(verify_.run->expectedOutput, SIZE_MAX);
     }
-    for (TranslatedFile& each : translate()) plan(std::move(each));
+    plan(translate());
     if (units_.empty() && tree_.succeeded()) fail("found no GPU source to compile");
     std::ranges::sort(units_, {}, &Unit::source);
     VerifyResult result{toolchains_[0].compiler()};
@@ -63,7 +66,7 @@ class Verifier {
       result.compilations = compileAll(toolchain);
       if (!verify_.run || !tree_.succeeded() || result.passed() < units_.size() || isCancelled())
         break;
-      result.runs.push_back(linkAndRun(linkCommand(toolchain), target_, result.architectures.back(),
+      result.runs.push_back(linkAndRun(linkCommand(toolchain), settings_.target, result.architectures.back(),
                                        *verify_.run, sourceMap_));
     }
     result.differences = compareOutputs(result.runs, result.runs.empty() ? std::nullopt : expected);
@@ -78,6 +81,10 @@ class Verifier {
       if (isCancelled()) return;
       compilations[index] = compile(toolchain, index);
       refuseUnusableCompiler(toolchain, compilations[index]);
+      if (units_[index].isTentative && !compilations[index].passed) {
+        compilations[index] = {};
+        return;
+      }
       if (isCancelled() || !verify_.compiled) return;
       const std::scoped_lock lock(callbacks_);
       verify_.compiled(compilations[index]);
@@ -115,30 +122,41 @@ class Verifier {
     if (!tree) throw Failure(tree.error());
     tree_ = std::move(*tree);
     port_.addSwitches(tree_.findings);
+    for (Finding& finding : tree_.findings) {
+      if (!finding.path.empty() && tree_.root != sourceRoot_)
+        finding.path = shortPath(originalOf(absolutePath(finding.path)), here_);
+    }
     return files;
+  }
+
+  // Some profiles translate a copy of the tree, which is not where the user looks.
+  std::string originalOf(const std::string& path) const {
+    const bool isCopy = tree_.root != sourceRoot_ && isWithin(path, tree_.root);
+    return isCopy ? joinPath(sourceRoot_, relativePath(path, tree_.root)) : path;
   }
 
   // Device sources are compiled, host sources that translation changed, and any file named. A
   // program needs all its sources, and no header by itself.
-  void plan(TranslatedFile translated) {
-    Unit unit{normalPath(joinPath(tree_.root, translated.file.source)),
-              normalPath(joinPath(tree_.outputRoot, translated.file.output)), nullptr, nullptr};
-    const std::string& text = translated.texts.translated;
-    const CompileFlags* own = database_ ? database_->find(unit.source) : nullptr;
-    const bool hasKernels = own ? own->cuda : contains(text, "__global__");
-    unit.flags = database_ ? database_->nearest(unit.source) : nullptr;
-    unit.language = toolchains_[0].languageOf(unit.output, hasKernels);
-    const Node* device = &toolchains_[0].deviceLanguage();
-    const bool named = std::ranges::any_of(options_.paths, [&](const std::string& path) {
-      return realPath(path) == realPath(unit.source);
-    });
-    if (named && !unit.language && !verify_.run) unit.language = device;
-    const bool wanted = unit.language && (named || verify_.run || unit.language == device ||
-                                          text != translated.texts.original);
-    if (wanted && isFile(unit.output)) units_.push_back(unit);
-    outputOf_[unit.source] = unit.output;
-    translated.texts.path = shortPath(unit.source, here_);
-    sourceMap_.add(unit.output, std::move(translated.texts));
+  void plan(std::vector<TranslatedFile> translated) {
+    std::set<std::string> named;
+    for (const std::string& path : options_.paths) named.insert(realPath(path));
+    std::vector<PortedFile> files;
+    for (const auto& [file, texts] : translated) {
+      const std::string source = originalOf(normalPath(joinPath(tree_.root, file.source)));
+      const bool isNamed = named.contains(realPath(source));
+      files.push_back({source, normalPath(joinPath(tree_.outputRoot, file.output)), &texts.translated,
+                       verify_.run || texts.translated != texts.original, isNamed && !verify_.run});
+    }
+    for (const CompileUnit& unit : selectCompileUnits(files, toolchains_[0], database_ ? &*database_ : nullptr)) {
+      const PortedFile& file = files[unit.file];
+      if (isFile(file.output) && !(unit.isTentative && verify_.run))
+        units_.push_back({file.source, file.output, unit.language, unit.isTentative});
+    }
+    for (size_t index = 0; index < files.size(); ++index) {
+      outputOf_[files[index].source] = files[index].output;
+      translated[index].texts.path = shortPath(files[index].source, here_);
+      sourceMap_.add(files[index].output, std::move(translated[index].texts));
+    }
   }
 
   // Where the sources of a folder went, which need not be below the root; empty if it has none.
@@ -154,9 +172,8 @@ class Verifier {
   }
 
   CompileFlags projectFlags(const Unit& unit) const {
-    CompileFlags flags = unit.flags ? *unit.flags : CompileFlags{};
-    flags.includeDirs.insert(flags.includeDirs.begin(), options_.includeDirs.begin(),
-                             options_.includeDirs.end());
+    const CompileFlags* command = database_ ? database_->nearest(unit.source) : nullptr;
+    CompileFlags flags = withSettings(command != nullptr ? *command : CompileFlags{}, settings_);
     for (std::vector<std::string>* folders : {&flags.includeDirs, &flags.systemIncludeDirs}) {
       for (const std::string& folder : std::exchange(*folders, {})) {
         if (std::string mirror = translatedFolder(folder); !mirror.empty())
@@ -168,8 +185,6 @@ class Verifier {
       if (const auto found = outputOf_.find(realPath(header)); found != outputOf_.end())
         header = found->second;
     }
-    for (const std::string& define : options_.defines) flags.macros.push_back("-D" + define);
-    for (const std::string& name : options_.undefines) flags.macros.push_back("-U" + name);
     return flags;
   }
 
@@ -189,7 +204,14 @@ class Verifier {
     if (!verify_.run) removeFile(object);
     result.passed = run.status == 0;
     if (result.passed) return result;
-    const std::string said = run.output + run.errors;
+    std::string said = run.output + run.errors;
+    // Clang stops at the first side that fails, and the other's errors are as much of the work.
+    for (const std::string& side : verify_.run ? std::vector<std::string>() : (*unit.language)["sides"].texts()) {
+      std::vector<std::string> one = command;
+      one.insert(one.end() - 1, side);
+      said += runProgram(one).errors;
+      removeFile(object);
+    }
     result.errors = sourceMap_.errorsIn(said, result.source);
     if (result.errors.empty()) {
       Finding& error = result.errors.emplace_back();
@@ -210,7 +232,8 @@ class Verifier {
   }
 
   const Options& options_;
-  std::string target_;
+  const Settings& settings_;
+  std::string sourceRoot_;
   PortFlags port_;
   const VerifyOptions& verify_;
   const std::vector<Toolchain>& toolchains_;
@@ -253,7 +276,7 @@ Result<VerifyResult> verifyTree(const Options& options, const VerifyOptions& ver
       const auto use = verify.objects ? Toolchain::Use::Objects : Toolchain::Use::Syntax;
       toolchains.push_back({settings, {use, verify.compiler}});
     }
-    VerifyResult result = Verifier(options, settings, complete, toolchains).run();
+    VerifyResult result = Verifier(options, loaded, complete, toolchains).run();
     result.translation.unusedOptions = unusedOptions(loaded, Job::Compile);
     return result;
   });

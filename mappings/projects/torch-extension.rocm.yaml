@@ -6,6 +6,13 @@ root-marker: [setup.py]
 owns-outputs: false
 # Each extension in a folder keeps the outputs of the others.
 scope: [$script-includes, $script-ignores, $extra-files, $extra-files-only, $extensions]
+# What torch.utils.cpp_extension gives to the compiler.
+verify:
+  project-defines:
+    [USE_ROCM=1, HIPBLAS_V2, CUDA_HAS_FP16=1, __HIP_NO_HALF_OPERATORS__=1,
+     __HIP_NO_HALF_CONVERSIONS__=1, TORCH_API_INCLUDE_EXTENSION_H, TORCH_EXTENSION_NAME=extension]
+  python-packages:
+    torch: [include, include/torch/csrc/api/include, include/TH, include/THC, include/THH]
 settings:
   # The arguments of hipify(). Paths and globs are relative to the root.
   call-includes: []
@@ -71,4 +78,5 @@ sources:
         follows: [$candidates, {is: $extra-files}]
         follows-outside: {ends-with: $extensions, not: {glob: $script-ignores}}
       - $closing-passes
+      - use: repair
       - {pass: prepend, for: $marked-files, line: $marker, copies-only: true}

@@ -163,6 +163,7 @@ class RepairPass : public Pass {
   std::vector<RepairUnit> unitsOf(const std::vector<Sketch>& sketches,
                                   const Project& project) const {
     PortFlags port(profile_);
+    port.findPackages(profile_);
     std::set<std::string> changed;
     for (const Sketch& sketch : sketches) {
       port.addSwitches(sketch.findings);
