@@ -3,11 +3,13 @@
 #include <memory>
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/raw_ostream.h>
 
 #include "driver/dependencies.h"
 #include "driver/translated_unit.h"
+#include "support/data/json.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -43,7 +45,7 @@ class Compilation {
         output_(std::move(output)),
         options_(session.optionsFor(source.text)),
         project_(projectFlags()),
-        unit_(std::make_unique<TranslatedUnit>(options_, source, project_)),
+        unit_(std::make_unique<TranslatedUnit>(options_, source, project_, Words())),
         toolchain_(session.toolchainFor(unit_->settings())),
         port_(unit_->settings()),
         dependencyFile_(session.temporaryPath("dependencies.d")) {}
@@ -76,9 +78,20 @@ class Compilation {
     return flags;
   }
 
-  void translateAgain() {
-    unit_ = std::make_unique<TranslatedUnit>(options_, source_, project_);
-    if (!found_.empty()) unit_->addFiles(found_, toolchain_.root());
+  /// Returns whether the compiler would see anything new.
+  bool translateAgain() {
+    const uint64_t before = unit_->hash();
+    unit_ = std::make_unique<TranslatedUnit>(options_, source_, project_, found_);
+    return unit_->hash() != before;
+  }
+
+  /// Whether it is the system's, the target's or the toolkit's, and not in a folder of -I.
+  bool isForeign(const std::string& path) const {
+    const auto holdsIt = [&](const std::string& folder) {
+      return !folder.empty() && isWithin(absolutePath(path), absolutePath(folder));
+    };
+    const Words foreign{"/usr/include", "/usr/lib", toolchain_.root(), session_.options.toolkit};
+    return llvm::any_of(foreign, holdsIt) && llvm::none_of(project_.includeDirs, holdsIt);
   }
 
   void takeUpSwitches() {
@@ -97,23 +110,41 @@ class Compilation {
     do {
       session_.attempt(command(flags));
       if (!isFile(dependencyFile_)) return;
-      found_ = readDependencies(dependencyFile_);
-      const std::string& toolkit = session_.options.toolkit;
-      llvm::erase_if(found_,
-                     [&](auto& path) { return !toolkit.empty() && isWithin(path, toolkit); });
-    } while (unit_->addFiles(found_, toolchain_.root()));
+      for (const std::string& path : readDependencies(dependencyFile_)) {
+        if (!isForeign(path) && !llvm::is_contained(found_, path)) found_.push_back(path);
+      }
+    } while (translateAgain());
   }
 
   /// Returns whether there is something new to compile.
   bool repair() {
     if (invocation_.goal == Goal::Dependencies || invocation_.goal == Goal::Preprocessed)
       return false;
-    const uint64_t before = unit_->hash();
     options_.repair = true;
+    options_.compileCommands = writeCompileCommand();
+    bool isRepaired = false;
     // The compiler's own errors say more than why no repair was possible.
-    if (const auto failure = failureOf([&] { translateAgain(); }))
+    if (const auto failure = failureOf([&] { isRepaired = translateAgain(); }))
       session_.trace("no repair: " + failure->message);
-    return unit_->hash() != before;
+    return isRepaired;
+  }
+
+  /// Tells the repairs of the language, the standard and the forced includes.
+  std::string writeCompileCommand() const {
+    Words words = isCuda() ? Words{"nvcc", "-x", "cu"} : Words{"c++"};
+    if (!project_.standard.empty()) words.push_back("-std=" + project_.standard);
+    for (const std::string& name : project_.forcedIncludes)
+      words.insert(words.end(), {"-include", name});
+    words.push_back(realPath(source_.text));
+    llvm::json::Array arguments;
+    for (const std::string& word : words) arguments.emplace_back(jsonText(word));
+    const llvm::json::Value database =
+        llvm::json::Array{llvm::json::Object{{"directory", jsonText(realPath("."))},
+                                             {"file", jsonText(words.back())},
+                                             {"arguments", std::move(arguments)}}};
+    std::string path = session_.temporaryPath("compile_commands.json");
+    writeAtomically(path, llvm::formatv("{0}", database).str());
+    return path;
   }
 
   const Node& language() const {

@@ -45,7 +45,7 @@ Options withFlags(Options options, const CompileFlags& flags) {
 }  // namespace
 
 TranslatedUnit::TranslatedUnit(Options options, const Invocation::Input& source,
-                               const CompileFlags& flags)
+                               const CompileFlags& flags, const Words& moreFiles)
     : profile_(withFlags(std::move(options), flags)), plan_(profile_), source_(source) {
   preparePasses(profile_);
   IncludeResolver::Places places;
@@ -65,11 +65,14 @@ TranslatedUnit::TranslatedUnit(Options options, const Invocation::Input& source,
   Project& project = plan_.project();
   project.includes = IncludeResolver(std::move(places));
   project.standalone = false;
+  project.root = project.outputRoot = "/";
   openHeaders(project, [](const std::string& path) { return readFile(path); });
 
   addFile(source.text, /*isSystem=*/false);
   for (const std::string& name : flags.forcedIncludes) addInclude("", {name, true}, false);
-  translateNewFiles();
+  for (const std::string& path : moreFiles) addFile(path, /*isSystem=*/true);
+  if (settings().repair || settings().ast) survey();
+  translateFiles();
 }
 
 void TranslatedUnit::addFile(const std::string& path, bool isSystem) {
@@ -101,31 +104,10 @@ void TranslatedUnit::addInclude(std::string_view includerFolder, const IncludeNa
   }
 }
 
-bool TranslatedUnit::addFiles(const Words& paths, const std::string& toolkitRoot) {
-  const auto countSpellings = [&] {
-    size_t count = 0;
-    for (const auto& entry : files_) count += entry.second.spellings.size();
-    return count;
-  };
-  const size_t before = countSpellings();
-  const Words& folders = searchFolders_;
-  for (const std::string& path : paths) {
-    const auto holdsIt = [&](std::string_view folder) {
-      return isWithin(absolutePath(path), absolutePath(folder.empty() ? "." : folder));
-    };
-    const bool isForeign = holdsIt("/usr/include") || holdsIt("/usr/lib") ||
-                           (!toolkitRoot.empty() && holdsIt(toolkitRoot));
-    if (!isForeign || llvm::any_of(folders, holdsIt)) addFile(path, /*isSystem=*/true);
-  }
-  translateNewFiles();
-  return countSpellings() != before;
-}
-
 SourceFile TranslatedUnit::sourceFileOf(const std::string& path) const {
-  // With no folder in its output's name, a file includes the compatibility headers by theirs.
   SourceFile file{.source = path,
                   .path = shortPath(path, profile_.inputs.root),
-                  .output = std::string(fileNameOf(path)),
+                  .output = path.substr(1),
                   .groups = {&profile_.mainGroup()}};
   const bool isUnit = path == realPath(source_.text);
   if (isUnit && source_.language == Invocation::Language::Cuda && extensionOf(path) != ".cu")
@@ -134,10 +116,23 @@ SourceFile TranslatedUnit::sourceFileOf(const std::string& path) const {
   return file;
 }
 
-void TranslatedUnit::translateNewFiles() {
+void TranslatedUnit::survey() {
+  Project& project = plan_.project();
+  for (const auto& entry : files_) {
+    const SourceFile file = sourceFileOf(entry.first);
+    if (!profile_.ignored.matches(file.path)) project.files.add(file);
+  }
+  project.listFiles = [] { return Words(); };
+  project.draftAll = [&project](const std::function<void(Draft&)>& inspect) {
+    draftAll(project, inspect, [](const std::string&, uint64_t) {});
+  };
+  profile_.groups.back().passes.survey(project);
+}
+
+void TranslatedUnit::translateFiles() {
   for (auto& [path, file] : files_) {
     const SourceFile source = sourceFileOf(path);
-    if (std::exchange(file.isTranslated, true)) continue;
+
     if (profile_.ignored.matches(source.path)) {
       file.translation.text = file.original;
       continue;
@@ -145,7 +140,13 @@ void TranslatedUnit::translateNewFiles() {
     Requirements requirements;
     file.translation =
         translateText(file.original, source, plan_.project(), {.recordEdits = true}, requirements);
-    supportFiles_.insert(requirements.supportFiles.begin(), requirements.supportFiles.end());
+    // Through a link, a relative path would not lead to the root, so they are searched for instead.
+    for (const std::string& name : requirements.supportFiles) {
+      std::string& text = file.translation.text;
+      text = replaceAll(text, cat('"', relativePath(name, folderOf(source.output)), '"'),
+                        cat('<', name, '>'));
+      supportFiles_.insert(name);
+    }
     for (Finding finding : file.translation.findings) {
       finding.path = file.shownPath;
       findings_.push_back(std::move(finding));
@@ -169,7 +170,8 @@ std::string TranslatedUnit::translateMacroFlag(const std::string& flag) {
 
 uint64_t TranslatedUnit::hash() const {
   uint64_t hash = 0;
-  for (const auto& entry : files_) hash = mixHash(hash, hashOf(entry.second.translation.text));
+  for (const auto& [path, file] : files_)
+    hash = mixHash(mixHash(hash, hashOf(file.translation.text)), file.spellings.size());
   return hash;
 }
 

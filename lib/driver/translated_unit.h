@@ -17,7 +17,9 @@ inline constexpr std::string_view kSupportFolder = "/hipify-cpp/include";
 /// as it is written, and the compiler is shown each translation under its original's name.
 class TranslatedUnit {
  public:
-  TranslatedUnit(Options options, const Invocation::Input& source, const CompileFlags& flags);
+  /// `moreFiles` are headers that the preprocessor has found.
+  TranslatedUnit(Options options, const Invocation::Input& source, const CompileFlags& flags,
+                 const Words& moreFiles);
 
   const Settings& settings() const { return profile_.settings; }
   const std::vector<Finding>& findings() const { return findings_; }
@@ -26,8 +28,6 @@ class TranslatedUnit {
 
   /// Whether a macro or `#include_next` names a header, which only the preprocessor can find.
   bool hasComputedIncludes() const { return hasComputedIncludes_; }
-  /// Adds the files that the preprocessor read. Returns whether one was new.
-  bool addFiles(const Words& paths, const std::string& toolkitRoot);
 
   /// The value of a `-D` flag may name CUDA too.
   std::string translateMacroFlag(const std::string& flag);
@@ -42,7 +42,7 @@ class TranslatedUnit {
     std::string shownPath;
     std::string original;
     Translation translation;
-    bool isTranslated = false;
+
     bool isSystem = false;
     std::set<std::string> spellings;  // Absolute and normal, with links unresolved.
   };
@@ -50,7 +50,8 @@ class TranslatedUnit {
   void addFile(const std::string& path, bool isSystem);
   void addInclude(std::string_view includerFolder, const IncludeName& include, bool isSystem);
   SourceFile sourceFileOf(const std::string& path) const;
-  void translateNewFiles();
+  void survey();
+  void translateFiles();
 
   Profile profile_;
   Plan plan_;

@@ -106,7 +106,9 @@ class HeaderWriter {
         text += cat(line.str(), '\n');
       if (!line.consume_front(kKey)) continue;
       const auto [name, value] = line.split(' ');
-      if (name != value) {
+      if (facts_["own-names"].has(name)) {
+        text += cat("#define ", name.str(), ' ', facts_["own-names"][name].text(), '\n');
+      } else if (name != value) {
         text += cat("#define ", line.str(), '\n');
       } else if (isAbsent(name) && RE2::FullMatch(name.str(), *absentError)) {
         text += cat("#define ", name.str(), ' ', nextAbsentError_++, '\n');

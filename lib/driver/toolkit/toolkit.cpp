@@ -121,6 +121,7 @@ class ToolkitWriter {
         script += cat("INPUT(-l", name, ")\n");
         for (const std::string& folder : folders) addLinksForLoader(folder, name);
       }
+      if (library.name == "cudart") script += openMpRuntime();
       // Some linkers refuse a script that does nothing.
       if (library.replacements.empty()) script += "INPUT(-lc)\n";
       const bool isArchive =
@@ -128,6 +129,14 @@ class ToolkitWriter {
       files_[cat("lib64/lib", library.name, isArchive ? ".a" : ".so")] = script;
       if (!isArchive) files_[cat("lib64/lib", library.name, "_static.a")] = script;
     }
+  }
+
+  /// Clang's OpenMP code calls its own runtime, which the host's compiler would not link.
+  std::string openMpRuntime() {
+    const std::string folder = joinPath(folderOf(folderOf(realPath(toolchain_.compiler()))), "lib");
+    if (!isFile(joinPath(folder, "libomp.so"))) return {};
+    links_["lib64/libomp.so"] = joinPath(folder, "libomp.so");
+    return cat("INPUT(AS_NEEDED(\"", folder, "/libomp.so\"))\n");
   }
 
   /// Builds put the toolkit's folder in a program's search path, and not the target's.

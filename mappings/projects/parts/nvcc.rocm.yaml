@@ -49,9 +49,16 @@ toolkit:
   absent-errors: 'cudaError[A-Z]\w+|CUDA_ERROR_\w+|CU[A-Z]+_STATUS_[A-Z_]+|CUFFT_[A-Z_]*(ERROR|FAILURE|FAILED)'
   more-names: {blas: fp16, blaslt: [blas, fp16], solver: [blas, sparse]}
   cxx-only: [fp16]
+  # Code writes `struct` before these, so they become HIP's tags and not its typedefs.
+  own-names: {cudaGraphicsResource: _hipGraphicsResource, CUgraphicsResource_st: _hipGraphicsResource}
   # What stands before the target's header, for every library or for one.
   preludes:
-    all: "#include <hip/hip_runtime_api.h>\n"
+    all: |
+      /* CUDA lets code ignore a status, and HIP's warning would end a build with -Werror. */
+      #pragma push_macro("nodiscard")
+      #define nodiscard
+      #include <hip/hip_runtime_api.h>
+      #pragma pop_macro("nodiscard")
     rand: &half-in-c |
       #if !defined(__cplusplus) && !defined(HIPIFY_HALF_IN_C)
       #define HIPIFY_HALF_IN_C
