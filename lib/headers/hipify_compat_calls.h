@@ -47,4 +47,27 @@ static inline hipError_t hipMemPrefetchAsync(const void* memory, size_t size,
 }
 #endif
 
+// CUDA 13 makes a context with these requests, none of which HIP knows.
+typedef struct hipify_hipCtxCreateParams {
+  void* execAffinityParams;
+  int numExecAffinityParams;
+  void* cigParams;
+} hipify_hipCtxCreateParams;
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+static inline hipError_t hipify_create_context(hipCtx_t* context,
+                                               const hipify_hipCtxCreateParams* requests,
+                                               unsigned flags, hipDevice_t device) {
+  if (requests && (requests->numExecAffinityParams != 0 || requests->cigParams))
+    return hipErrorNotSupported;
+  return hipCtxCreate(context, flags, device);
+}
+#pragma GCC diagnostic pop
+
+// By the number of arguments, since C has no overloads.
+#define HIPIFY_FIFTH(first, second, third, fourth, fifth, ...) fifth
+#define hipify_hipCtxCreate(...) \
+  HIPIFY_FIFTH(__VA_ARGS__, hipify_create_context, hipCtxCreate, )(__VA_ARGS__)
+
 #endif  // HIPIFY_COMPAT_CALLS_H

@@ -56,7 +56,8 @@ class HeaderWriter {
           const std::string library(row.facts->library.empty() ? "runtime" : row.facts->library);
           if (row.facts->kind == RowKind::Header && !contains(row.from, "*"))
             libraryOfHeader.emplace(row.from, library);
-          if (row.facts->kind == RowKind::Name && !contains(row.from, ":"))
+          if (row.facts->kind == RowKind::Name && !contains(row.from, ":") &&
+              !isTestedMacro(row.from))
             namesByLibrary[library].emplace(row.from);
         }
       }
@@ -70,6 +71,12 @@ class HeaderWriter {
 
  private:
   static std::string namesFile(std::string_view library) { return cat("hipify/", library, ".h"); }
+
+  /// Code asks whether these are defined, so they cannot stand for their counterparts.
+  bool isTestedMacro(std::string_view name) const {
+    return profile_.settings["macro-renames"].has(name) ||
+           llvm::is_contained((*profile_.platform)["undefines"].texts(), name);
+  }
 
   std::string translate(const std::string& text) {
     const SourceFile file{"/toolkit.h", "toolkit.h", "toolkit.h", {&profile_.mainGroup()}};

@@ -10,6 +10,9 @@ items:
   # The source is not const before ROCm 7.
   - {names: [cuMemcpyHtoD, cuMemcpyHtoD_v2, cuMemcpyHtoDAsync, cuMemcpyHtoDAsync_v2], wrap: {2: "(void*)(@)"}}
 
+  # The options are not const before ROCm 7.
+  - {names: [nvrtcCompileProgram], wrap: {3: "(const char**)(@)"}}
+
   # CUDA has default arguments.
   - {names: [cudaLaunchCooperativeKernel], arguments: [4, 5], defaults: {5: "0", 6: "0"}}
   - {names: [cudaMemcpyToSymbolAsync], arguments: [3, 4], defaults: {4: "0", 5: hipMemcpyHostToDevice}}

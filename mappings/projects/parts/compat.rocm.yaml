@@ -210,6 +210,9 @@ items:
       - file: hipify_compat_calls.h
         renames: {cudaMemLocationTypeHost: hipify_hipMemLocationTypeHost}
         renames-only-with: [cudaMemAdvise, cudaMemPrefetchAsync]
+      - file: hipify_compat_calls.h
+        renames: {CUctxCreateParams: hipify_hipCtxCreateParams, cuCtxCreate: hipify_hipCtxCreate}
+        renames-only-with: [CUctxCreateParams]
 
       - file: hipify_compat_blas.h
         when: {not: $roc}
