@@ -41,6 +41,7 @@ static inline hipblasStatus_t hipify_hipblasSgemmEx(
 // In C++, cuBLAS also takes the type of the data as the type of the computation.
 #ifdef __cplusplus
 extern "C++" {
+static inline hipblasComputeType_t hipify_compute_type(hipblasComputeType_t type) { return type; }
 static inline hipblasComputeType_t hipify_compute_type(hipDataType type) {
   switch (type) {
     case HIP_R_16F:
@@ -68,13 +69,16 @@ static inline hipblasStatus_t hipblasGemmEx(hipblasHandle_t handle, hipblasOpera
                        c, typeC, ldc, hipify_compute_type(compute), algorithm);
 }
 
+// Its arrays are constant, too.
+template <class Compute>
 static inline hipblasStatus_t hipblasGemmBatchedEx(
     hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m, int n,
-    int k, const void* alpha, const void** a, hipDataType typeA, int lda, const void** b,
-    hipDataType typeB, int ldb, const void* beta, void** c, hipDataType typeC, int ldc, int count,
-    hipDataType compute, hipblasGemmAlgo_t algorithm) {
-  return hipblasGemmBatchedEx(handle, transa, transb, m, n, k, alpha, a, typeA, lda, b, typeB, ldb,
-                              beta, c, typeC, ldc, count, hipify_compute_type(compute), algorithm);
+    int k, const void* alpha, const void* const* a, hipDataType typeA, int lda,
+    const void* const* b, hipDataType typeB, int ldb, const void* beta, void* const* c,
+    hipDataType typeC, int ldc, int count, Compute compute, hipblasGemmAlgo_t algorithm) {
+  return hipblasGemmBatchedEx(handle, transa, transb, m, n, k, alpha, (const void**)a, typeA, lda,
+                              (const void**)b, typeB, ldb, beta, (void**)c, typeC, ldc, count,
+                              hipify_compute_type(compute), algorithm);
 }
 
 static inline hipblasStatus_t hipblasGemmStridedBatchedEx(

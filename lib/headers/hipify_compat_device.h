@@ -111,6 +111,8 @@ HIPIFY_ATOMICS(_system, __HIP_MEMORY_SCOPE_SYSTEM)
 #undef HIPIFY_ATOMICS
 #undef HIPIFY_BITWISE
 
+HIPIFY_FUNCTION(ushort4, __ldg, (const ushort4* from), return *from)
+
 HIPIFY_FUNCTION(unsigned short, atomicCAS,
                 (unsigned short* to, unsigned short expected, unsigned short value),
                 __hip_atomic_compare_exchange_strong(to, &expected, value, __ATOMIC_RELAXED,

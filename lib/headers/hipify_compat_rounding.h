@@ -129,4 +129,11 @@ HIPIFY_MEND(__device__, float, __frsqrt_rn)(float x) {
 }
 
 #endif  // __HIPCC__
+// With a `cudaRoundMode`, whose order is that of `Round`.
+template <class Mode>
+__device__ inline double(fma)(double a, double b, double c, Mode mode) {
+  if (mode == 0) return __fma_rn(a, b, c);
+  return mode == 1 ? __fma_rz(a, b, c) : mode == 2 ? __fma_ru(a, b, c) : __fma_rd(a, b, c);
+}
+
 #endif  // HIPIFY_COMPAT_ROUNDING_H

@@ -426,7 +426,6 @@ groups:
       CUDNN_ACTIVATION_TANH: miopenActivationTANH
       CUDNN_BATCHNORM_PER_ACTIVATION: miopenBNPerActivation
       CUDNN_BATCHNORM_SPATIAL: miopenBNSpatial
-      CUDNN_CONVOLUTION: miopenConvolution
       CUDNN_CROSS_CORRELATION: miopenConvolution
       CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING: miopenPoolingAverage
       CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING: miopenPoolingAverageInclusive
@@ -532,8 +531,8 @@ groups:
       CUDNN_STATUS_VERSION_MISMATCH: miopenStatusVersionMismatch
   - added: 6.0.0
     names:
-      CUDNN_DATA_FP8_E4M3: miopenFloat8
-      CUDNN_DATA_FP8_E5M2: miopenBFloat8
+      CUDNN_DATA_FP8_E4M3: {to: miopenFloat8, removed: 7.0.0}
+      CUDNN_DATA_FP8_E5M2: {to: miopenBFloat8, removed: 7.0.0}
       CUDNN_FWD_MODE_INFERENCE: miopenRNNInference
       CUDNN_FWD_MODE_TRAINING: miopenRNNTraining
       cudnnForwardMode_t: miopenRNNFWDMode_t
@@ -940,3 +939,5 @@ groups:
   - added: 6.3.0
     names:
       CUDNN_BACKEND_OPERATION_RESHAPE_DESCRIPTOR: MIOPEN_BACKEND_OPERATION_RESHAPE_DESCRIPTOR
+  - note: "MIOpen only cross-correlates; flip the filter and use CUDNN_CROSS_CORRELATION"
+    missing: [CUDNN_CONVOLUTION]

@@ -1654,7 +1654,7 @@ groups:
       CUlaunchMemSyncDomain_enum: hipLaunchMemSyncDomain
       CUlibrary: hipLibrary_t
       CUlibraryOption: hipLibraryOption
-      CUlibraryOption_enum: hipLibraryOption
+      CUlibraryOption_enum: {to: hipLibraryOption, typedef: true}
       CUmemcpy3DOperand: hipMemcpy3DOperand
       CUmemcpy3DOperandType: hipMemcpy3DOperandType
       CUmemcpy3DOperandType_enum: hipMemcpy3DOperandType

@@ -952,7 +952,7 @@ groups:
       cudaLibraryHostUniversalFunctionAndDataTable: hipLibraryHostUniversalFunctionAndDataTable
       cudaLibraryLoadData: hipLibraryLoadData
       cudaLibraryLoadFromFile: hipLibraryLoadFromFile
-      cudaLibraryOption: hipLibraryOption
+      cudaLibraryOption: {to: hipLibraryOption, typedef: true}
       cudaLibraryUnload: hipLibraryUnload
       cudaLibrary_t: hipLibrary_t
       cudaMemAdvise_v2: hipMemAdvise_v2

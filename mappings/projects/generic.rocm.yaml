@@ -16,7 +16,12 @@ target-passes:
       __work_group_barrier, wall_clock64, atomicAddNoRet, amd_mixed_dot, safeAtomicAdd,
       safeAtomicMax, safeAtomicMin, unsafeAtomicAdd, unsafeAtomicMax, unsafeAtomicMin]
   - use: compat
-call-rules: [{use: calls}]
+  - use: types
+  - pass: option-strings
+    only-with: [nvrtc]
+    option: '--?(gpu-architecture|arch)(=((compute|sm)_.*)?)?|--?(use_fast_math|generate-line-info|lineinfo|device-debug|default-device|device-as-default-execution-space|extra-device-vectorization|restrict|dlto|dlink-time-opt|device-c|dc|G)|--?(fmad|ftz|prec-div|prec-sqrt|maxrregcount|rdc|relocatable-device-code|ptxas-options|Xptxas|diag-suppress)=.*'
+    advice: is an option of NVRTC, but hipRTC takes Clang's, such as --offload-arch=gfx90a and -ffast-math
+call-rules: [{use: calls}, {use: prototypes}]
 
 # Empty on Linux, or a promise to the optimiser that HIP does not take.
 dropped-words: [CUDART_CB, CUDA_CB, CUDAAPI, CUDARTAPI, __grid_constant__]
@@ -45,6 +50,11 @@ header-preambles:
     #endif
     #include <hipblas/hipblas.h>
   hipsolver/hipsolver.h: *modern-hipblas
+  # ROCm 6 hides the counterparts of cuDNN's backend API without it.
+  miopen/miopen.h: |
+    #ifndef MIOPEN_BETA_API
+    #define MIOPEN_BETA_API 1
+    #endif
   # CUDA's interop headers bring OpenGL's with them.
   hip/hip_gl_interop.h: |
     #include <GL/gl.h>

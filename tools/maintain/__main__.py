@@ -12,6 +12,7 @@ from headers import read_headers
 from tables import TableError, parse_release, read_tables
 
 _MAPPINGS = Path(__file__).resolve().parents[2] / "mappings"
+_CALLS = _MAPPINGS.parent / "tests" / "data" / "cuda-calls.txt.xz"
 
 
 def _check(options: argparse.Namespace) -> int:
@@ -37,6 +38,21 @@ def _list_names(options: argparse.Namespace) -> int:
     cuda = Toolkit(read_headers(options.cuda))
     sys.stdout.writelines(f"{line}\n" for line in options.find(tables, cuda))
     return 0
+
+
+def _differences(options: argparse.Namespace) -> int:
+    # Only this command needs Clang's bindings.
+    from differences import write_differences  # noqa: PLC0415
+
+    releases = dict(options.rocm)
+    print(write_differences(options.mappings, options.calls, options.cuda, releases))
+    return 0
+
+
+def _release_and_folder(text: str) -> tuple[str, Path]:
+    release, _, folder = text.partition("=")
+    parse_release(release)
+    return release, Path(folder)
 
 
 def _coverage(options: argparse.Namespace) -> int:
@@ -69,6 +85,21 @@ def _parser() -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=text)
         _add_folders(command, "--cuda", "CUDA")
         command.set_defaults(run=_list_names, find=find)
+
+    text = "compare prototypes, members and constants, and write the differences into the profile"
+    differences = commands.add_parser("differences", help=text)
+    _add_folders(differences, "--cuda", "CUDA")
+    differences.add_argument(
+        "--rocm",
+        type=_release_and_folder,
+        action="append",
+        required=True,
+        metavar="X.Y=DIR",
+        help="a release of ROCm and its include folder (repeatable)",
+    )
+    text = "where to record the calls, for the test that compiles them"
+    differences.add_argument("--calls", type=Path, default=_CALLS, metavar="FILE", help=text)
+    differences.set_defaults(run=_differences)
 
     commands.add_parser("coverage", help="print docs/coverage.md").set_defaults(run=_coverage)
     return parser

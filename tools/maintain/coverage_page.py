@@ -16,7 +16,7 @@ tables depart from their sources.
 ## ROCm
 
 The pairs and releases come from the support tables of AMD's HIPIFY 7.0.2 (MIT), corrected and
-extended from the headers of ROCm 6.4 and CUDA 13. Rows for ROCm 7.0 and for hipTensor have not been
+extended from the headers of ROCm 6.4 and 7.2 and CUDA 13. Rows for hipTensor have not been
 checked against headers. The counts are for the newest release.
 
 {hip}
@@ -37,6 +37,7 @@ CUDA 13 keeps CUB and Thrust in `include/cccl`.
 | Command | What it does |
 |---|---|
 | `python3 tools/maintain check --release 6.4 --rocm DIR --cuda DIR` | Lists rows that the headers contradict; exit status 1 if there are any. |
+| `python3 tools/maintain differences --cuda DIR --rocm X.Y=DIR` | [Compares prototypes, members and constants](tables.md#prototypes-members-and-constants). |
 | `python3 tools/maintain new-names --cuda DIR` | Lists CUDA names that have no row. |
 | `python3 tools/maintain retired-names --cuda DIR` | Lists rows whose CUDA name is gone but not marked `cuda-removed`. |
 | `python3 tools/maintain coverage > docs/coverage.md` | Generates this page. |

@@ -6,7 +6,11 @@
 #include <algorithm>
 #include <map>
 
+#include <llvm/ADT/STLExtras.h>
+
 #include "rewrite/pass.h"
+#include "rewrite/releases.h"
+#include "source/variable_types.h"
 
 namespace hipify {
 namespace {
@@ -22,6 +26,9 @@ struct CallRule {
   std::vector<size_t> dropped;
   std::vector<std::string> droppable;  ///< The values that mean the same as no argument.
   std::string problem;
+  std::string counterpart;  ///< If it is set, the rule holds only while the tables give this.
+  /// Each of these arguments must be one of its words, or a variable of such a type.
+  std::map<size_t, std::vector<std::string>> conditions;
 };
 
 std::vector<size_t> numbersOf(const Node& node) {
@@ -31,15 +38,20 @@ std::vector<size_t> numbersOf(const Node& node) {
   return numbers;
 }
 
+size_t positionOf(const std::string& key, const Node& value) {
+  return Node(Node::Kind::Text, value.origin(), key).number();
+}
+
 std::map<size_t, std::string> textsByPosition(const Node& node) {
   std::map<size_t, std::string> texts;
   for (const auto& [position, text] : node.entries())
-    texts[Node(Node::Kind::Text, text.origin(), position).number()] = text.text();
+    texts[positionOf(position, text)] = text.text();
   return texts;
 }
 
 CallRule readRule(const Node& node) {
-  node.allowKeys({"names", "arguments", "becomes", "wrap", "defaults", "drop", "if-is", "report"});
+  node.allowKeys({"names", "arguments", "becomes", "wrap", "defaults", "drop", "if-is", "report",
+                  "to", "if", "from", "before"});
   CallRule rule{
       numbersOf(node["arguments"]),
       node["becomes"].text(),
@@ -47,7 +59,10 @@ CallRule readRule(const Node& node) {
       textsByPosition(node["defaults"]),
       numbersOf(node["drop"]),
       node.has("if-is") ? node["if-is"].texts() : std::vector<std::string>{"nullptr", "NULL", "0"},
-      node["report"].text()};
+      node["report"].text(),
+      node["to"].text()};
+  for (const auto& [position, words] : node["if"].entries())
+    rule.conditions[positionOf(position, words)] = words.texts();
   for (const auto& entry : rule.wrappers) {
     if (std::ranges::count(entry.second, '@') != 1) node["wrap"].fail("a wrapper holds one @");
   }
@@ -55,10 +70,29 @@ CallRule readRule(const Node& node) {
   return rule;
 }
 
-bool isCastToVoidPointer(const Tokens& tokens, TokenRange argument) {
-  size_t index = argument.first + (tokens[argument.first].text.ends_with("_cast") ? 2 : 1);
-  if (tokens[index].is("const")) ++index;
-  return index < argument.last && tokens[index].is("void");
+bool fits(const CallRule& rule, const Source& source, const std::vector<TokenRange>& arguments) {
+  if (!rule.arities.empty() && !llvm::is_contained(rule.arities, arguments.size())) return false;
+  return std::ranges::all_of(rule.conditions, [&](const auto& condition) {
+    const auto& [position, words] = condition;
+    if (position == 0 || position > arguments.size()) return false;
+    const TokenRange argument = arguments[position - 1];
+    return !argument.empty() && (llvm::is_contained(words, source.tokens.textOf(argument)) ||
+                                 llvm::is_contained(words, typeNameOf(source, argument)));
+  });
+}
+
+/// Whether the wrapper is a cast that the argument does not need.
+bool hasTypeAlready(const Tokens& tokens, TokenRange argument, std::string_view wrapper) {
+  if (!wrapper.starts_with('(')) return false;
+  const Token first = tokens[argument.first];
+  if (first.is("{") || (argument.size() == 1 && first.isOneOf("nullptr", "NULL", "0"))) return true;
+  std::string type;
+  size_t index = argument.first + (first.text.ends_with("_cast") ? 2 : 1);
+  if (!tokens[index - 1].isOneOf("(", "<")) return false;
+  for (; index < argument.last && !tokens[index].isOneOf(")", ">"); ++index)
+    type += tokens[index].text;
+  const std::string wanted = replaceAll(wrapper.substr(1, wrapper.find(')') - 1), " ", "");
+  return type == wanted || (type == "void*" && wanted == "constvoid*");
 }
 
 class CallsPass : public Pass {
@@ -66,6 +100,7 @@ class CallsPass : public Pass {
   explicit CallsPass(const PassSetup& setup) : dictionary_(setup.dictionary) {
     setup.settings.allowKeys({"rules"});
     for (const Node& node : setup.settings["rules"].items()) {
+      if (!holdsForRelease(node, dictionary_)) continue;
       for (const std::string& name : node.required("names").texts())
         rules_[name].push_back(readRule(node));
     }
@@ -77,8 +112,10 @@ class CallsPass : public Pass {
     for (const size_t index : tokens.passing(filter_)) {
       const Token& name = tokens[index];
       const auto rules = tokens[index + 1].is("(") ? rules_.find(name.text) : rules_.end();
-      if (rules == rules_.end() || dictionary_.findName(name.text).to.empty() ||
-          draft.isKept(name.begin) || !isCall(tokens, index))
+      if (rules == rules_.end()) continue;
+      const std::string_view to = dictionary_.findName(name.text).to;
+      if (to.empty() || draft.isKept(name.begin) || !isCall(tokens, index) ||
+          (to == name.text && draft.isDeclared(to)))
         continue;
       const auto arguments = callArguments(tokens, index + 1);
       // The number of arguments is not known where a macro or a pack supplies them.
@@ -86,8 +123,8 @@ class CallsPass : public Pass {
           tokens[arguments->back().last - 1].isOneOf("__VA_ARGS__", "..."))
         continue;
       const auto rule = std::ranges::find_if(rules->second, [&](const CallRule& candidate) {
-        return candidate.arities.empty() ||
-               std::ranges::find(candidate.arities, arguments->size()) != candidate.arities.end();
+        return (candidate.counterpart.empty() || candidate.counterpart == to) &&
+               fits(candidate, draft.source(), *arguments);
       });
       if (rule != rules->second.end()) apply(draft, *rule, index, *arguments);
     }
@@ -123,7 +160,7 @@ class CallsPass : public Pass {
     for (const auto& [position, wrapper] : rule.wrappers) {
       if (position == 0 || position > arguments.size()) continue;
       const TokenRange argument = arguments[position - 1];
-      if (argument.empty() || isCastToVoidPointer(tokens, argument)) continue;
+      if (argument.empty() || hasTypeAlready(tokens, argument, wrapper)) continue;
       draft.insert(tokens[argument.first].begin, wrapper.substr(0, wrapper.find('@')), kRule);
       draft.insert(tokens[argument.last - 1].end(), wrapper.substr(wrapper.find('@') + 1), kRule);
     }

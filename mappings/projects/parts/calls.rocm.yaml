@@ -1,4 +1,5 @@
 # Calls whose arguments differ in HIP. The first rule that fits a call applies; positions count from 1.
+# prototypes.rocm.yaml follows these with the rules that tools/maintain works out.
 version: 1
 items:
   # CUDA has templates that take a kernel, or a pointer of any type.
@@ -7,8 +8,7 @@ items:
   - names: [cudaFuncGetAttributes, cudaGetFuncBySymbol]
     wrap: {2: "(const void*)(@)"}
   - {names: [cudaHostGetDevicePointer], wrap: {1: "(void**)(@)"}}
-  # The source is not const before ROCm 7.
-  - {names: [cuMemcpyHtoD, cuMemcpyHtoD_v2, cuMemcpyHtoDAsync, cuMemcpyHtoDAsync_v2], wrap: {2: "(void*)(@)"}}
+  - {names: [cuCtxGetApiVersion], before: "7.0", wrap: {2: "(int*)(@)"}}
 
   # The options are not const before ROCm 7.
   - {names: [nvrtcCompileProgram], wrap: {3: "(const char**)(@)"}}
@@ -22,6 +22,7 @@ items:
   - names: [cudaMalloc3DArray, cudaSignalExternalSemaphoresAsync, cudaWaitExternalSemaphoresAsync]
     arguments: 3
     defaults: {4: "0"}
+  - {names: [cudaLaunchCooperativeKernelMultiDevice], arguments: 2, defaults: {3: "0"}}
   - {names: [cudaStreamGetCaptureInfo], arguments: 2, defaults: {3: "0"}}
 
   # Overloads by arity are functions of their own.
@@ -30,13 +31,17 @@ items:
     arguments: [2, 3]
     becomes: hipGraphInstantiateWithFlags
     defaults: {3: "0"}
-  - names: [cudaStreamGetCaptureInfo, cuStreamGetCaptureInfo]
-    arguments: [4, 5, 6]
+  - names: [cudaStreamGetCaptureInfo]
+    arguments: 6
+    if: {6: [cudaGraphEdgeData]}
+    report: HIP gives no data of edges
+  - {names: [cudaStreamGetCaptureInfo], arguments: [4, 5, 6], becomes: hipStreamGetCaptureInfo_v2}
+  - {names: [cudaStreamGetCaptureInfo], arguments: 7, becomes: hipStreamGetCaptureInfo_v2, drop: 6}
+  - names: [cuStreamGetCaptureInfo]
+    arguments: 6
     becomes: hipStreamGetCaptureInfo_v2
-  - names: [cudaStreamGetCaptureInfo, cuStreamGetCaptureInfo]
-    arguments: 7
-    becomes: hipStreamGetCaptureInfo_v2
-    drop: 6
+    wrap: &capture-id {3: "(unsigned long long*)(@)"}
+  - {names: [cuStreamGetCaptureInfo], arguments: 7, becomes: hipStreamGetCaptureInfo_v2, wrap: *capture-id, drop: 6}
 
   # Arguments that HIP lacks, most of them new in CUDA 13. They are dropped if they are null.
   - {names: [surf1Dwrite], arguments: 4, drop: 4, if-is: &default-mode [cudaBoundaryModeTrap]}
@@ -56,6 +61,10 @@ items:
   - {names: [cudaGraphAddNode, cuGraphAddNode], arguments: 6, drop: 4}
   - names: [cudaStreamUpdateCaptureDependencies, cuStreamUpdateCaptureDependencies]
     arguments: 5
+    drop: 3
+  - names: [cudaStreamUpdateCaptureDependencies]
+    arguments: 4
+    if: {3: [nullptr, "NULL", cudaGraphEdgeData]}
     drop: 3
   - {names: [cuOccupancyMaxPotentialBlockSize], arguments: 6, drop: 4}
   - {names: [cuOccupancyMaxPotentialBlockSizeWithFlags], arguments: 7, drop: 4}

@@ -288,6 +288,9 @@ items:
           __fsqrt_ru, __fsqrt_rd, __ddiv_rz, __ddiv_ru, __ddiv_rd, __drcp_rz, __drcp_ru, __drcp_rd,
           __dsqrt_rz, __dsqrt_ru, __dsqrt_rd, __fmaf_rz, __fmaf_ru, __fmaf_rd, __fmaf_ieee_rz,
           __fmaf_ieee_ru, __fmaf_ieee_rd, __fma_rz, __fma_ru, __fma_rd, __fsqrt_rn, __frsqrt_rn]
+      - file: hipify_compat_rounding.h
+        overloads: [fma]
+        only-with: [cudaRound]
 
       - file: hipify_compat_casts.h
         names: [__float2int_rn, __float2int_rz, __float2int_ru, __float2int_rd, __float2uint_rn,
@@ -390,12 +393,19 @@ items:
       - file: hipify_compat_device.h
         overloads: [atomicAdd, atomicAdd_system]
         only-with: [float2, float4]
+      - file: hipify_compat_device.h
+        overloads: [__ldg]
+        only-with: [ushort4]
 
       - file: hipify_compat_ptx.h
         names: [hipify_ptx]
 
     # What no header mends.
     differences:
+      - names: [surf1DLayeredread, surf1DLayeredwrite, surf2DLayeredread, surf2DLayeredwrite,
+          surfCubemapLayeredread, surfCubemapLayeredwrite]
+        check: other-meaning
+        message: takes the layer as a mipmap level in HIP; use a 3D array, or a surface for each layer
       - names: [LoadDirectWarpStriped, StoreDirectWarpStriped]
         check: warp-size
         message: &striped stripes items across the GPU's own width, which may be 64 lanes, and not across 32
