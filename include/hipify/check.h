@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,6 +23,10 @@ struct CheckOptions {
   bool staged = false;  ///< Only the files staged in git, as the index has them.
   std::string since;    ///< Only the files that differ from this git revision.
   std::string baseline;
+  bool compile = false;  ///< Add the errors of the target's compiler, as `verifyTree` finds them.
+  std::string compiler;  ///< With the next, as in `VerifyOptions`.
+  std::vector<std::string> compilerFlags;
+  bool findsIncluders = false;  ///< Fill in `CheckResult::includers`.
 };
 
 struct CheckFinding : Finding {
@@ -50,6 +55,10 @@ struct CheckResult {
   size_t inBaseline = 0;               ///< and for the baseline.
   bool cancelled = false;              ///< Some files were not checked.
   std::vector<std::string> unusedOptions;  ///< As in `TreeResult`, if so for every target.
+  size_t skipped = 0;   ///< Files that the target's build leaves out. They are not in `files`.
+  size_t compiled = 0;  ///< Sources that the target's compiler was given.
+  /// For a file with an error, the sources that include it, directly or not. Relative to `root`.
+  std::map<std::string, std::vector<std::string>> includers;
 
   /// The findings of that level that translation does not handle.
   size_t count(Level level) const;
@@ -69,6 +78,13 @@ Result<CheckResult> checkBuffer(std::string_view text, const std::string& path,
 
 /// Records the findings, so that later runs can leave them out. Returns their number.
 Result<size_t> writeBaseline(const CheckResult& result, const std::string& path);
+
+/// Applies the findings' fixes to the sources, and returns their number. A fix is left out if it
+/// overlaps an earlier one, or if its line is no longer what was checked.
+Result<size_t> applyFixes(const CheckResult& result);
+
+/// Writes the same fixes in the format of clang-apply-replacements, and returns their number.
+Result<size_t> exportFixes(const CheckResult& result, const std::string& path);
 
 struct CheckInfo {
   std::string_view name;

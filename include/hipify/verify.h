@@ -57,6 +57,8 @@ struct VerifyOptions {
   std::function<bool()> shouldStop;
   /// Build all sources into one program with hipify-emulate, and run it at 64 lanes and at 32.
   std::optional<RunOptions> run;
+  /// Whether to compile a source, by its absolute path. With it, finding none is no error.
+  std::function<bool(const std::string&)> selects;
 };
 
 struct VerifyResult {

@@ -133,4 +133,19 @@ void CheckContext::report(size_t token, std::string_view check, std::string_view
                                      .handled = handled});
 }
 
+bool CheckContext::isRepairable() const {
+  return knowledge["advice"].has("repair") && !platform.isHostSource(draft.file().path) &&
+         source.isDeviceSource();
+}
+
+void CheckContext::reportRepairable(size_t token, std::string_view check, std::string_view subject,
+                                    std::string_view message, std::optional<Fix> fix) {
+  draft.report(tokens[token].begin,
+               {.check = std::string(check),
+                .message = cat(message, "; ", knowledge["advice"]["repair"].text(),
+                               fix ? ", as does check --fix" : ""),
+                .subject = std::string(subject),
+                .fix = std::move(fix)});
+}
+
 }  // namespace hipify

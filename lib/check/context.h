@@ -64,6 +64,12 @@ class CheckContext {
   void report(size_t token, std::string_view check, std::string_view subject, std::string message,
               bool handled = false);
 
+  /// Whether Clang will compile the file in place of nvcc, for a target that `--repair` serves.
+  bool isRepairable() const;
+  /// Reports what `--repair` mends, and says so.
+  void reportRepairable(size_t token, std::string_view check, std::string_view subject,
+                        std::string_view message, std::optional<Fix> fix = {});
+
  private:
   void scan(TokenRange range);
   void scanWord(size_t token);

@@ -22,6 +22,7 @@ Knowledge::Knowledge(const Settings& settings, const Dictionary& dictionary, con
       target_(documentFor(settings.target)),
       fallback_(platform.fallbackTables()),
       sources_(common_["sources"]),
+      units_(common_["units"]),
       notBuilt_(conditionOfUserGlobs(settings.values["not-built"])) {
   if (dictionary.choice().reverse)
     fail("check reads CUDA sources; it cannot be used with --reverse");

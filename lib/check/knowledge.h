@@ -55,6 +55,8 @@ class Knowledge {
   const std::string& widestArchitecture() const { return widest_; }
 
   bool isSource(std::string_view path) const;
+  /// Whether a compiler is given such a file by itself.
+  bool isUnit(std::string_view path) const { return units_.matches(path); }
   bool isBuilt(std::string_view path) const { return !notBuilt_.matches(path); }
 
  private:
@@ -76,6 +78,7 @@ class Knowledge {
   size_t lanes_ = 0;
   std::string widest_;
   PathCondition sources_;
+  PathCondition units_;
   PathCondition notBuilt_;
 };
 

@@ -44,6 +44,10 @@ constexpr CheckInfo kChecks[] = {
     {"merged-overloads", Error, "Two overloads whose parameter types become the same"},
     {"launch-dimensions", Error, "A uint3 as the grid or block of a launch"},
     {"array-initializer", Error, "An initializer for an array of variable length"},
+    {"narrowing", Error, "A value in braces that is converted to a narrower type"},
+    {"constructed-variable", Error, "A variable in the GPU's memory whose type has a constructor"},
+    {"missing-qualifier", Error, "A member's definition without the __device__ of its declaration"},
+    {"integer-handle", Error, "A handle used as an integer, where the target has a pointer"},
     {"case-label", Warning, "Two case labels that become one value"},
     {"unclosed-launch", Error, "A launch whose <<< is never closed"},
     {"lane-mask", Warning, "With --ast: a variable that holds a lane mask in 32 bits"},
@@ -58,7 +62,7 @@ constexpr CheckInfo kChecks[] = {
     {"build-file", Warning, "A line of a CMake file that needs a change by hand", "build-files"},
     {"unused-entry", Warning, "An entry of a profile that matches nothing in its file", "profiles"},
     {"profile", Note, "A note that the profile prints with the summary", "profiles"},
-    {"compile", Error, "What the target's compiler says in verify", "verify"},
+    {"compile", Error, "What the target's compiler says in verify or check --compile", "verify"},
     {"repair", Note, "What --repair changed so that the target's compiler accepts it", "repair"},
     {"unrepaired", Error, "What the target's compiler refuses, and --repair cannot mend", "repair"},
     {"repair-skipped", Warning, "Code that --repair could not parse, as for a missing header",
@@ -102,6 +106,11 @@ FindingLevels::FindingLevels(const Node& levels) {
 }
 
 void FindingLevels::apply(std::vector<Finding>& findings) const {
+  for (Finding& finding : findings) {
+    const CheckInfo* check = findCheck(finding.check);
+    // Whoever reports a fault in a file knows best how bad it is.
+    if (check != nullptr && check->page == CheckInfo().page) finding.level = check->level;
+  }
   std::erase_if(findings, [&](const Finding& finding) {
     const auto chosen = levels_.find(finding.check);
     return chosen != levels_.end() && !chosen->second && !reportsFailure(finding);
@@ -111,15 +120,6 @@ void FindingLevels::apply(std::vector<Finding>& findings) const {
     if (chosen != levels_.end() && !reportsFailure(finding)) finding.level = *chosen->second;
     if (finding.handled) finding.level = Note;
   }
-}
-
-void FindingLevels::applyWithDefaults(std::vector<Finding>& findings) const {
-  for (Finding& finding : findings) {
-    const CheckInfo* check = findCheck(finding.check);
-    // Whoever reports a fault in a file knows best how bad it is.
-    if (check != nullptr && check->page == CheckInfo().page) finding.level = check->level;
-  }
-  apply(findings);
 }
 
 }  // namespace hipify

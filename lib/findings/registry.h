@@ -21,11 +21,9 @@ class FindingLevels {
   /// Fails at a name that is no finding's, or a level that is none.
   explicit FindingLevels(const Node& levels);
 
-  /// Gives the findings the levels that the user chose, and drops those that are off. One that
-  /// says why a file has no output is always an error, and stays.
+  /// Gives the findings the levels that the user chose, else the registry's, and drops those that
+  /// are off. One that says why a file has no output is always an error, and stays.
   void apply(std::vector<Finding>& findings) const;
-  /// The same, but a finding for which the user chose nothing gets the registry's level.
-  void applyWithDefaults(std::vector<Finding>& findings) const;
 
  private:
   std::map<std::string, std::optional<Level>, std::less<>> levels_;

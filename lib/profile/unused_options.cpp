@@ -33,7 +33,7 @@ std::string_view whyUnused(ReadBy readBy, const Settings& settings, Job job,
     case ReadBy::Analysis:
       return job == Job::Translate && settings.textOnly ? kProfile : "";
     case ReadBy::Compiler:
-      if (job == Job::Compile) return {};
+      if (job != Job::Translate) return {};
       [[fallthrough]];
     case ReadBy::AstPass:
       return settings.ast || settings.staticCasts || settings.repair

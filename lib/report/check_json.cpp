@@ -1,9 +1,24 @@
+#include <llvm/ADT/STLExtras.h>
+
 #include "hipify/check.h"
 #include "hipify/report.h"
 #include "report/finding_json.h"
+#include "support/text.h"
 
 namespace hipify {
 namespace {
+
+/// Findings of one cause are mended in one way. Where the subject is a name of the project's own,
+/// it does not tell causes apart.
+std::string causeOf(const Finding& finding) {
+  if (finding.check == "compile") return cat(finding.check, ": ", finding.message);
+  const bool isBySubject =
+      llvm::is_contained({"unsupported-name", "unsupported-header", "unmapped-name", "unknown-name",
+                          "call-arguments", "nvidia-feature", "other-meaning", "inline-ptx"},
+                         finding.check);
+  return isBySubject && !finding.subject.empty() ? cat(finding.check, ": ", finding.subject)
+                                                 : finding.check;
+}
 
 void writeFindingOfCheck(llvm::json::OStream& json, const CheckFinding& finding) {
   json.object([&] {
@@ -13,6 +28,7 @@ void writeFindingOfCheck(llvm::json::OStream& json, const CheckFinding& finding)
     json.attribute("sourceLine", jsonText(finding.sourceLine));
     json.attribute("targets", llvm::json::Array(finding.targets));
     json.attribute("fingerprint", finding.fingerprint);
+    json.attribute("cause", jsonText(causeOf(finding)));
   });
 }
 
@@ -32,6 +48,15 @@ std::string toJson(const CheckResult& result) {
       json.attribute("notes", result.count(Level::Note));
       json.attribute("suppressed", result.suppressed);
       json.attribute("inBaseline", result.inBaseline);
+      json.attribute("skipped", result.skipped);
+      json.attribute("compiled", result.compiled);
+    });
+    json.attributeObject("includers", [&] {
+      for (const auto& entry : result.includers) {
+        json.attributeArray(jsonText(entry.first), [&] {
+          for (const std::string& source : entry.second) json.value(jsonText(source));
+        });
+      }
     });
     json.attributeArray("libraries", [&] {
       for (const LibraryUse& use : result.libraries) {

@@ -80,14 +80,18 @@ std::string summarize(const CheckResult& result) {
   for (const Level level : {Level::Error, Level::Warning, Level::Note}) {
     if (const size_t count = result.count(level)) parts.push_back(counted(count, nameOf(level)));
   }
-  if (parts.empty()) parts.emplace_back("nothing to do by hand");
+  if (parts.empty()) parts.emplace_back("no findings");
   const size_t handled = std::ranges::count(result.findings, true, &Finding::handled);
   if (handled > 0) parts.push_back(cat(handled, " handled by translation"));
   if (result.suppressed > 0) parts.push_back(cat(result.suppressed, " suppressed"));
   if (result.inBaseline > 0) parts.push_back(cat(result.inBaseline, " in the baseline"));
   if (result.cancelled) parts.emplace_back("stopped early");
+  if (result.skipped > 0)
+    parts.push_back(cat(counted(result.skipped, "file"), " skipped as not built"));
   return cat(counted(result.files, "file"), " checked for ", join(result.targets, " and "), ": ",
-             join(parts, ", "));
+             join(parts, ", "), "; ",
+             result.compiled == 0 ? "nothing was compiled"
+                                  : cat(counted(result.compiled, "source"), " compiled"));
 }
 
 }  // namespace hipify

@@ -29,6 +29,7 @@ section { background: var(--card); border: 1px solid var(--line); border-radius:
 .chart { max-height: 420px; overflow: auto; }
 .row { display: grid; grid-template-columns: minmax(0, 7fr) 3fr 3em; gap: 8px; align-items: center; width: 100%;
   padding: 2px 0; border: 0; background: none; color: inherit; font: inherit; font-size: 13px; text-align: left; overflow-wrap: anywhere; }
+.row.cause { grid-template-columns: minmax(0, 5fr) 2fr minmax(0, 4fr); }
 button.row { cursor: pointer; } button.row:hover { background: var(--page); }
 .row > :last-child { text-align: right; font-variant-numeric: tabular-nums; }
 .bar { display: flex; height: 12px; } .bar i { background: var(--tone); min-width: 2px; }
@@ -36,6 +37,7 @@ button.row { cursor: pointer; } button.row:hover { background: var(--page); }
 .legend span::before { content: "\25A0  "; color: var(--tone); }
 .filters { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; margin-bottom: 8px; }
 .filters input { flex: 1; min-width: 180px; }
+#cause { width: 14em; }
 input, select, #more { font: inherit; padding: 5px 8px; max-width: 100%; }
 article { border-top: 1px solid var(--line); padding: 9px 0; overflow-wrap: anywhere; }
 article b { color: var(--tone); }
@@ -45,6 +47,9 @@ mark { background: none; color: var(--tone); font-weight: 700; }
 <h1 id="title">Porting report</h1>
 <div id="scope" class="dim"><noscript>This page needs JavaScript.</noscript></div>
 <div id="figures" class="grid" style="--least: 200px"></div>
+<section><h2>Causes, by the files that they block</h2>
+  <p class="legend dim">An error blocks its file, and each source that includes that file. Click a cause for its findings.</p>
+  <div id="causes" class="chart"></div></section>
 <div class="grid" style="--least: 340px">
   <section><h2>Libraries needed</h2>
     <p class="legend"><span class="handled">uses translated</span><span class="error">not translated</span></p>
@@ -56,6 +61,7 @@ mark { background: none; color: var(--tone); font-weight: 700; }
   <div class="filters">
     <input id="search" type="search" placeholder="Search paths, messages and source" aria-label="Search">
     <select id="level" aria-label="Level"><option value="">All levels</option></select>
+    <select id="cause" aria-label="Cause"><option value="">All causes</option></select>
     <select id="kind" aria-label="Kind"><option value="">All kinds</option></select>
     <select id="folder" aria-label="Folder"><option value="">All folders</option></select>
     <span id="shown" class="dim" role="status"></span>
@@ -111,11 +117,44 @@ function drawFindingsBy(key, chart, filter) {
     counts.get(finding[key])[LEVELS.indexOf(finding.tone)]++;
   }
   for (const label of [...counts.keys()].sort()) $(filter).append(new Option(label, label));
-  drawChart(chart, [...counts].map(([label, counts]) => ({label, counts})), label => {
-    $(filter).value = label;
-    drawList(PAGE);
-    $("search").scrollIntoView();
+  drawChart(chart, [...counts].map(([label, counts]) => ({label, counts})), label => filterBy(filter, label));
+}
+
+function filterBy(filter, value) {
+  $(filter).value = value;
+  drawList(PAGE);
+  $("search").scrollIntoView();
+}
+
+// Ranks the causes, and puts the findings in that order.
+function drawCauses() {
+  const causes = new Map(), causesOfFile = new Map(), includers = new Map(Object.entries(report.includers));
+  for (const finding of findings.filter(finding => !finding.handled)) {
+    if (!causes.has(finding.cause)) causes.set(finding.cause, {label: finding.cause, blocked: new Set(), count: 0});
+    const cause = causes.get(finding.cause);
+    cause.count++;
+    if (finding.level !== "error") continue;
+    for (const file of [finding.file, ...includers.get(finding.file) ?? []]) {
+      cause.blocked.add(file);
+      causesOfFile.set(file, (causesOfFile.get(file) ?? new Set()).add(cause));
+    }
+  }
+  const ranked = [...causes.values()].sort((a, b) => b.blocked.size - a.blocked.size || b.count - a.count);
+  const counted = (count, word) => `${count} ${word}${count === 1 ? "" : "s"}`;
+  ranked.forEach((cause, rank) => {
+    cause.rank = rank;
+    const {label, blocked, count} = cause, bar = make("span", "bar");
+    const alone = [...blocked].filter(file => causesOfFile.get(file).size === 1).length;
+    if (blocked.size) bar.appendChild(make("i", "error")).style.width = 100 * blocked.size / ranked[0].blocked.size + "%";
+    const text = blocked.size ? `blocks ${counted(blocked.size, "file")} (${alone} by itself)` : "blocks nothing";
+    const row = make("button", "row cause", make("span", "", label), bar, make("span", "", `${text}, ${counted(count, "finding")}`));
+    row.onclick = () => filterBy("cause", label);
+    $("causes").append(row);
+    $("cause").append(new Option(label, label));
   });
+  if (!ranked.length) $("causes").append(make("span", "dim", "None"));
+  const rankOf = finding => causes.get(finding.cause)?.rank ?? ranked.length;
+  findings.sort((a, b) => LEVELS.indexOf(a.tone) - LEVELS.indexOf(b.tone) || rankOf(a) - rankOf(b));
 }
 
 function drawFigures() {
@@ -123,7 +162,7 @@ function drawFigures() {
   const uses = translated + sum(report.libraries.map(use => use.untranslated));
   const clean = summary.cudaFiles - summary.filesNeedingWork;
   for (const [figure, text] of [
-    [share(clean, summary.cudaFiles), `of the CUDA files translate by themselves (${clean} of ${summary.cudaFiles})`],
+    [share(clean, summary.cudaFiles), `of the CUDA files have no error or warning (${clean} of ${summary.cudaFiles})`],
     [share(translated, uses), `of the uses of CUDA names are translated (${translated} of ${uses})`],
     [summary.errors, "errors: these will not build, or will give wrong results"],
     [summary.warnings, "warnings: these need a look"]])
@@ -144,7 +183,8 @@ function drawFinding(finding) {
 function drawList(limit) {
   const words = $("search").value.toLowerCase(), fits = (id, value) => !$(id).value || $(id).value === value;
   const chosen = findings.filter(finding =>
-    fits("level", finding.tone) && fits("kind", finding.check) && fits("folder", finding.folder) &&
+    fits("level", finding.tone) && fits("cause", finding.cause) &&
+    fits("kind", finding.check) && fits("folder", finding.folder) &&
     [finding.file, finding.message, finding.sourceLine].some(text => text.toLowerCase().includes(words)));
   $("list").replaceChildren(...chosen.slice(0, limit).map(drawFinding));
   $("shown").textContent = `${chosen.length} of ${findings.length}`;
@@ -153,18 +193,18 @@ function drawList(limit) {
 }
 
 for (const finding of findings) finding.tone = finding.handled ? "handled" : finding.level;
-findings.sort((a, b) => LEVELS.indexOf(a.tone) - LEVELS.indexOf(b.tone));
+drawCauses();
 assignFolders();
 document.title = $("title").textContent = `Porting ${report.root.split("/").pop()} to ${report.targets.join(" and ")}`;
-$("scope").textContent = `${summary.files} files checked by hipify-cpp. Left out: ` +
-  `${summary.suppressed} findings for suppression comments, ${summary.inBaseline} for the baseline.`;
+$("scope").textContent = `${summary.files} files checked by hipify-cpp, ${summary.compiled || "none"} compiled. Left out: ` +
+  `${summary.skipped} files that are not built, ${summary.suppressed} findings for suppression comments, ${summary.inBaseline} for the baseline.`;
 for (const level of LEVELS) $("level").append(new Option(level, level));
 for (const legend of document.querySelectorAll(".levels")) legend.append(...LEVELS.map(level => make("span", level, level)));
 drawFigures();
 drawChart("libraries", report.libraries.map(use => ({label: use.title, counts: [use.untranslated, 0, 0, use.translated]})));
 drawFindingsBy("check", "kinds", "kind");
 drawFindingsBy("folder", "folders", "folder");
-for (const id of ["search", "level", "kind", "folder"]) $(id).oninput = () => drawList(PAGE);
+for (const id of ["search", "level", "cause", "kind", "folder"]) $(id).oninput = () => drawList(PAGE);
 drawList(PAGE);
 </script>
 </html>

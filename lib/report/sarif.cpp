@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -15,6 +16,9 @@ namespace {
 
 using llvm::json::Array;
 using llvm::json::Object;
+
+/// GitHub refuses an upload with more.
+constexpr size_t kMostResults = 25'000;
 
 std::string uriOf(std::string_view path) {
   std::string uri = path.starts_with('/') ? "file://" : "";
@@ -43,7 +47,11 @@ Object artifactOf(const Finding& finding) { return Object{{"uri", uriOf(finding.
 
 Object locationOf(const Finding& finding) {
   Object place{{"artifactLocation", artifactOf(finding)}};
-  if (finding.line == 0) return place;
+  // GitHub shows no result without a line.
+  if (finding.line == 0) {
+    place["region"] = Object{{"startLine", 1}};
+    return place;
+  }
   const Position begin{finding.line, finding.column};
   std::optional<Object> region = regionOf(finding, begin, endOf(finding));
   if (!region) region = regionOf(finding, begin, std::nullopt);
@@ -75,12 +83,14 @@ std::optional<Object> fixOf(const Finding& finding) {
 }
 
 Object resultOf(const CheckFinding& finding, size_t occurrence) {
+  const std::string lineHash = cat(finding.fingerprint, ':', occurrence);
   Object result{
       {"ruleId", finding.check},
       {"level", std::string(nameOf(finding.level))},
       {"message", Object{{"text", jsonText(finding.message)}}},
       {"locations", Array{Object{{"physicalLocation", locationOf(finding)}}}},
-      {"partialFingerprints", Object{{"hipifyLine/v1", cat(finding.fingerprint, ':', occurrence)}}},
+      {"partialFingerprints",
+       Object{{"primaryLocationLineHash", lineHash}, {"hipifyLine/v1", lineHash}}},
       {"properties", Object{{"handled", finding.handled}, {"targets", Array(finding.targets)}}}};
   if (std::optional<Object> fix = fixOf(finding)) result["fixes"] = Array{std::move(*fix)};
   return result;
@@ -92,6 +102,9 @@ Object driver() {
     rules.push_back(
         Object{{"id", std::string(check.name)},
                {"shortDescription", Object{{"text", std::string(check.summary)}}},
+               {"fullDescription", Object{{"text", cat(check.summary, '.')}}},
+               {"help", Object{{"text", cat("See '", check.name, "' in docs/", check.page,
+                                            ".md of hipify-cpp.")}}},
                {"defaultConfiguration", Object{{"level", std::string(nameOf(check.level))}}}});
   }
   return Object{
@@ -101,14 +114,31 @@ Object driver() {
 }  // namespace
 
 std::string toSarif(const CheckResult& result) {
-  Array results;
+  std::vector<std::pair<const CheckFinding*, size_t>> chosen;
   std::map<std::string, size_t> occurrences;
-  for (const CheckFinding& finding : result.findings)
-    results.push_back(resultOf(finding, ++occurrences[finding.file + finding.fingerprint]));
+  for (const CheckFinding& finding : result.findings) {
+    if (!finding.handled)
+      chosen.emplace_back(&finding, ++occurrences[finding.file + finding.fingerprint]);
+  }
+  Array notifications;
+  if (chosen.size() > kMostResults) {
+    const std::string text =
+        cat(chosen.size() - kMostResults, " findings of the lowest levels are left out");
+    notifications.push_back(Object{{"level", "warning"}, {"message", Object{{"text", text}}}});
+    std::ranges::stable_sort(chosen, std::greater(),
+                             [](const auto& one) { return one.first->level; });
+    chosen.resize(kMostResults);
+  }
+  Array results;
+  for (const auto& [finding, occurrence] : chosen)
+    results.push_back(resultOf(*finding, occurrence));
+  Object invocation{{"executionSuccessful", !result.cancelled},
+                    {"toolExecutionNotifications", std::move(notifications)}};
   return jsonDocument([&](llvm::json::OStream& json) {
     json.attribute("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
     json.attribute("version", "2.1.0");
     json.attribute("runs", Array{Object{{"tool", Object{{"driver", driver()}}},
+                                        {"invocations", Array{std::move(invocation)}},
                                         {"columnKind", "unicodeCodePoints"},
                                         {"results", std::move(results)}}});
   });

@@ -46,7 +46,7 @@ void dropFindingsInDeadCode(Draft& draft) {
     if (lines.at(finding.line) == Truth::Unknown)
       inDoubt.push_back({.check = finding.check, .handled = finding.handled});
   }
-  draft.project().levels->applyWithDefaults(inDoubt);
+  draft.project().levels->apply(inDoubt);
   if (std::ranges::count(inDoubt, Level::Error, &Finding::level) != 0)
     CompiledLines(draft, [](std::string_view, const Chain*) { return true; }).dropDead(findings);
 }

@@ -58,7 +58,10 @@ class Verifier {
       expected = readFile(verify_.run->expectedOutput, SIZE_MAX);
     }
     plan(translate());
-    if (units_.empty() && tree_.succeeded()) fail("found no GPU source to compile");
+    if (units_.empty() && tree_.succeeded() && !verify_.selects)
+      fail("found no GPU source to compile");
+    if (verify_.selects)
+      std::erase_if(units_, [&](const Unit& unit) { return !verify_.selects(unit.source); });
     std::ranges::sort(units_, {}, &Unit::source);
     VerifyResult result{toolchains_[0].compiler()};
     for (const Toolchain& toolchain : toolchains_) {

@@ -70,6 +70,31 @@ class Targets(CheckTest):
         done = self.hipify("check", "--target", "rocm", "--arch", "sm_80", status=2)
         self.assertIn("'sm_80' is not an architecture of rocm", done.stderr)
 
+    def test_textures_follow_the_architecture(self):
+        text = "__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); }\n"
+        for arch, lines in [("gfx90a", []), ("gfx90a,gfx942", [1])]:
+            self.assertEqual(self.lines(text, "--arch", arch), lines, arch)
+
+    def test_a_finding_has_one_level_in_check_and_in_a_translation(self):
+        self.write("in.cu", BAD)
+        finding = self.check("in.cu", status=1).stdout.splitlines()[0]
+        self.assertIn(finding, self.hipify("--target", "rocm", "in.cu").stderr)
+
+    def test_names_of_rocm_7_2_come_with_it(self):
+        text = "void f() { cudaLibraryLoadData(0, 0, 0, 0, 0, 0, 0, 0); }\n"
+        self.assertEqual(self.lines(text, "--rocm-version", "7.2"), [])
+        self.assertEqual(self.lines(text, "--rocm-version", "6.4"), [1])
+
+    def test_members_that_the_counterpart_lacks(self):
+        text = """typedef curandState Generator;
+            struct Walker { Generator generator; int d; };
+            __device__ void save(const curandStateXORWOW* states, Walker walker, unsigned* words) {
+              words[0] = states[1].v[0];
+              words[1] = walker.generator.d;
+              words[2] = walker.d;
+            }"""
+        self.assertEqual(self.lines(text), [4, 5])
+
     def test_the_release_decides_what_exists(self):
         text = "void f() { cudaMallocAsync(0, 0, 0); }\n#if ROCM_VERSION >= 60000\n#endif\n"
         self.assertEqual(self.lines(text, "--rocm-version", "6.4"), [])
@@ -153,6 +178,7 @@ __global__ void planted(unsigned* v) {
         tree = real_input("pytorch-2.6.0")
         report = self.report("--project", "pytorch", "--rocm-version", "6.4", tree)
         self.assertGreater(report["summary"]["files"], 2000)
+        self.assertGreater(report["summary"]["skipped"], 10)
         self.assertLessEqual(report["summary"]["errors"], 10)
 
     def test_planted_faults_are_the_only_new_findings(self):

@@ -6,10 +6,11 @@ import io
 import json
 import os
 import re
-import unittest
-from pathlib import Path
 
-from check_harness import GOOD, CheckTest
+import jsonschema
+
+from check_harness import BAD, GOOD, CheckTest
+from harness import real_input
 
 AWKWARD_NAME = '=a, "b" <i>%:é.cu'
 CALL = "cudaGraphConditionalHandleCreate"
@@ -64,13 +65,24 @@ class Reports(CheckTest):
         )
         self.assertIn(result["ruleId"], [rule["id"] for rule in run["tool"]["driver"]["rules"]])
 
-    @unittest.skipUnless("SARIF_SCHEMA" in os.environ, "set SARIF_SCHEMA to the 2.1.0 schema file")
     def test_sarif_fits_its_schema(self):
-        import jsonschema
-
         self.write("whole.cu", GOOD.encode("utf-16"))
-        schema = json.loads(Path(os.environ["SARIF_SCHEMA"]).read_text())
-        jsonschema.validate(json.loads(self.output("sarif")), schema)
+        self.write("fixable.cu", "void f(int n) { dim3 grid{n}; }\n")
+        (schema,) = real_input("sarif-schema").glob("sarif-2.1.0*.json")
+        jsonschema.validate(json.loads(self.output("sarif")), json.loads(schema.read_bytes()))
+
+    def test_sarif_follows_githubs_rules(self):
+        self.write("handled.cu", "__global__ void f() { __syncwarp(); }\n")
+        (run,) = json.loads(self.output("sarif"))["runs"]
+        self.assertEqual([one["level"] for one in run["results"]], ["error", "warning"])
+
+        self.write("many.cu", f"{CALL}();\n" * 25_000)
+        (run,) = json.loads(self.output("sarif"))["runs"]
+        hashes = {one["partialFingerprints"]["primaryLocationLineHash"] for one in run["results"]}
+        self.assertEqual((len(run["results"]), len(hashes)), (25_000, 25_000))
+        self.assertEqual({one["level"] for one in run["results"]}, {"error"})
+        (notice,) = run["invocations"][0]["toolExecutionNotifications"]
+        self.assertIn("2 findings", notice["message"]["text"])
 
     def test_github_escapes_its_properties(self):
         first, second = self.output("github").splitlines()
@@ -84,6 +96,16 @@ class Reports(CheckTest):
         self.assertEqual({len(row) for row in rows}, {5})
         self.assertIn(["file", "'" + AWKWARD_NAME, "error", "rocm", "1"], rows)
         self.assertIn(["check", "version-test", "warning", "rocm", "1"], rows)
+
+    def seen_by(self, probe):
+        """What a script that runs on the page puts into its title."""
+        page = self.write("report.html", self.output("html") + probe)
+        flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync"
+        flags += " --disable-background-networking --disable-component-update --dump-dom"
+        flags += " --no-sandbox" if os.geteuid() == 0 else ""
+        profile = f"--user-data-dir={self.folder}/browser"
+        dom = self.succeed("chromium", *flags.split(), profile, page.as_uri(), timeout=120).stdout
+        return json.loads(html.unescape(re.search("<title>(.*?)</title>", dom)[1]))
 
     def test_the_page_draws_and_filters_in_chromium(self):
         probe = """<script>
@@ -99,15 +121,25 @@ class Reports(CheckTest):
             seen.clicked = texts("article b");
             document.title = JSON.stringify(seen);
         </script>"""
-        page = self.write("report.html", self.output("html") + probe)
-        flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync"
-        flags += " --disable-background-networking --disable-component-update --dump-dom"
-        flags += " --no-sandbox" if os.geteuid() == 0 else ""
-        profile = f"--user-data-dir={self.folder}/browser"
-        dom = self.succeed("chromium", *flags.split(), profile, page.as_uri(), timeout=120).stdout
-        seen = json.loads(html.unescape(re.search("<title>(.*?)</title>", dom)[1]))
+        seen = self.seen_by(probe)
         self.assertEqual(seen["figures"][0], "33.3%")
         self.assertEqual(seen["sources"][0], AWKWARD_LINE)
         self.assertEqual(seen["folders"], [".1", "lib1"])
         self.assertEqual(seen["injected"], 0)
         self.assertEqual((seen["searched"], seen["clicked"]), (["warning"], ["error"]))
+
+    def test_the_page_ranks_causes_by_the_files_that_they_block(self):
+        self.write("lib/monitor.h", "#include <nvml.h>\n")
+        self.write("lib/one.cu", '#include "monitor.h"\n')
+        self.write("lib/two.cu", '#include "monitor.h"\n' + BAD)
+        probe = """<script>
+            const rows = [...document.querySelectorAll("#causes .row")];
+            rows[0].click();
+            document.title = JSON.stringify([rows.map(row => row.textContent), $("shown").textContent]);
+        </script>"""
+        causes = [
+            "unsupported-header: nvml.hblocks 3 files (2 by itself), 1 finding",
+            f"unsupported-name: {CALL}blocks 2 files (1 by itself), 2 findings",
+            "version-testblocks nothing, 1 finding",
+        ]
+        self.assertEqual(self.seen_by(probe), [causes, "1 of 4"])

@@ -79,7 +79,7 @@ class GenericMusaTest(ScratchTest):
                 self.write("n.h", text)
                 done = self.hipify("n.h", "--target", "musa", *flags)
                 self.assertEqual(done.stdout, text)
-                self.assertIn(f"n.h:1:5: warning: '{name}'", done.stderr)
+                self.assertIn(f"n.h:1:5: error: '{name}'", done.stderr)
 
     def test_cuda_names_without_a_row_are_reported(self):
         text = (
@@ -87,8 +87,8 @@ class GenericMusaTest(ScratchTest):
         )
         self.write("n.cu", text)
         said = self.port("n.cu")
-        self.assertIn("n.cu:1:11: warning: 'nvrtc.h' has no known counterpart", said)
-        self.assertIn("n.cu:2:12: warning: 'cudaGraphAddNode' has no known counterpart", said)
+        self.assertIn("n.cu:1:11: error: 'nvrtc.h' has no known counterpart", said)
+        self.assertIn("n.cu:2:12: error: 'cudaGraphAddNode' has no known counterpart", said)
         self.assertEqual(said.count("warning:"), 2)
         self.write("more.yaml", "version: 1\nnames: {cudaGraphAddNode: musaGraphAddNode}\n")
         self.assertNotIn("cudaGraphAddNode", self.port("n.cu", "--mapping", "more.yaml"))
@@ -124,6 +124,7 @@ class ArchitectureTest(ScratchTest):
             ("mtts3000,S4000", "mp_21;mp_22"),
             ("MTT S90;22;2.2", "mp_22"),
             ("S2000", "mp_11"),
+            ("MTT S5000", "mp_31"),
         ]:
             self.assertEqual(self.chosen("--arch", typed), wanted)
         self.assertIn("unknown GPU 'sm_80' from --arch", self.port("--arch", "sm_80", status=2))

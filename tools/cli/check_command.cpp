@@ -22,13 +22,15 @@ struct CheckFlags {
   std::string colour = "auto";
   std::string newBaseline;
   std::string stdinName;
+  std::string exportedFixes;
+  bool fixes = false;
   bool lists = false;
 };
 
 int listChecks() {
   for (const CheckInfo& check : knownChecks()) {
     std::string name(check.name), level(nameOf(check.level));
-    name.resize(20, ' ');
+    name.resize(std::max<size_t>(name.size() + 1, 22), ' ');
     level.resize(9, ' ');
     printOut(name.append(level).append(check.summary) + '\n');
   }
@@ -67,6 +69,10 @@ void warnOfUnusedFlags(const CheckFlags& flags) {
                       "--fail-on", "with --write-baseline");
   shared.warnUnusedIf(flags.colour == "always" && flags.format != "text", "--color",
                       "with --format " + flags.format);
+  shared.warnUnusedIf(!flags.options.compile && !flags.options.compiler.empty(), "--compiler",
+                      "without --compile");
+  shared.warnUnusedIf(!flags.options.compile && !flags.options.compilerFlags.empty(),
+                      "--compiler-flag", "without --compile");
   shared.warnUnusedIf(shared.verbose && !flags.options.staged, "--verbose",
                       "in check, which prints every finding");
 }
@@ -77,6 +83,27 @@ Result<CheckResult> checkStandardInput(const std::string& name, const CheckOptio
   return checkBuffer(*text, name, options);
 }
 
+/// A fix may bring another to light, or have had to wait for it. So this repeats until none is
+/// left.
+Result<size_t> fixSources(CheckOptions options, const Observer& observer) {
+  constexpr int kMostRounds = 8;
+  options.compile = options.findsIncluders = false;
+  size_t total = 0;
+  for (int round = 0; round < kMostRounds; ++round) {
+    const Result<CheckResult> result = checkTree(options, observer);
+    if (!result) return result.error();
+    const Result<size_t> count = applyFixes(*result);
+    if (!count) return count.error();
+    if (*count == 0) break;
+    total += *count;
+  }
+  return total;
+}
+
+std::string countOfFixes(size_t count) {
+  return "; " + std::to_string(count) + (count == 1 ? " fix" : " fixes");
+}
+
 int check(const CheckFlags& flags) {
   if (flags.lists) return listChecks();
   warnOfUnusedFlags(flags);
@@ -85,14 +112,30 @@ int check(const CheckFlags& flags) {
   options.translation.output = flags.output;
   const bool writesBaseline = !flags.newBaseline.empty();
   if (writesBaseline) options.baseline.clear();
-  const auto result = flags.stdinName.empty()
-                          ? checkTree(options, terminalObserver(flags.shared.quiet))
-                          : checkStandardInput(flags.stdinName, options);
+  options.findsIncluders = flags.format == "html";
+  const bool exportsFixes = !flags.exportedFixes.empty();
+  if ((flags.fixes || exportsFixes) && (options.staged || !flags.stdinName.empty()))
+    return refuse(
+        {"fixes are for the files on disk, so they go with neither --staged nor --stdin-filename; "
+         "--format json has them too"});
+  if (flags.fixes && exportsFixes) return refuse({"choose either --fix or --export-fixes"});
+  const Observer observer = terminalObserver(flags.shared.quiet);
+  const Result<size_t> fixed = flags.fixes ? fixSources(options, observer) : Result<size_t>(0);
+  if (!fixed) return refuse(fixed.error());
+  const auto result = flags.stdinName.empty() ? checkTree(options, observer)
+                                              : checkStandardInput(flags.stdinName, options);
   if (!result) return refuse(result.error());
   if (result->cancelled) return kInterrupted;
   if (!flags.shared.quiet) std::ranges::for_each(result->unusedOptions, warn);
 
   std::string summary = summarize(*result);
+  if (!options.compile) summary += " (see --compile)";
+  if (flags.fixes) summary += countOfFixes(*fixed) + " applied";
+  if (exportsFixes) {
+    const auto exported = exportFixes(*result, flags.exportedFixes);
+    if (!exported) return refuse(exported.error());
+    summary += countOfFixes(*exported) + " exported to " + flags.exportedFixes;
+  }
   if (writesBaseline) {
     const auto written = writeBaseline(*result, flags.newBaseline);
     if (!written) return refuse(written.error());
@@ -113,7 +156,7 @@ int check(const CheckFlags& flags) {
 
 void addCheckCommand(Command& root) {
   const auto flags = std::make_shared<CheckFlags>();
-  Command command = root.subcommand("check", "Say what will not port, and where; write nothing");
+  Command command = root.subcommand("check", "Say what will not port, and where");
   flags->shared.addAll(command);
   command.heading("Checking (--target may name several, with commas)");
   command.flag("--staged", flags->options.staged,
@@ -122,6 +165,14 @@ void addCheckCommand(Command& root) {
                  "Only the files changed since this revision");
   command.option("--stdin-filename", flags->stdinName, "FILE",
                  "Check standard input as if it were saved as this file");
+  command.flag("--compile", flags->options.compile, "Add the errors of the target's compiler");
+  command.option("--compiler", flags->options.compiler, "PROGRAM",
+                 "The compiler for --compile (default: the installed one)");
+  command.option("--compiler-flag", flags->options.compilerFlags, "FLAG",
+                 "A further flag for it, as in --compiler-flag=-std=c++20");
+  command.flag("--fix", flags->fixes, "Apply the safe fixes to the CUDA sources");
+  command.option("--export-fixes", flags->exportedFixes, "FILE",
+                 "Write them for clang-apply-replacements instead");
   command.option("-o,--output", flags->output, "DIR", "Compare with the outputs in this folder");
   command.option("--baseline", flags->options.baseline, "FILE",
                  "Leave out the findings recorded here");

@@ -1,24 +1,7 @@
 #include "check/context.h"
+#include "source/variable_types.h"
 
 namespace hipify {
-namespace {
-
-/// Whether the declaration is of a variable or a function's parameter, and not of a constant, a
-/// macro or a template's parameter.
-bool declaresVariable(const Tokens& tokens, const Declaration& declaration) {
-  constexpr size_t kLongestType = 100;
-  if (declaration.kind != DeclarationKind::Variable &&
-      declaration.kind != DeclarationKind::Parameter)
-    return false;
-  for (size_t back = 1; back <= declaration.name && back < kLongestType; ++back) {
-    const Token token = tokens[declaration.name - back];
-    if (token.inDirective || token.isOneOf("const", "constexpr", "template", "<")) return false;
-    if (token.isOneOf("(", "{", "}", ";")) return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 void checkArrayInitializer(CheckContext& context) {
   const Tokens& tokens = context.tokens;
@@ -31,10 +14,17 @@ void checkArrayInitializer(CheckContext& context) {
       continue;
     const Declaration* length = context.declarationOf(i + 1);
     if (length == nullptr || !declaresVariable(tokens, *length)) continue;
-    context.report(i - 1, "array-initializer", tokens[i - 1].text,
-                   cat("the length of '", tokens[i - 1].text,
-                       "' is not a constant, so Clang allows "
-                       "it no initializer; use std::vector, or memset"));
+    std::optional<Fix> fix;
+    if (tokens[i + 5].is("0") && tokens[i + 6].is("}"))
+      fix = {"leave the braces empty",
+             {context.draft.originalEdit({tokens[i + 5].begin, tokens[i + 5].end()}, "")}};
+    context.draft.report(tokens[i - 1].begin,
+                         {.check = "array-initializer",
+                          .message = cat("the length of '", tokens[i - 1].text,
+                                         "' is not a constant, so Clang allows it no values in "
+                                         "braces; use empty ones, or std::vector"),
+                          .subject = std::string(tokens[i - 1].text),
+                          .fix = std::move(fix)});
   }
 }
 

@@ -12,8 +12,8 @@ void checkDeprecatedName(CheckContext& context) {
     const RowFacts& facts = *use.entry.row->facts;
     const bool isDeprecated =
         !facts.deprecated.empty() && (release.empty() || !releaseBefore(release, facts.deprecated));
-    if (use.entry.to.empty() || (!isDeprecated && facts.removed.empty()) ||
-        !seen.insert(use.entry.row).second)
+    if (use.entry.to.empty() || context.isEmulated(use.token) ||
+        (!isDeprecated && facts.removed.empty()) || !seen.insert(use.entry.row).second)
       continue;
     const std::string fate = facts.removed.empty() ? cat("has deprecated since ", facts.deprecated)
                                                    : cat("removes in ", facts.removed);

@@ -15,7 +15,7 @@ struct Overload {
 
 /// Nothing unless a function with a CUDA type among its parameters is defined at the token.
 std::optional<Overload> overloadAt(const Tokens& tokens, size_t name, const Spelling& spelling,
-                                   const Platform& platform) {
+                                   const Platform& platform, const Node& aliases) {
   constexpr size_t kLongestParameters = 100;
   const size_t close = tokens[name + 1].partner;
   if (close > name + kLongestParameters || !tokens[name + 1].is("(") || tokens[name].inDirective ||
@@ -30,20 +30,22 @@ std::optional<Overload> overloadAt(const Tokens& tokens, size_t name, const Spel
                                  !tokens[i - 1].isOneOf("(", ",", "::");
     if (isParameterName) continue;
     overload.before += cat(i == name + 2 ? "" : " ", word);
-    overload.after += cat(i == name + 2 ? "" : " ", to.empty() ? word : to);
+    overload.after += cat(i == name + 2 ? "" : " ", to.empty()        ? word
+                                                    : aliases.has(to) ? aliases[to].text()
+                                                                      : to);
   }
   return overload.before == overload.after ? std::nullopt : std::optional(overload);
 }
 
 /// Calls `report` for the later of each pair. Two that are both in doubt may exclude each other.
-void findMerged(const Source& source, const Liveness& liveness, const Spelling& spelling,
-                const std::function<void(size_t, std::string)>& report) {
+void findMerged(const Source& source, const Liveness& liveness, const Node& aliases,
+                const Spelling& spelling, const std::function<void(size_t, std::string)>& report) {
   const Tokens& tokens = source.tokens;
   std::map<std::string, Overload> seen;
   for (const Declaration& declaration : source.declarations().all()) {
     const size_t name = declaration.name;
     if (declaration.kind != DeclarationKind::Function || liveness.isDead(name)) continue;
-    const auto overload = overloadAt(tokens, name, spelling, source.platform());
+    const auto overload = overloadAt(tokens, name, spelling, source.platform(), aliases);
     if (!overload) continue;
     const std::string key = cat(declaration.visibleUntil, tokens[name].text, '(', overload->after);
     const Overload& first = seen.try_emplace(key, *overload).first->second;
@@ -74,7 +76,8 @@ void checkHeader(CheckContext& context, const Include& include, const Macros& sw
                : context.platform.predefined(name, {Configuration::Kind::Translated}, {});
   });
   findMerged(
-      source, liveness, [&](size_t token) { return tokens[token].text; },
+      source, liveness, context.knowledge["type-aliases"],
+      [&](size_t token) { return tokens[token].text; },
       [&](size_t token, const std::string& message) {
         context.report(include.directive.first + 2, "merged-overloads", tokens[token].text,
                        cat("in this header, ", message));
@@ -87,7 +90,8 @@ void checkMergedOverloads(CheckContext& context) {
   if (context.names().empty()) return;
   const Tokens& tokens = context.tokens;
   findMerged(
-      context.source, context.liveness, [&](size_t token) { return context.originalWord(token); },
+      context.source, context.liveness, context.knowledge["type-aliases"],
+      [&](size_t token) { return context.originalWord(token); },
       [&](size_t token, std::string message) {
         context.report(token, "merged-overloads", tokens[token].text, std::move(message));
       });

@@ -43,7 +43,7 @@ void checkRedefinition(CheckContext& context) {
     context.report(
         token, "redefinition", tokens[token].text,
         cat(context.platform.title(), " has its own ", what,
-            ", which clashes with this one; translate with --ast, or leave it out there"));
+            ", which clashes with this one; translate with --repair, or leave it out there"));
   };
   for (const size_t token : context.mentions("operators")) {
     if (const std::string_view type = tiedVectorOf(context, token); !type.empty())

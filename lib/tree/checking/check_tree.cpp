@@ -1,5 +1,7 @@
 // Runs the check for each target, and merges what they find.
 
+#include "tree/checking/check_tree.h"
+
 #include <algorithm>
 #include <tuple>
 
@@ -70,9 +72,53 @@ void mergeEqualFindings(std::vector<CheckFinding>& findings) {
 
 bool needsWork(const Finding& finding) { return !finding.handled && finding.level != Level::Note; }
 
+/// An error counts if its own file is selected, or the source in whose compile it came up.
+void addCompilerErrors(const VerifyResult& verified, const Selection& selection,
+                       TargetResult& result) {
+  std::vector<Finding> errors;
+  for (const Compilation& compilation : verified.compilations) {
+    for (Finding error : compilation.errors) {
+      error.path = realPath(error.path);
+      if (selection.takes(error.path) || selection.takes(realPath(compilation.source)))
+        errors.push_back(std::move(error));
+    }
+  }
+  result.levels.apply(errors);
+  std::ranges::move(errors, std::back_inserter(result.findings));
+  result.cancelled |= verified.translation.cancelled;
+}
+
+VerifyResult compile(VerifyFunction verifier, const CheckOptions& options,
+                     const TargetResult& checked, const Observer& observer) {
+  Options translation = options.translation;
+  translation.output.clear();
+  translation.inPlace = translation.dryRun = false;
+  VerifyOptions verify{.compiler = options.compiler,
+                       .compilerFlags = options.compilerFlags,
+                       .shouldStop = observer.shouldStop};
+  verify.selects = [&](const std::string& source) { return checked.toCompile.contains(source); };
+  Result<VerifyResult> verified = verifier(translation, verify);
+  if (!verified) throw Failure(verified.error());
+  return std::move(*verified);
+}
+
+void addIncluders(const TargetResult& target, CheckResult& result) {
+  std::set<std::string_view> withErrors;
+  for (const Finding& finding : target.findings) {
+    if (finding.level == Level::Error) withErrors.insert(finding.path);
+  }
+  for (const auto& [header, sources] : target.includers) {
+    if (!withErrors.contains(header)) continue;
+    std::vector<std::string>& files = result.includers[relativePath(header, result.root)];
+    files.clear();
+    for (const std::string& source : sources) files.push_back(relativePath(source, result.root));
+  }
+}
+
 }  // namespace
 
-Result<CheckResult> checkTree(const CheckOptions& options, const Observer& observer) {
+Result<CheckResult> checkTargets(const CheckOptions& options, const Observer& observer,
+                                 VerifyFunction verifier) {
   return guarded([&] {
     CheckResult result{.targets = targetsOf(options.translation.target)};
     if (result.targets.size() > 1 && !options.translation.output.empty())
@@ -80,17 +126,24 @@ Result<CheckResult> checkTree(const CheckOptions& options, const Observer& obser
     const std::string here = realPath(".");
     const Selection selection(optionsFor(result.targets[0], result.targets, options));
     const OverlayScope index(options.staged ? selection.index() : FileOverlay::current());
-    std::set<std::string> files, cudaFiles;
+    std::set<std::string> files, cudaFiles, skipped, compiled;
     for (const std::string& target : result.targets) {
-      TargetResult one =
-          checkTarget(optionsFor(target, result.targets, options), selection, observer);
+      const CheckOptions ofTarget = optionsFor(target, result.targets, options);
+      TargetResult one = checkTarget(ofTarget, selection, observer);
+      if (!one.toCompile.empty() && !one.cancelled) {
+        const VerifyResult verified = compile(verifier, ofTarget, one, observer);
+        addCompilerErrors(verified, selection, one);
+        for (const Compilation& each : verified.compilations) compiled.insert(each.source);
+      }
       result.cancelled |= one.cancelled;
       if (result.root.empty()) result.root = one.root;
       if (target == result.targets[0]) result.unusedOptions = one.unusedOptions;
       std::erase_if(result.unusedOptions, [&](const std::string& message) {
         return std::ranges::count(one.unusedOptions, message) == 0;
       });
+      addIncluders(one, result);
       files.merge(one.files);
+      skipped.merge(one.skipped);
       cudaFiles.merge(one.cudaFiles);
       result.suppressed = std::max(result.suppressed, one.suppressed);
       std::ranges::move(one.libraries, std::back_inserter(result.libraries));
@@ -108,6 +161,9 @@ Result<CheckResult> checkTree(const CheckOptions& options, const Observer& obser
     }
     result.files = files.size();
     result.cudaFiles = cudaFiles.size();
+    result.skipped = std::ranges::count_if(
+        skipped, [&](const std::string& file) { return !files.contains(file); });
+    result.compiled = compiled.size();
     mergeEqualFindings(result.findings);
     if (!options.baseline.empty()) applyBaseline(options.baseline, selection, result);
     return result;

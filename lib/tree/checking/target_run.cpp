@@ -8,6 +8,7 @@
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/paths.h"
+#include "tree/checking/built_files.h"
 #include "tree/checking/other_lines.h"
 #include "tree/checking/outputs.h"
 #include "tree/dependencies.h"
@@ -41,7 +42,8 @@ class TargetRun {
  public:
   TargetRun(const CheckOptions& options, const Selection& selection, Profile& profile,
             const Observer& observer)
-      : observer_(observer),
+      : options_(options),
+        observer_(observer),
         profile_(profile),
         plan_(profile_, forPlanning(options, profile_), profile_.inputs.root),
         project_(plan_.project()),
@@ -57,6 +59,9 @@ class TargetRun {
   TargetResult run() {
     if (project_.outputRoot == project_.root && profile_.inputs.files.empty())
       plan_.leaveOutOutputs(State(project_.root).records);
+    built_.emplace(project_, knowledge_);
+    if (options_.findsIncluders || (options_.compile && selection_.changed()))
+      includers_ = built_->includers();
     const bool followsIncludes = profile_.inputs.files.empty();
     seeksIncluders_ = followsIncludes && hasChangedInclude();
     // What a pass decides for one file can depend on the others, and outputs must match exactly.
@@ -78,6 +83,7 @@ class TargetRun {
  private:
   struct Outcome {
     bool checked = false;
+    bool skipped = false;
     bool changed = false;
     FileReport report;
     std::optional<Mismatch> mismatch;
@@ -146,15 +152,15 @@ class TargetRun {
   Outcome checkFile(const SourceFile& file) {
     const std::string bytes = originals_.read(file.source);
     if (isMarkedAsOutput(bytes, *file.groups.back())) return {};
-    Outcome outcome{.checked = isChecked(file)};
+    const bool isBuilt = built_->has(file);
+    Outcome outcome{.checked = isChecked(file) && isBuilt, .skipped = isChecked(file) && !isBuilt};
     Requirements requirements;
     bool inspected = false;
     const Translation translation =
         translateText(bytes, file, project_, {}, requirements, [&](Draft& draft) {
           inspected = true;
           outcome.changed = draft.isChanged();
-          if (outcome.checked && knowledge_.isBuilt(file.path))
-            outcome.report = checkDraft(draft, knowledge_);
+          if (outcome.checked) outcome.report = checkDraft(draft, knowledge_);
         });
     if (!inspected) outcome.report.findings = translation.findings;
     addOtherLines(outcome.report.findings, bytes);
@@ -162,6 +168,14 @@ class TargetRun {
       outcome.mismatch = compareOutput(file, project_, translation.text, namesOutputs_);
     outcome.included = std::move(requirements.sources);
     return outcome;
+  }
+
+  /// A header is compiled as a part of the sources that include it.
+  std::set<std::string> withIncluders(std::set<std::string> files) const {
+    for (const auto& [header, sources] : includers_) {
+      if (selection_.takes(header)) files.insert(sources.begin(), sources.end());
+    }
+    return files;
   }
 
   TargetResult finish() {
@@ -176,6 +190,7 @@ class TargetRun {
       Outcome& outcome = outcomes_[index];
       const SourceFile file = project_.files[index];
       if (outcome.mismatch) mismatches.push_back(std::move(*outcome.mismatch));
+      if (outcome.skipped) result.skipped.insert(file.source);
       // A source with two outputs is planned twice.
       if (!outcome.checked || !result.files.insert(file.source).second) continue;
       if (outcome.changed) result.cudaFiles.insert(file.source);
@@ -194,7 +209,10 @@ class TargetRun {
     for (const Error& problem : plan_.problems()) {
       if (selection_.takes(problem.path)) add(findingOf(problem));
     }
-    profile_.levels.applyWithDefaults(result.findings);
+    result.levels = profile_.levels;
+    result.levels.apply(result.findings);
+    if (options_.compile) result.toCompile = withIncluders(result.files);
+    if (options_.findsIncluders) result.includers = std::move(includers_);
     for (const auto& [library, counts] : uses) {
       const Node& title = knowledge_["libraries"][library];
       result.libraries.push_back({profile_.settings.target, std::string(library),
@@ -204,6 +222,7 @@ class TargetRun {
     return result;
   }
 
+  const CheckOptions& options_;
   const Observer& observer_;
   std::mutex observerMutex_;
   bool stopped_ = false;
@@ -214,6 +233,8 @@ class TargetRun {
   Knowledge knowledge_;
   const Selection& selection_;
   OriginalFinder originals_;
+  std::optional<BuiltFiles> built_;
+  std::map<std::string, std::vector<std::string>> includers_;
   bool namesOutputs_;
   bool hasOutputs_ = isFolder(project_.outputRoot);
   bool seeksIncluders_ = false;

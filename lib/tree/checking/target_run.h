@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 
+#include "findings/registry.h"
 #include "hipify/check.h"
 #include "tree/checking/selection.h"
 
@@ -18,6 +20,10 @@ struct TargetResult {
   size_t suppressed = 0;
   bool cancelled = false;
   std::vector<std::string> unusedOptions;
+  std::set<std::string> skipped;
+  std::set<std::string> toCompile;                            ///< For `CheckOptions::compile`.
+  std::map<std::string, std::vector<std::string>> includers;  ///< Of every header, if asked for.
+  FindingLevels levels;
 };
 
 /// Translates in memory for the one target that `options` name, and checks the result.

@@ -7,7 +7,8 @@ spellings:  # In lower case, and what mcc calls it.
   '(?:mtt[-_]?)?s2000': mp_11
   '(?:mtt[-_]?)?s(?:80|80es|3000)': mp_21
   '(?:mtt[-_]?)?s(?:90|4000)': mp_22
-advice: give --arch mp_21, mp_22, mp_31 or a card (MTT S80, S90, S2000, S3000, S4000)
+  '(?:mtt[-_]?)?s5000': mp_31
+advice: give --arch mp_21, mp_22, mp_31 or a card (MTT S80, S90, S2000, S3000, S4000, S5000)
 native:
   command: [mthreads-gmi, -q]
   card: 'Product Name[ \t]*:(.*)'

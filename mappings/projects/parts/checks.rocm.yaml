@@ -21,15 +21,26 @@ own-helpers:   # by the type that the first parameter points to
   atomicMax: [float, double]
   atomicMin: [float, double]
   atomicSub: [float, double]
+# Types that are distinct in CUDA, and one type in HIP.
+type-aliases: {hipblasHandle_t: void*, hipblasLtHandle_t: void*, hipsparseHandle_t: void*,
+  hipsolverHandle_t: void*, hipsolverDnHandle_t: void*, hipsparseMatDescr_t: void*, hipDeviceptr_t: void*}
+# Types that have a constructor only in HIP.
+constructed-types: [hiprandState, hiprandState_t, hiprandStateXORWOW, hiprandStateXORWOW_t,
+  hiprandStateMRG32k3a, hiprandStateMRG32k3a_t, hiprandStatePhilox4_32_10, hiprandStatePhilox4_32_10_t]
 
 features:
   tensor-cores: uses NVIDIA's tensor cores; rocWMMA has a similar interface, with other fragment shapes
   clusters: uses thread block clusters, which AMD GPUs lack; go through global memory
   tensor-maps: uses NVIDIA's tensor memory accelerator; copy with plain loads and stores
+features-of-some:   # by the start of the architecture's name
+  images:
+    not-on: [gfx94, gfx95]
+    advice: needs a texture unit, which {} lacks; read plain memory there
 advice:
+  repair: translating with --repair mends it
   warp-mask: HIP takes a 64-bit mask, such as __activemask()
   narrow-ballot: keep it in unsigned long long, and use __popcll and __ffsll
-  launch-dimensions: HIP does not convert it to dim3; declare it dim3, or translate with --ast
+  launch-dimensions: HIP does not convert it to dim3; declare it dim3, or translate with --repair
   lane-shift: write 1ull
   arch-test: test __HIP_DEVICE_COMPILE__, or a macro such as __gfx90a__
   capability-test: test gcnArchName, or the feature itself

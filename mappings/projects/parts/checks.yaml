@@ -5,6 +5,7 @@ sources:
     .cuinc, .hip, .mu, .muh]
   of: extension
   ignore-case: true
+units: {is: [.cu, .c, .cc, .cpp, .cxx, .c++, .hip, .mu], of: extension, ignore-case: true}
 # A profile adds its own wrappers to these groups with `check-words`.
 words:
   # Their first argument is a mask of lanes.
@@ -40,6 +41,14 @@ words:
     cudaGetDriverEntryPointByVersion]
   tensor-cores: [mma_sync, bmma_sync, load_matrix_sync, store_matrix_sync, fill_fragment]
   clusters: [__cluster_dims__, this_cluster, cluster_group]
+  integer-handles: [CUdeviceptr, cudaTextureObject_t, cudaSurfaceObject_t, CUtexObject, CUsurfObject,
+    cufftHandle]
+  images: [tex1D, tex1DGrad, tex1DLayered, tex1DLayeredGrad, tex1DLayeredLod, tex1DLod, tex1Dfetch,
+    tex2D, tex2DGrad, tex2DLayered, tex2DLayeredGrad, tex2DLayeredLod, tex2DLod, tex2Dgather, tex3D,
+    tex3DGrad, tex3DLod, texCubemap, texCubemapGrad, texCubemapLayered, texCubemapLayeredGrad,
+    texCubemapLayeredLod, texCubemapLod, surf1Dread, surf1Dwrite, surf2Dread, surf2Dwrite, surf3Dread,
+    surf3Dwrite, surf1DLayeredread, surf1DLayeredwrite, surf2DLayeredread, surf2DLayeredwrite,
+    surfCubemapread, surfCubemapwrite, surfCubemapLayeredread, surfCubemapLayeredwrite]
   tensor-maps: [CUtensorMap, cuTensorMapEncodeTiled, cuTensorMapEncodeIm2col]
 
 patterns:

@@ -9,3 +9,5 @@ void verify(CUresult result) {}
 #else
 void verify(cudaError_t error) {}
 #endif
+void release(cublasHandle_t handle) {}
+void release(cusparseHandle_t handle) {}  // finds

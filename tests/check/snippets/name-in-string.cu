@@ -7,3 +7,6 @@ const char* portable = "__global__ void f(int* v) { v[threadIdx.x] = 1; }";
 const char* message = "cudaMalloc failed";
 const char* advice = "install libcuda.so.1 first";
 void* other = dlsym(library, "my_function");
+nvrtcProgram program;
+const char* architecture = "--gpu-architecture=compute_80";  // finds
+const char* options[] = {"-DTILE=16", "--std=c++17"};

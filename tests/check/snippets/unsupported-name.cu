@@ -18,3 +18,4 @@ namespace cg = cooperative_groups;
 void add() { cg::this_cluster().sync(); }  // finds
 void put() { cuda::discard_memory(0, 0); }  // finds
 cg::thread_block block = cg::this_thread_block();
+cudnnConvolutionMode_t flipped = CUDNN_CONVOLUTION;  // finds

@@ -1,8 +1,16 @@
+// The public entries of `check`. They lie here because it may run the compiler.
+
 #include "hipify/check.h"
+
 #include "support/file_overlay.h"
 #include "support/files.h"
+#include "tree/checking/check_tree.h"
 
 namespace hipify {
+
+Result<CheckResult> checkTree(const CheckOptions& options, const Observer& observer) {
+  return checkTargets(options, observer, verifyTree);
+}
 
 Result<CheckResult> checkBuffer(std::string_view text, const std::string& path,
                                 const CheckOptions& options) {
