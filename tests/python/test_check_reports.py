@@ -8,7 +8,6 @@ import os
 import re
 
 import jsonschema
-
 from check_harness import BAD, GOOD, CheckTest
 from harness import real_input
 
@@ -135,7 +134,8 @@ class Reports(CheckTest):
         probe = """<script>
             const rows = [...document.querySelectorAll("#causes .row")];
             rows[0].click();
-            document.title = JSON.stringify([rows.map(row => row.textContent), $("shown").textContent]);
+            const causes = rows.map(row => row.textContent);
+            document.title = JSON.stringify([causes, $("shown").textContent]);
         </script>"""
         causes = [
             "unsupported-header: nvml.hblocks 3 files (2 by itself), 1 finding",

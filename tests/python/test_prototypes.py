@@ -9,10 +9,10 @@ import re
 
 from harness import SOURCE, ScratchTest, real_input, run
 
-HEADERS = """cuda.h cuda_runtime.h cuda_profiler_api.h cuComplex.h cuda_fp16.h cuda_bf16.h cuda_fp8.h
-    nvrtc.h cublas_v2.h cublasLt.h cusparse.h cusolverDn.h cusolverSp.h cusolverRf.h cufft.h
-    cufftXt.h curand.h curand_kernel.h curand_mtgp32_host.h cudnn.h nccl.h""".split()
-HEADERS_OF_ROCM_7 = ["cuda_fp4.h", "cuda_fp6.h"]
+HEADERS = """cuda.h cuda_runtime.h cuda_profiler_api.h cuComplex.h cuda_fp16.h cuda_bf16.h
+    cuda_fp8.h nvrtc.h cublas_v2.h cublasLt.h cusparse.h cusolverDn.h cusolverSp.h cusolverRf.h
+    cufft.h cufftXt.h curand.h curand_kernel.h curand_mtgp32_host.h cudnn.h nccl.h"""
+HEADERS_OF_ROCM_7 = " cuda_fp4.h cuda_fp6.h"
 
 
 def release_of(rocm):
@@ -54,7 +54,7 @@ class Prototypes(ScratchTest):
         record = SOURCE / "tests" / "data" / "cuda-calls.txt.xz"
         calls = lzma.decompress(record.read_bytes()).decode().splitlines()
         for rocm, release, target in self.each_release():
-            headers = HEADERS + (HEADERS_OF_ROCM_7 if int(release[0]) >= 7 else [])
+            headers = (HEADERS + (HEADERS_OF_ROCM_7 if int(release[0]) >= 7 else "")).split()
             head = [
                 *(f"#include <{name}>" for name in headers),
                 "template <class T> using Same = T;",

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from clang import cindex  # type: ignore[import-not-found, import-untyped, unused-ignore]
-
 from tables import TableError
 
 Cursor = Any

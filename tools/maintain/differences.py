@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import yaml  # type: ignore[import-untyped, unused-ignore]
-
 from declarations import cuda_compiler, rocm_compiler
 from layouts import Difference, type_differences
 from prototypes import Call, Comparison, Verdict, calls_of, plain_type
@@ -63,7 +62,8 @@ def _call_rules(verdicts: _Verdicts) -> Iterator[str]:
                 casts[to].update(verdict.casts)
         head = f"  - {{names: [{name}], arguments: {count}, to: "
         for (to, problem), holds in reports.items():
-            yield f"{head}{to}{_span(holds, list(by_release))},\n     report: {json.dumps(problem)}}}\n"
+            span = _span(holds, list(by_release))
+            yield f"{head}{to}{span},\n     report: {json.dumps(problem)}}}\n"
         # A cast seldom harms a release that needs none. The test of the calls shows where it does.
         for to, types in casts.items():
             if wraps := ", ".join(f'{n}: "({type_})(@)"' for n, type_ in sorted(types.items())):
