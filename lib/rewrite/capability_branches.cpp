@@ -24,12 +24,12 @@ Effect effectOfStatement(const Tokens& tokens, size_t first) {
              : Effect::Works;
 }
 
-Effect effectOf(const Tokens& tokens, TokenRange code, const Liveness& liveness) {
+Effect effectOf(const Tokens& tokens, TokenRange code, const Liveness* liveness) {
   Effect most = Effect::None;
   bool startsStatement = true;
   for (size_t index = code.first; index < code.last && most != Effect::Works; ++index) {
     const Token token = tokens[index];
-    if (token.inDirective || liveness.isDead(index)) continue;
+    if (token.inDirective || (liveness != nullptr && liveness->isDead(index))) continue;
     if (startsStatement) most = std::max(most, effectOfStatement(tokens, index));
     startsStatement = token.isOneOf(";", "{", "}");
   }
@@ -47,13 +47,13 @@ std::span<const DeviceFunction> functionsIn(const Source& source, TokenRange ran
 Effect effectOf(const Source& source, const Chain& chain, const Liveness& liveness) {
   const TokenRange range = chain.tokens();
   if (source.deviceFunctionAt(range.first) != nullptr)
-    return effectOf(source.tokens, range, liveness);
+    return effectOf(source.tokens, range, &liveness);
   std::optional<Effect> most;
   for (const DeviceFunction& function : functionsIn(source, range)) {
     if (most == Effect::Works) break;
     if (liveness.isDead(function.body)) continue;
     most = std::max(most.value_or(Effect::None),
-                    effectOf(source.tokens, {function.body, function.tokens.last}, liveness));
+                    effectOf(source.tokens, {function.body, function.tokens.last}, &liveness));
   }
   return most.value_or(Effect::Works);
 }
@@ -76,6 +76,10 @@ std::vector<const Chain*> chainsOfDeviceCode(const Source& source) {
 }
 
 }  // namespace
+
+bool doesWork(const Tokens& tokens, TokenRange code) {
+  return effectOf(tokens, code, nullptr) == Effect::Works;
+}
 
 void reportSkippedWork(Draft& draft, std::string_view macro, std::string_view check) {
   const Source& source = draft.source();

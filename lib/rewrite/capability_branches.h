@@ -11,4 +11,7 @@ namespace hipify {
 /// The draft's tests must not be translated yet.
 void reportSkippedWork(Draft& draft, std::string_view macro, std::string_view check);
 
+/// Whether the code does more than to fail or to return nothing.
+bool doesWork(const Tokens& tokens, TokenRange code);
+
 }  // namespace hipify

@@ -61,17 +61,18 @@ ANYWHERE uint64_t each(const T (&items)[Count]) {
   return mixed;
 }
 
-template <class Case>
+template <class Case, class Operands = Operands>
 __global__ void evaluate(const Operands* operands, Answer* answers) {
   const int block = blockIdx.y * gridDim.x + blockIdx.x;
   const int index = (block * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
   answers[index] = static_cast<const Case&>(operands[index]).run();
 }
 
-class Sweep {
+template <class Operands>
+class SweepOf {
  public:
   // The grid and most blocks have two dimensions, so that a rank differs from an index.
-  Sweep(int columns, int rows) : block_(columns, rows), grid_(kCount / columns / rows / 2, 2) {
+  SweepOf(int columns, int rows) : block_(columns, rows), grid_(kCount / columns / rows / 2, 2) {
     for (int index = 0; index < kCount; ++index) operands_.emplace_back(index);
     check(cudaMalloc(&deviceOperands_, kCount * sizeof(Operands)));
     check(cudaMalloc(&deviceAnswers_, kCount * sizeof(Answer)));
@@ -116,3 +117,4 @@ class Sweep {
   Answer* deviceAnswers_;
   Answer answers_[kCount];
 };
+using Sweep = SweepOf<Operands>;

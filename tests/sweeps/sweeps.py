@@ -59,6 +59,8 @@ def called_name(call):
 
 
 class Sweep:
+    recorded = RECORDED
+
     def __init__(self, path):
         self.name = path.stem
         self.settings = {"title": [], "prelude": [], "helpers": [], "block": ["48, 2"]}
@@ -120,11 +122,11 @@ class Sweep:
     def save(self, output):
         kept = condense(self.cases, output)
         text = "".join(f"{case}\t{' '.join(words)}\n" for case, words in kept.items())
-        (RECORDED / f"{self.name}.txt.xz").write_bytes(lzma.compress(text.encode()))
+        (self.recorded / f"{self.name}.txt.xz").write_bytes(lzma.compress(text.encode()))
 
     def faults(self, cases, output):
         """A sentence for each case whose answers are not CUDA's."""
-        text = lzma.decompress((RECORDED / f"{self.name}.txt.xz").read_bytes()).decode()
+        text = lzma.decompress((self.recorded / f"{self.name}.txt.xz").read_bytes()).decode()
         recorded = dict(line.split("\t") for line in text.splitlines())
         found = condense(cases, output)
         for case in cases:

@@ -1,189 +1,205 @@
-// Turns an `asm` statement that holds one known PTX instruction into C++, and reports the others.
+// Turns `asm` statements that hold PTX into C++, and reports those that must stay.
 
 #include <algorithm>
-#include <optional>
+#include <map>
+#include <set>
 
-#include <llvm/ADT/StringExtras.h>
-
+#include "ptx/translation.h"
+#include "rewrite/capability_branches.h"
 #include "rewrite/pass.h"
 #include "support/lazy.h"
-#include "support/search/regex.h"
 
 namespace hipify {
 namespace {
 
-struct Operand {
-  std::string_view constraint;
-  std::string expression;
-};
+constexpr std::string_view kRule = "inline-ptx";
 
-struct AsmStatement {
-  ByteRange range;
-  std::string code;  // The string literals joined, with escaped white space as spaces.
-  std::vector<Operand> operands;
-  bool understood = true;
-  bool clobbersMemory = false;
-};
-
-std::string_view unquoted(const Token& literal) {
-  return literal.text.substr(1, literal.text.size() - 2);
+bool isQualifier(const Token& token) {
+  return token.isOneOf("volatile", "__volatile__", "__volatile", "inline");
 }
 
-// Operands need no comma between them: nvcc accepts that.
-void parseOperands(const Tokens& tokens, TokenRange range, AsmStatement& statement) {
-  for (size_t i = range.first; i < range.last; ++i) {
-    if (tokens[i].kind != TokenKind::String) {
-      statement.understood &= tokens[i].isOneOf(":", "::", ",");
-    } else if (tokens[i + 1].is("(") && tokens[i + 1].hasPartner()) {
-      const size_t close = tokens[i + 1].partner;
-      const bool simple = close == i + 3;
-      const TokenRange expression =
-          simple ? TokenRange{i + 2, close} : TokenRange{i + 1, close + 1};
-      statement.operands.push_back({unquoted(tokens[i]), std::string(tokens.textOf(expression))});
-      i = close;
-    } else {
-      statement.clobbersMemory |= unquoted(tokens[i]) == "memory";
+/// `asm`, its other spellings, and the file's macros for `asm volatile`.
+std::set<std::string_view> keywordsOf(const Tokens& tokens) {
+  std::set<std::string_view> keywords{"asm", "__asm__", "__asm"};
+  for (const Directive& directive : tokens.directives()) {
+    const size_t body = directive.operand() + 1;
+    const bool isKeywordAlone =
+        directive.last == body + 1 || (directive.last == body + 2 && isQualifier(tokens[body + 1]));
+    if (directive.defines() && isKeywordAlone && keywords.contains(tokens[body].text))
+      keywords.insert(tokens[directive.operand()].text);
+  }
+  return keywords;
+}
+
+/// One file's statements.
+class FileTranslation {
+ public:
+  FileTranslation(Draft& draft, const Lazy<ptx::InstructionSet>& instructions,
+                  const ptx::ProfileRules& rules, bool translates)
+      : draft_(draft),
+        tokens_(draft.tokens()),
+        instructions_(instructions),
+        rules_(rules),
+        translates_(translates) {}
+
+  void run(std::string_view advice) {
+    const std::set<std::string_view> keywords = keywordsOf(tokens_);
+    size_t endOfCall = 0;
+    for (size_t index = 0; index < tokens_.size(); ++index) {
+      const Token token = tokens_[index];
+      if (token.is("(") && token.hasPartner() && tokens_[index - 1].isIdentifier())
+        endOfCall = std::max<size_t>(endOfCall, token.partner);
+      if (!token.isIdentifier() || !keywords.contains(token.text) || draft_.isKept(token.begin))
+        continue;
+      size_t open = index + 1;
+      while (isQualifier(tokens_[open])) ++open;
+      if (!tokens_[open].is("(") || !tokens_[open].hasPartner()) continue;
+      translate(index, {open + 1, tokens_[open].partner}, index < endOfCall);
+      index = tokens_[open].partner;
+    }
+    defineLastingRegisters();
+    for (const Statement& statement : statements_) report(statement, advice);
+  }
+
+ private:
+  struct Statement {
+    size_t keyword;
+    ptx::Outcome outcome;
+  };
+
+  void translate(size_t keyword, TokenRange content, bool isInCall) {
+    const Source& source = draft_.source();
+    const Scope* function = source.scopes().at(keyword).function;
+    // A macro's statements run wherever it is used.
+    if (function != nullptr && tokens_[function->open].inDirective != tokens_[keyword].inDirective)
+      function = nullptr;
+    ptx::RegisterScopes own;
+    ptx::RegisterScopes& registers = function != nullptr && translates_ ? registers_[function->open] : own;
+    ptx::Outcome outcome =
+        ptx::translate(source, content, {*instructions_, rules_, registers, function != nullptr});
+    if (outcome.opcode.empty()) return;
+    if (!translates_) outcome = {outcome.opcode};
+    if (outcome.code) {
+      const ByteRange range{tokens_[keyword].begin, tokens_[content.last].end()};
+      const std::string lineEnd = lineEndAt(keyword);
+      const bool guardsCommas = isInCall || (tokens_[keyword].inDirective && outcome.code->isExpression);
+      const ptx::Place place{indentationAt(range.begin), lineEnd, guardsCommas};
+      draft_.replace(range, commentsIn(range, place) + layOut(*outcome.code, place), kRule);
+    }
+    statements_.push_back({keyword, std::move(outcome)});
+  }
+
+  std::string lineEndAt(size_t token) const {
+    const std::string_view text = draft_.text();
+    const size_t end = text.find('\n');
+    const bool hasReturn = end != npos && end > 0 && text[end - 1] == '\r';
+    return cat(tokens_[token].inDirective ? " \\" : "", hasReturn ? "\r\n" : "\n");
+  }
+
+  std::string_view indentationAt(size_t offset) const {
+    const std::string_view line = draft_.text().substr(draft_.text().rfind('\n', offset) + 1);
+    return line.starts_with('#') ? "  " : line.substr(0, line.find_first_not_of(" \t"));
+  }
+
+  /// The author's, which go ahead of the code.
+  std::string commentsIn(ByteRange range, const ptx::Place& place) const {
+    const std::vector<ByteRange>& comments = tokens_.comments();
+    std::string text;
+    for (auto comment = std::ranges::lower_bound(comments, range.begin, {}, &ByteRange::begin);
+         comment != comments.end() && comment->begin < range.end; ++comment) {
+      text += cat(trimmed(draft_.text().substr(comment->begin, comment->end - comment->begin)),
+                  place.lineEnd, place.indentation);
+    }
+    return text;
+  }
+
+  void defineLastingRegisters() {
+    for (const auto& [brace, registers] : registers_) {
+      for (const ptx::Register& one : registers.lasting())
+        draft_.insert(tokens_[brace].end(), ' ' + one.definition(), kRule);
     }
   }
-}
 
-std::optional<AsmStatement> parseAsm(const Tokens& tokens, size_t keyword) {
-  size_t open = keyword + 1;
-  while (tokens[open].isOneOf("volatile", "__volatile__", "__volatile", "inline")) ++open;
-  if (!tokens[open].is("(") || !tokens[open].hasPartner()) return std::nullopt;
-  const size_t close = tokens[open].partner;
-  AsmStatement statement{.range = {tokens[keyword].begin, tokens[close].end()}};
-  size_t next = open + 1;
-  for (; next < close && !tokens[next].isOneOf(":", "::"); ++next) {
-    const bool plain = tokens[next].kind == TokenKind::String && tokens[next].text.starts_with('"');
-    statement.understood &= plain;
-    if (tokens[next].kind == TokenKind::String) statement.code += unquoted(tokens[next]);
+  void report(const Statement& statement, std::string_view generalAdvice) {
+    const ptx::Outcome& outcome = statement.outcome;
+    const size_t offset = tokens_[statement.keyword].begin;
+    if (!outcome.code) {
+      std::string advice = instructions_->adviceFor(outcome.opcode);
+      if (advice.empty())
+        advice = cat(generalAdvice, outcome.reason.empty() ? "" : "; it stays because ", outcome.reason);
+      return draft_.report(offset, {.check = std::string(kRule),
+                                    .message = cat("this asm statement holds PTX ('", outcome.opcode,
+                                                   "'), ", advice, fallbackFor(statement)),
+                                    .subject = "asm"});
+    }
+    for (const auto& [family, subject] : outcome.code->families) {
+      draft_.wantSupportHeader((*family)["header"].text());
+      const Node& finding = (*family)["finding"];
+      const bool isNote = finding["level"].text() == "note";
+      if (finding.isNull() || (isNote && !noted_.insert(family).second)) continue;
+      draft_.report(offset, {.level = isNote ? Level::Note : Level::Warning,
+                             .check = finding["check"].text(),
+                             .message = cat('\'', subject, "' ", finding["message"].text(),
+                                            fallbackFor(statement)),
+                             .subject = "asm",
+                             .handled = isNote});
+    }
   }
-  statement.code = replaceAll(replaceAll(statement.code, "\\n", " "), "\\t", " ");
-  parseOperands(tokens, {next, close}, statement);
-  return statement;
-}
+
+  /// Names another branch that does the work with less: with no PTX that stays or, beside a
+  /// statement that was translated, with none at all.
+  std::string fallbackFor(const Statement& statement) {
+    const auto isBetter = [&](const Branch* branch) {
+      const auto holdsAsMuch = [&](const Statement& other) {
+        return branch->tokens.contains(other.keyword) && (statement.outcome.code || !other.outcome.code);
+      };
+      return doesWork(tokens_, branch->tokens) && std::ranges::none_of(statements_, holdsAsMuch);
+    };
+    for (const Branch* branch = draft_.source().conditionals().branchAt(statement.keyword);
+         branch != nullptr; branch = branch->chain->parent) {
+      for (const Branch* other : branch->chain->branches) {
+        if (other == branch || !isBetter(other)) continue;
+        return cat("; the project has a fallback in the branch at line ",
+                   draft_.originalPosition(tokens_[other->directive.first].begin).line);
+      }
+    }
+    return {};
+  }
+
+  Draft& draft_;
+  const Tokens& tokens_;
+  const Lazy<ptx::InstructionSet>& instructions_;
+  const ptx::ProfileRules& rules_;
+  bool translates_;
+  std::map<size_t, ptx::RegisterScopes> registers_;  // By the function's opening brace.
+  std::vector<Statement> statements_;
+  std::set<const Node*> noted_;
+};
 
 class InlinePtxPass : public Pass {
  public:
   explicit InlinePtxPass(const Node& settings)
-      : registers_(settings["registers"]),
-        advice_(settings["advice"].text()),
-        barrier_(settings["memory-barrier"].text()) {
-    settings.allowKeys({"registers", "instructions", "advice", "memory-barrier"});
-    for (const auto& [opcode, code] : settings["instructions"].entries()) {
-      rules_.push_back({Node(Node::Kind::Text, code.origin(), cat('^', opcode, '$')), code.text()});
-    }
+      : advice_(settings["advice"].text()),
+        extent_(Extent(settings["built-in"].choice({"none", "plain", "all"}))),
+        rules_(settings) {
+    settings.allowKeys({"built-in", "registers", "instructions", "advice", "memory-barrier"});
   }
 
-  void prepare() const override { *patterns_; }
+  void prepare() const override { rules_.prepare(); }
 
   void run(Draft& draft) const override {
     if (!contains(draft.text(), "asm")) return;
-    const Tokens& tokens = draft.tokens();
-    for (size_t i = 0; i < tokens.size(); ++i) {
-      if (!tokens[i].isOneOf("asm", "__asm__", "__asm") || draft.isKept(tokens[i].begin)) continue;
-      const auto statement = parseAsm(tokens, i);
-      if (!statement) continue;
-      if (auto code = translate(*statement)) {
-        if (statement->clobbersMemory && !barrier_.empty())
-          code = cat('(', barrier_, ", ", *code, ", ", barrier_, ')');
-        draft.replace(statement->range, std::move(*code), "inline-ptx");
-      } else if (const std::string opcode = ptxOpcode(*statement); !opcode.empty()) {
-        draft.report(tokens[i].begin,
-                     {.check = "inline-ptx",
-                      .message = cat("this asm statement holds PTX ('", opcode, "'), ", advice_),
-                      .subject = "asm"});
-      }
-      i = tokens.indexAt(statement->range.end) - 1;
-    }
+    FileTranslation(draft, instructions_, rules_, extent_ != Extent::None || !rules_.isEmpty())
+        .run(advice_);
   }
 
  private:
-  struct Rule {
-    Node opcode;
-    std::string code;
-  };
+  using Extent = ptx::InstructionSet::Extent;
 
-  // PTX has dotted opcodes and ends each with a semicolon; assembly for the host does neither.
-  static std::string ptxOpcode(const AsmStatement& statement) {
-    static const RE2 kOpcode(
-        R"((?:^|[;{(\s])([a-z][a-z0-9]*(?:\.[a-zA-Z0-9_:]+)+|trap|exit|brkpt)(?:\s[^;]*)?;)",
-        RE2::Latin1);
-    std::string opcode;
-    RE2::PartialMatch(statement.code, kOpcode, &opcode);
-    return opcode;
-  }
-
-  std::optional<std::string> translate(const AsmStatement& statement) const {
-    static const RE2 kInstruction(R"([\s{]*([\w.]+)\s*([^;{}]*);[\s}]*)", RE2::Latin1);
-    std::string opcode, list;
-    if (!statement.understood || !RE2::FullMatch(statement.code, kInstruction, &opcode, &list))
-      return std::nullopt;
-    llvm::SmallVector<llvm::StringRef> words;
-    llvm::SplitString(list, words, ", ");
-    std::vector<std::string> operands;
-    for (const std::string_view word : words) {
-      operands.push_back(expressionFor(word, statement, opcode.ends_with(".f32")));
-      if (operands.back().empty()) return std::nullopt;
-    }
-    for (size_t index = 0; index < rules_.size(); ++index) {
-      std::string code;
-      if (RE2::Extract(opcode, *(*patterns_)[index], rules_[index].code, &code))
-        return fill(code, operands);
-    }
-    return std::nullopt;
-  }
-
-  // Empty if C++ would convert the operand where PTX takes its bits as they are.
-  std::string expressionFor(std::string_view word, const AsmStatement& statement,
-                            bool isFloat) const {
-    static const RE2 kNumbered(R"(%(\d+)|\[%(\d+)\])"), kNumber(R"(-?(0[xX][[:xdigit:]]+|\d+)U?)"),
-        kInteger("[=+]?[rlhn]"), kFloat("[=+]?f");
-    std::string plain, address;
-    if (RE2::FullMatch(word, kNumber)) return std::string(word);
-    if (!RE2::FullMatch(word, kNumbered, &plain, &address)) {
-      return word.starts_with('%') ? registers_[replaceAll(word, "%", "")].text() : "";
-    }
-    const size_t index = std::strtoull((plain + address).c_str(), nullptr, 10);
-    if (index >= statement.operands.size()) return {};
-    const Operand& operand = statement.operands[index];
-    // An address of 32 bits is an offset into shared memory, not a pointer.
-    const bool usable = address.empty()
-                            ? RE2::FullMatch(operand.constraint, isFloat ? kFloat : kInteger)
-                            : operand.constraint == "l";
-    return usable ? operand.expression : "";
-  }
-
-  // Puts in each operand for its `{N}`. Nothing unless the counts agree.
-  static std::optional<std::string> fill(std::string_view code,
-                                         const std::vector<std::string>& operands) {
-    std::string filled;
-    size_t used = 0;
-    for (size_t i = 0; i < code.size(); ++i) {
-      if (code[i] != '{' || i + 2 >= code.size() || code[i + 2] != '}') {
-        filled += code[i];
-        continue;
-      }
-      const size_t index = code[i + 1] - '0';
-      if (index >= operands.size()) return std::nullopt;
-      filled += operands[index];
-      used = std::max(used, index + 1);
-      i += 2;
-    }
-    return used == operands.size() ? std::optional(filled) : std::nullopt;
-  }
-
-  const Node& registers_;
   std::string advice_;
-  std::string barrier_;
-  std::vector<Rule> rules_;
-  Lazy<std::vector<std::unique_ptr<const RE2>>> patterns_{[this] {
-    std::vector<std::unique_ptr<const RE2>> patterns;
-    patterns.reserve(rules_.size());
-    for (const Rule& rule : rules_) patterns.push_back(compileRegex(rule.opcode));
-    return patterns;
-  }};
+  Extent extent_;
+  ptx::ProfileRules rules_;
+  Lazy<ptx::InstructionSet> instructions_{[this] { return ptx::InstructionSet(extent_); }};
 };
 
 }  // namespace

@@ -1,10 +1,16 @@
 # What the headers of lib/headers/ supply for MUSA: those that are plain C++.
 version: 1
 items:
+  - pass: inline-ptx
+    advice: which Moore Threads GPUs cannot run; write it in C++ or add a branch for MUSA
+    memory-barrier: hipify_ptx::barrier()
+    built-in: plain
+
   - use: device-limits
   - pass: compat
     headers:
       - use: libcudacxx
+      - use: ptx-headers
     differences:
       - names: [nvcuda]
         only-with: [wmma]

@@ -4,46 +4,7 @@ items:
   - pass: inline-ptx
     advice: which AMD GPUs cannot run; write it in C++ or add a branch for HIP
     memory-barrier: hipify_ptx::barrier()
-    registers:
-      laneid: hipify_compat::lane_id()
-      lanemask_eq: hipify_compat::lanemask_eq()
-      lanemask_lt: hipify_compat::lanemask_lt()
-      lanemask_le: hipify_compat::lanemask_le()
-      lanemask_gt: hipify_compat::lanemask_gt()
-      lanemask_ge: hipify_compat::lanemask_ge()
-    # An opcode's pattern, and the C++ for it: \N is a group of the pattern, {N} an operand.
-    instructions:
-      'mov\.[usb]32': '{0} = {1}'
-      'bfe\.([us](?:32|64))': '{0} = hipify_ptx::bfe<hipify_ptx::\1>({1}, {2}, {3})'
-      'bfi\.(b32|b64)': '{0} = hipify_ptx::bfi<hipify_ptx::\1>({1}, {2}, {3}, {4})'
-      'bfind\.([us](?:32|64))': '{0} = hipify_ptx::bfind<hipify_ptx::\1>({1})'
-      'lop3\.b32': '{0} = hipify_ptx::lop3({1}, {2}, {3}, {4})'
-      'prmt\.b32': '{0} = hipify_ptx::prmt({1}, {2}, {3})'
-      'vabsdiff4\.u32\.u32\.u32\.add': '{0} = __vsadu4({1}, {2}) + {3}'
-      'ld\.(relaxed|acquire)\.(cta|gpu|sys)(?:\.global)?\.([usb](?:8|16|32|64))':
-        '{0} = hipify_ptx::ld<hipify_ptx::\3, hipify_ptx::\1, hipify_ptx::\2>({1})'
-      'st\.(relaxed|release)\.(cta|gpu|sys)(?:\.global)?\.([usb](?:8|16|32|64))':
-        'hipify_ptx::st<hipify_ptx::\3, hipify_ptx::\1, hipify_ptx::\2>({0}, {1})'
-      'ld(?:\.global)?(?:\.ca|\.cs|\.lu|\.nc)?\.([usb](?:8|16|32|64)|f32)':
-        '{0} = *(const hipify_ptx::\1*){1}'
-      'ld(?:\.global)?\.(cg|cv)\.([usb](?:8|16|32|64)|f32)': '{0} = __ld\1((const hipify_ptx::\2*){1})'
-      'ld\.volatile(?:\.global)?\.([usb](?:8|16|32|64)|f32)': '{0} = *(volatile hipify_ptx::\1*){1}'
-      'st(?:\.global)?\.(wb|cg|cs|wt)\.([usb](?:8|16|32|64)|f32)': '__st\1((hipify_ptx::\2*){0}, {1})'
-      'st\.volatile(?:\.global)?\.([usb](?:8|16|32|64)|f32)': '*(volatile hipify_ptx::\1*){0} = {1}'
-      'mul\.hi\.u32': '{0} = __umulhi({1}, {2})'
-      'mul\.wide\.([us])32':
-        '{0} = hipify_ptx::\164(hipify_ptx::\132({1})) * hipify_ptx::\132({2})'
-      'shf\.([lr])\.wrap\.b32': '{0} = __funnelshift_\1({1}, {2}, {3})'
-      'activemask\.b32': '{0} = __activemask()'
-      'ex2\.approx(?:\.ftz)?\.f32': '{0} = exp2f({1})'
-      'lg2\.approx(?:\.ftz)?\.f32': '{0} = log2f({1})'
-      'rcp\.approx(?:\.ftz)?\.f32': '{0} = 1.0f / {1}'
-      '(sqrt|rsqrt|sin|cos|tanh)\.approx(?:\.ftz)?\.f32': '{0} = \1f({1})'
-      'membar\.cta': __threadfence_block()
-      'membar\.gl': __threadfence()
-      'membar\.sys': __threadfence_system()
-      'nanosleep\.u32': '__nanosleep({0})'
-      trap: __trap()
+    built-in: all
 
   - use: device-limits
   - pass: compat
@@ -397,8 +358,16 @@ items:
         overloads: [__ldg]
         only-with: [ushort4]
 
-      - file: hipify_compat_ptx.h
-        names: [hipify_ptx]
+      - use: ptx-headers
+      - file: hipify_compat_ptx_memory.h
+        names: [__cvta_generic_to_shared, __cvta_generic_to_global, __cvta_generic_to_local,
+          __cvta_generic_to_constant, __cvta_generic_to_grid_constant, __cvta_shared_to_generic,
+          __cvta_global_to_generic, __cvta_local_to_generic, __cvta_constant_to_generic,
+          __cvta_grid_constant_to_generic]
+      - file: hipify_compat_ptx_atomic.h
+      - file: hipify_compat_ptx_warp.h
+      - file: hipify_compat_ptx_mbarrier.h
+      - file: hipify_compat_ptx_matrix.h
 
     # What no header mends.
     differences:

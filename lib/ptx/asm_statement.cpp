@@ -1,0 +1,210 @@
+#include "ptx/asm_statement.h"
+
+#include <algorithm>
+
+#include <llvm/ADT/StringExtras.h>
+
+#include "source/macro_strings.h"
+
+namespace hipify::ptx {
+namespace {
+
+using llvm::StringRef;
+using TokenSpan = std::span<const Token>;
+
+/// The index after the bracket that closes the one at `open`.
+size_t afterBrackets(TokenSpan tokens, size_t open) {
+  for (int depth = 0; open < tokens.size();) {
+    depth += int(tokens[open].isOpener()) - int(tokens[open].isCloser());
+    ++open;
+    if (depth == 0) break;
+  }
+  return open;
+}
+
+/// On one line, and without comments.
+std::string spelled(TokenSpan tokens) {
+  std::string text;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (i > 0 && tokens[i].begin != tokens[i - 1].end()) text += ' ';
+    text += withoutSplices(tokens[i].text);
+  }
+  return text;
+}
+
+bool mayHaveEffects(TokenSpan tokens) {
+  bool isInCast = false;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    // A macro's parameter may be anything.
+    if (token.inDirective && token.isIdentifier()) return true;
+    if (token.isOneOf("++", "--") ||
+        (token.text.ends_with('=') && !token.isOneOf("==", "!=", "<=", ">=")))
+      return true;
+    isInCast |= token.text.ends_with("_cast");
+    if (!token.is("(") || i == 0 || std::exchange(isInCast, false)) continue;
+    if (tokens[i - 1].isIdentifier() || tokens[i - 1].isOneOf(">", "]")) return true;
+  }
+  return false;
+}
+
+AsmOperand operandOf(TokenSpan expression) {
+  bool hasComma = false, hasOperator = false;
+  for (size_t i = 0; i < expression.size();) {
+    const Token& token = expression[i];
+    hasComma |= token.is(",");
+    const bool isCast = i == 0 && token.is("(");
+    hasOperator |= isCast || (token.kind == TokenKind::Punctuation &&
+                              !token.isOneOf(".", "->", "::", "[", "("));
+    i = token.isOpener() ? afterBrackets(expression, i) : i + 1;
+  }
+  const std::string text = spelled(expression);
+  const std::string enclosed = cat('(', text, ')');
+  return {.isPure = !mayHaveEffects(expression),
+          .argument = hasComma ? enclosed : text,
+          .term = hasOperator || expression[0].inDirective ? enclosed : text};
+}
+
+/// The end of `#parameter`, `MACRO`, `MACRO(...)` or `A##B`.
+size_t endOfMacro(TokenSpan tokens, size_t first) {
+  if (tokens[first].is("#")) return std::min(first + 2, tokens.size());
+  size_t next = first + 1;
+  while (next + 1 < tokens.size() && tokens[next].is("##")) next += 2;
+  return next < tokens.size() && tokens[next].is("(") ? afterBrackets(tokens, next) : next;
+}
+
+/// The strings of the file that may be qualifiers, such as ".rn".
+std::vector<std::string> qualifiersIn(const Tokens& tokens) {
+  std::set<std::string> found{""};
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].kind != TokenKind::String) continue;
+    const std::string value = stringValue(tokens[i].text);
+    if (llvm::all_of(value, [](char c) { return isWordByte(c) || c == '.' || c == ':'; }))
+      found.insert(value);
+  }
+  return {found.begin(), found.end()};
+}
+
+}  // namespace
+
+AsmStatement::AsmStatement(const Source& source, TokenSpan tokens) {
+  size_t colon = 0;
+  while (colon < tokens.size() && !tokens[colon].isOneOf(":", "::"))
+    colon = tokens[colon].isOpener() ? afterBrackets(tokens, colon) : colon + 1;
+  readOperands(tokens.subspan(colon));
+  readString(source, tokens.first(colon));
+}
+
+// Operands need no comma between them: nvcc accepts that.
+void AsmStatement::readOperands(TokenSpan tokens) {
+  std::string constraint;
+  bool hasMacro = false;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].kind == TokenKind::String) {
+      constraint += stringValue(tokens[i].text);
+      clobbersMemory |= constraint == "memory";
+    } else if (tokens[i].is("(")) {
+      const size_t end = afterBrackets(tokens, i);
+      if ((constraint.empty() && !(i > 1 && tokens[i - 2].is("#"))) || end < i + 3) {
+        fault = "a macro makes its operands";
+        return;
+      }
+      AsmOperand& operand = operands.emplace_back(operandOf(tokens.subspan(i + 1, end - i - 2)));
+      operand.isOutput = constraint.starts_with('=') || constraint.starts_with('+');
+      const StringRef letters = StringRef(constraint).ltrim("=+&");
+      if (letters.size() == 1 && !hasMacro) operand.letter = letters[0];
+      i = end - 1;
+    } else if (!tokens[i].isOneOf(":", "::", ",")) {
+      hasMacro = true;
+      continue;
+    } else if (hasMacro) {
+      break;
+    }
+    if (tokens[i].kind != TokenKind::String) constraint.clear();
+    hasMacro = false;
+  }
+  if (hasMacro) fault = "a macro makes its operands";
+}
+
+void AsmStatement::readString(const Source& source, TokenSpan tokens) {
+  std::string literal;
+  for (size_t i = 0; i < tokens.size();) {
+    if (tokens[i].kind == TokenKind::String) {
+      literal += stringValue(tokens[i++].text);
+      continue;
+    }
+    const TokenSpan macro = tokens.subspan(i, endOfMacro(tokens, i) - i);
+    i += macro.size();
+    const std::set<std::string> values = possibleStrings(source, macro);
+    // A quoted parameter that is a whole operand is a constant, which C++ can take as it is.
+    const auto isNumber = [](StringRef value) {
+      return !value.ltrim('-').empty() && llvm::isDigit(value.ltrim('-')[0]) &&
+             !value.starts_with_insensitive("0f") && !value.starts_with_insensitive("0d");
+    };
+    if (macro[0].is("#") && macro.size() == 2 && !literal.empty() &&
+        StringRef(" \t,+[{").contains(literal.back()) && std::ranges::all_of(values, isNumber)) {
+      literal += cat('%', operands.size());
+      operands.push_back(operandOf(macro.subspan(1)));
+      operands.back().letter = 'n';
+      operands.back().isPure = true;
+      continue;
+    }
+    if (values.empty()) fault = cat("the text of '", spelled(macro), "' is not known");
+    addLiteral(source, std::exchange(literal, {}));
+    addUnknown({cat(values.contains("") ? "\"\" " : "", spelled(macro)),
+                {values.begin(), values.end()}});
+  }
+  addLiteral(source, literal);
+}
+
+// A "C" operand is text, and so is an "n" operand within a word, as in `ldmatrix.x%4`.
+void AsmStatement::addLiteral(const Source& source, std::string_view literal) {
+  for (StringRef rest = literal; !rest.empty();) {
+    std::string& text = pieces_.back().literal;
+    StringRef after = rest;
+    size_t index = 0;
+    if (after.consume_front("%") && !after.consumeInteger(10, index) && index < operands.size()) {
+      const AsmOperand& operand = operands[index];
+      const bool isInWord = !text.empty() && (isWordByte(text.back()) || text.ends_with("::"));
+      if (operand.letter == 'C') {
+        addUnknown({operand.argument, qualifiersIn(source.tokens), false, true});
+      } else if (operand.letter == 'n' && isInWord) {
+        addUnknown({operand.term, {"1", "2", "4", "8", "16", "32", "64", "128", "256"}, true, true});
+      } else {
+        text += rest.drop_back(after.size());
+      }
+      rest = after;
+    } else {
+      text += rest.front();
+      rest = rest.drop_front();
+    }
+  }
+}
+
+void AsmStatement::addUnknown(Unknown unknown) {
+  const auto known = std::ranges::find(unknowns, unknown.expression, &Unknown::expression);
+  pieces_.back().unknown = known - unknowns.begin();
+  if (known == unknowns.end()) unknowns.push_back(std::move(unknown));
+  pieces_.emplace_back();
+}
+
+std::string AsmStatement::text(std::span<const size_t> choices) const {
+  std::string text;
+  for (const auto& [literal, unknown] : pieces_) {
+    text += literal;
+    if (unknown != npos) text += unknowns[unknown].values[choices[unknown]];
+  }
+  return text;
+}
+
+std::string AsmStatement::sampleText() const {
+  std::string text;
+  for (const auto& [literal, unknown] : pieces_) {
+    text += literal;
+    if (unknown == npos || unknowns[unknown].values.empty()) continue;
+    text += unknowns[unknown].values.front();
+  }
+  return text;
+}
+
+}  // namespace hipify::ptx
