@@ -154,6 +154,13 @@ void addFoundConfig(const std::string& path, const Options& options, Layers& lay
   layers.add(config, folder);
 }
 
+/// A profile may put its outputs beside the root, in a folder named after it.
+void nameDefaultOutput(Node& values, const std::string& root) {
+  const Node& output = values["default-output"];
+  if (output.isText() && output.text().starts_with("{root}"))
+    values.set("default-output", replaceAll(output.text(), "{root}", root));
+}
+
 /// Under `reverse`, the profile's `reversed` settings replace its others. Options come later.
 void applyReversedSettings(Node& values, const Node& fromOptions) {
   const auto isOn = [&](const char* key) {
@@ -194,6 +201,7 @@ LoadedSettings loadSettings(const Options& options, SettingsReader reader) {
   Layers layers = layersFor(options.project, options.target);
   loaded.inputs = locateInputs(options, layers.values());
   layers = suitedTo(loaded.inputs, std::move(layers), options.target);
+  nameDefaultOutput(layers.values(), loaded.inputs.root);
   const std::string config = findConfig(options, loaded.inputs);
   const Node given =
       options.profileYaml.empty() ? Node() : parseYaml(options.profileYaml, "<profile>");
@@ -214,6 +222,7 @@ LoadedSettings loadSettings(const Options& options, SettingsReader reader) {
   loaded.files = layers.files();
   if (!config.empty()) loaded.files.push_back(config);
   Node values = std::move(layers.values());
+  nameDefaultOutput(values, loaded.inputs.root);
   applyReversedSettings(values, fromOptions);
   fromOptions.allowKeys(keysOf(values));
   applyOptions(values, fromOptions);

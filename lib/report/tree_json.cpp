@@ -20,6 +20,7 @@ std::string toJson(const TreeResult& result) {
     json.attribute("root", jsonText(result.root));
     json.attribute("outputRoot", jsonText(result.outputRoot));
     json.attribute("dryRun", result.dryRun);
+    json.attribute("leftOut", result.leftOut);
     json.attributeArray("files", [&] {
       for (const FileResult& file : result.files) {
         json.object([&] {

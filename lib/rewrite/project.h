@@ -47,7 +47,7 @@ struct Project {
   /// memory. After a batch, `accept` gets its indexes in order, and may add files. Headers from
   /// the cache do not outlast their batch.
   void forEachFile(const std::function<void(size_t)>& work,
-                   const std::function<void(size_t)>& accept) const;
+                   const std::function<void(size_t)>& accept, size_t first = 0) const;
 };
 
 }  // namespace hipify

@@ -11,7 +11,7 @@ namespace {
 
 Node checkedGroup(const Node& node) {
   node.allowKeys({"root", "select", "files", "named-files", "follow-links", "follow-includes",
-                  "raw", "prevails", "skip-marker", "paths", "copies", "passes"});
+                  "minds-others", "raw", "prevails", "skip-marker", "paths", "copies", "passes"});
   return node;
 }
 
@@ -25,6 +25,7 @@ SourceGroup::SourceGroup(const Node& node, const Settings& profile, const Dictio
       takesNamedFiles(node["named-files"].flag()),
       followsLinks(node["follow-links"].flag()),
       followsIncludes(node["follow-includes"].flag()),
+      mindsOthers(node["minds-others"].flag()),
       raw(node["raw"].flag()),
       prevails(node["prevails"].flag()),
       skipMarker(node["skip-marker"].text()),

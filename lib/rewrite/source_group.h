@@ -21,6 +21,8 @@ struct SourceGroup {
   bool takesNamedFiles;  ///< Files that the user names are taken whatever `select` says.
   bool followsLinks;
   bool followsIncludes;
+  /// The files that no group takes are counted or, with `build-files`, carried over.
+  bool mindsOthers;
   bool raw;       ///< Passes see a byte order mark and CRLF as they are.
   bool prevails;  ///< A file of a later group that has the same output is left out, unreported.
   std::string skipMarker;  ///< A file whose first line is this is an output, not a source.

@@ -53,6 +53,8 @@ class OutputTree {
   FileStatus writeOutput(Record& record, const std::string& bytes,
                          std::optional<unsigned> modeIfNew);
 
+  void makeFolder(const std::string& folder) { prepareFolder(folder, true); }
+
   /// Replaces a source, unless it has changed since `info` was taken, and keeps its original.
   void replaceInPlace(Record& record, const std::string& original, const std::string& translation,
                       const FileInfo& info);

@@ -5,6 +5,7 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "tree/other_files.h"
 #include "tree/output_tree.h"
 #include "tree/project_headers.h"
 #include "tree/state.h"
@@ -24,6 +25,8 @@ Plan::Plan(const Profile& profile, const Options& options, std::string root) : p
   project_.root = std::move(root);
   project_.threads = profile.threads;
   placeOutputs(options);
+  carriesOthers_ = profile.settings.buildFiles && profile.mainGroup().mindsOthers &&
+                   project_.outputRoot != project_.root;
   PathList seen;
   for (const SourceGroup& group : profile.groups) addGroup(group, seen);
   const bool sawAll = profile.inputs.isWholeRoot() && profile.settings.include.empty();
@@ -124,9 +127,10 @@ void Plan::addGroup(const SourceGroup& group, PathList& seen) {
   const WalkRules rules{
       [&](const std::string& folder) {
         return group.select.mayMatchBelow(folder) && profile_.wanted.mayMatchBelow(folder) &&
-               joinPath(root, folder) != project_.outputRoot;
+               joinPath(root, folder) != project_.outputRoot &&
+               (!carriesOthers_ || !group.root.empty() || entersToCarry(folder));
       },
-      group.followsLinks && !inPlace_,
+      (group.followsLinks || carriesOthers_) && !inPlace_,
       // Includes may name files that are not selected.
       [&](const std::string& file) { return group.followsIncludes || group.select.matches(file); },
       project_.threads};
@@ -146,7 +150,10 @@ void Plan::addGroup(const SourceGroup& group, PathList& seen) {
   std::vector<size_t> renamed;
   for (size_t index = 0; index < listing.files.size(); ++index) {
     const std::string path = listing.files[index];
-    if (group.followsIncludes && !group.select.matches(path)) continue;
+    if (group.followsIncludes && !group.select.matches(path)) {
+      if (group.mindsOthers && project_.outputRoot != project_.root) others_.add(path);
+      continue;
+    }
     if (group.followsIncludes && outputFor(group, path) != path) {
       renamed.push_back(index);
     } else {
@@ -163,6 +170,30 @@ void Plan::addGroup(const SourceGroup& group, PathList& seen) {
   }
   addCopies(group);
   if (group.followsIncludes) seen = std::move(listing.files);
+}
+
+bool Plan::entersToCarry(const std::string& folder) {
+  const std::string real = realPath(joinPath(project_.root, folder));
+  const bool isInside = isWithin(real, project_.root);
+  if (isInside && (!isProjectFolder(real) || real == project_.outputRoot)) return false;
+  const std::lock_guard lock(foldersMutex_);
+  if (!profile_.ignored.matches(folder + '/')) (isInside ? folders_ : linksOutOfRoot_).insert(folder);
+  return isInside;
+}
+
+std::vector<std::string> Plan::otherFiles() const {
+  std::vector<std::string> paths = others_.all();
+  std::erase_if(paths, [&](const std::string& path) {
+    return project_.files.findOutput(path) || outputsLeftOut_.contains(path) ||
+           !profile_.wanted.matches(path) || !isProjectFile(joinPath(project_.root, path));
+  });
+  return paths;
+}
+
+void Plan::addCarried(const std::string& path) {
+  if (!carried_)
+    carried_.emplace(Node::map({{"raw", Node::ofFlag(true)}}), profile_.settings, *profile_.dictionary);
+  add({joinPath(project_.root, path), path, path, {&*carried_}});
 }
 
 void Plan::addCopies(const SourceGroup& group) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_set>
 #include <vector>
@@ -32,6 +34,15 @@ class Plan {
   /// Adds a file that another one includes, unless it is planned already.
   void addIncluded(const std::string& source, uint64_t salt = 0);
 
+  /// The files that no group takes and no source has included so far, relative to the root.
+  std::vector<std::string> otherFiles() const;
+  /// Whether those are carried over.
+  bool carriesOthers() const { return carriesOthers_; }
+  void addCarried(const std::string& path);
+  /// What the walk found, if files are carried over. Relative to the root.
+  const std::set<std::string>& folders() const { return folders_; }
+  const std::set<std::string>& linksOutOfRoot() const { return linksOutOfRoot_; }
+
   /// Takes files out of the plan for good: an include does not bring them back.
   void leaveOut(const std::function<bool(size_t index)>& isLeftOut);
   /// Outputs that lie among the sources are not sources, unless the user names them.
@@ -51,6 +62,7 @@ class Plan {
  private:
   void placeOutputs(const Options& options);
   void addGroup(const SourceGroup& group, PathList& seen);
+  bool entersToCarry(const std::string& folder);
   void addCopies(const SourceGroup& group);
   bool isNamed(const std::string& path) const;
   std::string outputFor(const SourceGroup& group, const std::string& path) const;
@@ -61,6 +73,12 @@ class Plan {
   Project project_;
   bool inPlace_ = false;
   bool writesBeside_ = false;
+  bool carriesOthers_ = false;
+  std::optional<SourceGroup> carried_;
+  PathList others_;
+  std::mutex foldersMutex_;
+  std::set<std::string> folders_;
+  std::set<std::string> linksOutOfRoot_;
   std::string outputFileName_;  // If `-o` names a file.
   std::unordered_set<std::string> outputsLeftOut_;
   std::vector<Error> problems_;

@@ -9,6 +9,7 @@
 #include "support/paths.h"
 #include "tree/dependencies.h"
 #include "tree/file_update.h"
+#include "tree/other_files.h"
 #include "tree/stale_outputs.h"
 #include "tree/translate_text.h"
 #include "tree/tree_result.h"
@@ -36,10 +37,13 @@ class TreeRun {
                                .scope = plan_.scope(),
                                .namesFiles = !profile_.inputs.files.empty()},
                               listener());
-    std::vector<std::optional<FileOutcome>> outcomes(Project::kBatch);
-    project_.forEachFile(
-        [&](size_t index) { outcomes[index % outcomes.size()] = update(updater, index); },
-        [&](size_t index) { acceptFile(index, std::move(outcomes[index % outcomes.size()])); });
+    updateFiles(updater);
+    // Only now is it known which of the other files the sources include.
+    if (plan_.carriesOthers()) {
+      carryOthers(updater);
+    } else if (!profile_.settings.reverse) {
+      result_.leftOut = plan_.otherFiles().size();
+    }
     for (const std::string& name : supportFiles_)
       result_.files.push_back({"", name, accept(updater.updateSupportFile(name))});
     finish();
@@ -62,6 +66,38 @@ class TreeRun {
     }
     project_.shouldStop = [this] { return shouldStop(); };
     for (SourceGroup& group : profile_.groups) group.passes.survey(project_);
+  }
+
+  /// Those of the plan that have not had their turn.
+  void updateFiles(const FileUpdater& updater) {
+    std::vector<std::optional<FileOutcome>> outcomes(Project::kBatch);
+    project_.forEachFile(
+        [&](size_t index) { outcomes[index % outcomes.size()] = update(updater, index); },
+        [&](size_t index) { acceptFile(index, std::move(outcomes[index % outcomes.size()])); },
+        statuses_.size());
+  }
+
+  void carryOthers(const FileUpdater& updater) {
+    if (stopped_) return;
+    for (const std::string& path : plan_.otherFiles()) {
+      if (auto obstacle = obstacleToCarrying(joinPath(project_.root, path))) {
+        result_.findings.push_back(std::move(*obstacle));
+      } else {
+        plan_.addCarried(path);
+      }
+    }
+    for (const std::string& link : plan_.linksOutOfRoot()) {
+      result_.findings.push_back(findingOf(
+          {"this link leads out of the root, so its folder is not carried over", joinPath(project_.root, link)},
+          Level::Warning));
+    }
+    updateFiles(updater);
+  }
+
+  /// A build may count on an empty folder.
+  void carryFolders() {
+    if (stopped_) return;
+    for (const std::string& folder : plan_.folders()) tree_.makeFolder(folder);
   }
 
   bool holdsOutputsOfAnotherTool() const {
@@ -165,6 +201,7 @@ class TreeRun {
     }
     const auto failure = failureOf([&] {
       tree_.removeLeftovers(removed);
+      carryFolders();
       if (!result_.dryRun) state_.save(recordsChanged_ || removed);
     });
     if (failure) {

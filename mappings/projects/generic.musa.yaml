@@ -5,6 +5,7 @@ tables: [musa]
 native-extensions: [.mu, .muh]
 new-extensions: {.cu: .mu, .cuh: .muh}
 target-prefixes: [musa, MUSA]
+python-passes: [{use: python}]
 
 target-passes:
   - use: compat
@@ -40,6 +41,7 @@ reversed:
   cuda-macros: [__MUSACC__, __MUSA__, __MUSA_ARCH__, MUSA_VERSION, MUSART_VERSION]
   target-prefixes: [cuda, CUDA]
   target-passes: []
+  python-passes: []
   numbered-macros:
     - names: [__MUSA_ARCH__]
       if-defined: __CUDA_ARCH__

@@ -17,7 +17,7 @@
 #include "mapping/json_pairs.h"
 #include "mapping/table.h"
 #include "profile/path_rules.h"
-#include "rewrite/cmake_commands.h"
+#include "buildfiles/cmake/syntax.h"
 #include "source/declarations.h"
 #include "source/launches.h"
 #include "source/liveness.h"
@@ -174,7 +174,7 @@ void fuzzCondition(const std::string& input) {
 }
 
 void fuzzCMake(const std::string& input) {
-  require(CMakeCommands(input).code.size() == input.size(), "offsets are the same");
+  require(buildfiles::CMakeFile(input).code.size() == input.size(), "offsets are the same");
   static const Translator kTranslator = translatorFor(
       {.target = "rocm", .profileYaml = "sources: [{use: build-files}]", .buildFiles = true});
   translateChecked(kTranslator, input, "CMakeLists.txt");

@@ -1,10 +1,10 @@
-// Converts a CMake file command by command. The first rule to match a piece of text decides it.
+// Applies a profile's own rules to a CMake file, command by command. The first rule to match a piece of text decides it.
 
 #include <algorithm>
 #include <array>
 #include <map>
 
-#include "rewrite/cmake_commands.h"
+#include "buildfiles/cmake/syntax.h"
 #include "rewrite/pass.h"
 #include "support/search/regex.h"
 
@@ -127,7 +127,7 @@ class CmakePass : public Pass {
   }
 
   void run(Draft& draft) const override {
-    const CMakeCommands parsed(draft.text());
+    const buildfiles::CMakeFile parsed(draft.text());
     if (parsed.unclosed != npos) {
       draft.reject(parsed.unclosed, "build-file", "this command has no closing parenthesis");
       return;
@@ -136,8 +136,8 @@ class CmakePass : public Pass {
     for (const Rule& rule : rules_) {
       if (!rule.inFile || RE2::PartialMatch(parsed.code, *rule.inFile)) rules.push_back(&rule);
     }
-    for (const ByteRange& command : parsed.commands) {
-      CommandConverter converter(draft, parsed.code, command, variables_);
+    for (const buildfiles::CMakeCommand& command : parsed.commands) {
+      CommandConverter converter(draft, parsed.code, command.range, variables_);
       for (const Rule* rule : rules) converter.apply(*rule);
       converter.addNeighbours();
     }

@@ -98,7 +98,11 @@ class TargetRun {
   }
 
   bool isChecked(const SourceFile& file) const {
-    return selection_.takes(file.source) && isCode(file);
+    return selection_.takes(file.source) && (isCode(file) || isBuildFile(file));
+  }
+
+  bool isBuildFile(const SourceFile& file) const {
+    return profile_.settings.buildFiles && file.groups.back() != &profile_.mainGroup();
   }
 
   bool isCompared(const SourceFile& file) const {
@@ -160,7 +164,9 @@ class TargetRun {
         translateText(bytes, file, project_, {}, requirements, [&](Draft& draft) {
           inspected = true;
           outcome.changed = draft.isChanged();
-          if (outcome.checked) outcome.report = checkDraft(draft, knowledge_);
+          if (!outcome.checked) return;
+          outcome.report =
+              isBuildFile(file) ? FileReport{draft.findings()} : checkDraft(draft, knowledge_);
         });
     if (!inspected) outcome.report.findings = translation.findings;
     addOtherLines(outcome.report.findings, bytes);

@@ -9,6 +9,7 @@ settings:
   # Passes of a project's own, before and after the built-in ones.
   first-passes: []
   last-passes: []
+  build-file-passes: []  # after the built-in one
 
   # Each of these takes the place of the list in parts/platform*.yaml.
   target-macros:
@@ -29,19 +30,28 @@ settings:
   header-preambles: {}
   member-names: {}
   dropped-words: []
+  python-passes: []
+  python-if-has: torch  # A Python file without this word is copied as it is.
 
   version-macros:
     [__CUDACC_VER__, __CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__,
      __CUDA_API_VERSION, __CUDART_API_VERSION]
+  never-sources: [.git/*, "*/.git/*", CMakeFiles/*, "*/CMakeFiles/*"]
+  # What a build turns into sources.
+  source-templates: [.h.in, .hpp.in, .hxx.in, .cuh.in, .cu.in, .c.in, .cc.in, .cpp.in, .cxx.in]
   native-files: {is: $native-extensions, of: extension, ignore-case: true}
 
 sources:
   - {use: build-files, when: $build-files}
+  - {when: $python-passes, select: {glob: '*.py', not: $never-sources}, passes: $python-passes}
   - select:
-      any: {is: $extensions, of: extension, ignore-case: true}
-      not: [.git/*, "*/.git/*", CMakeFiles/*, "*/CMakeFiles/*"]
+      any:
+        - {is: $extensions, of: extension, ignore-case: true}
+        - {ends-with: $source-templates, when: $build-files}
+      not: $never-sources
     named-files: true
     follow-includes: true
+    minds-others: true
     paths:
       - {in: extension, replace: $new-extensions, when: {not: $keep-names}}
     passes:
@@ -55,6 +65,10 @@ sources:
       - {pass: aliases, target-prefixes: $target-prefixes}
       - use: ast
       - pass: splices
+      - pass: other-profile
+        when: {not: $reverse}
+        headers: '(ATen/(native/)?cuda|ATen/cudnn|c10/cuda|THC|torch/csrc/cuda)/.*'
+        advice: is one of PyTorch's headers for CUDA, which only --project torch-extension translates
       - $first-passes
       - $target-passes
       - {pass: case-labels, when: {not: $reverse}}

@@ -1,0 +1,427 @@
+// The part of CMakeConversion that knows what commands mean.
+
+#include <algorithm>
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "buildfiles/cmake/conversion.h"
+
+namespace hipify::buildfiles {
+namespace {
+
+using llvm::is_contained;
+using Toolkit = CMakeOutcome::Toolkit;
+
+constexpr std::string_view kArchitectures = "CMAKE_CUDA_ARCHITECTURES";
+
+bool isFalse(const std::string& value) {
+  return is_contained({"", "0", "off", "no", "false", "n"}, lowerCase(value));
+}
+
+/// The condition of a generator expression, for a value that may be a variable's.
+std::string conditionFor(const std::string& value, const std::string& languageTest) {
+  return contains(value, "$") ? cat("$<AND:$<BOOL:", value, ">,", languageTest, '>') : languageTest;
+}
+
+}  // namespace
+
+CMakeConversion::CMakeConversion(const Context& context, const CMakeCommand& command)
+    : context_(context),
+      port_(context.port),
+      facts_(context.facts),
+      changes_(context.changes),
+      command_(command),
+      name_(context.text.substr(command.range.begin, command.name.size())),
+      arguments_(command.arguments.words) {}
+
+CMakeOutcome CMakeConversion::run() {
+  markProse();
+  convertCommand();
+  if (isReplaced_) return std::move(outcome_);
+  const size_t nameEnd = command_.range.begin + command_.name.size();
+  const std::string arguments = convertArguments(0, arguments_.size(), /*isWhole=*/true);
+  const bool isEmptied = arguments != command_.arguments.joined() && isIdle(arguments);
+  if (!isEmptied) {
+    outcome_.text =
+        cat(name_, context_.text.substr(nameEnd, command_.firstArgument - nameEnd), arguments, ')');
+  }
+  return std::move(outcome_);
+}
+
+/// Whether the command does nothing with these arguments.
+bool CMakeConversion::isIdle(const std::string& arguments) const {
+  const Texts words = textsOf(splitShellWords(arguments, 0, "\"").words);
+  if (command_.name == "set") return words.size() == 2 && soleReference(words[1]) == words[0];
+  return port_.is("cmake-idle-command", cat(command_.name, '(', arguments, ')'));
+}
+
+void CMakeConversion::settle(size_t index, std::string text) {
+  argument(index).text = std::move(text);
+  settled_.insert(index);
+}
+
+void CMakeConversion::dropArguments(size_t begin, size_t end) {
+  for (; begin < end; ++begin) settle(begin, {Word::kDropped});
+}
+
+void CMakeConversion::replaceBy(Texts commands) {
+  isReplaced_ = true;
+  if (commands.empty()) return;
+  outcome_.text = commands.front();
+  outcome_.after.assign(commands.begin() + 1, commands.end());
+}
+
+void CMakeConversion::markProse() {
+  for (size_t index = 0; index < command_.size(); ++index) {
+    const bool follows =
+        index > 0 && is_contained({"COMMENT", "DESCRIPTION", "DOC"}, command_.value(index - 1));
+    const bool isHelp = (command_.name == "option" && index == 1) ||
+                        (index > 1 && command_.value(index - 2) == "CACHE");
+    if (command_.name == "message" || follows || isHelp) prose_.insert(index);
+  }
+}
+
+void CMakeConversion::convertCommand() {
+  const std::string& name = command_.name;
+  listsLibraries_ = takesLibraries(command_);
+  if (takesOptions(command_)) {
+    const bool isForNvcc = llvm::any_of(valuesOf(splitIntoPieces(arguments_)), [&](const auto& word) {
+      return port_.is("likely-nvcc-flag", word);
+    });
+    reader_ = isForNvcc ? Reader::Nvcc : Reader::Host;
+  }
+  if (is_contained({"project", "enable_language", "check_language"}, name)) {
+    convertLanguages();
+  } else if (name == "find_package" || name == "find_dependency" || name == "include") {
+    convertPackage();
+  } else if (is_contained({"find_library", "find_path", "find_file", "find_program"}, name)) {
+    convertSearch();
+  } else if (contains(name, "et_") && contains(name, "propert")) {
+    convertProperties();
+  } else if (is_contained({"if", "elseif", "while", "else", "endif"}, name)) {
+    convertCondition();
+  } else if (runsPrograms(command_)) {
+    convertProgramRuns();
+  } else if (name.starts_with("cuda_")) {
+    convertFindCudaCommand();
+  } else if (is_contained({"add_executable", "add_library", "target_sources"}, name)) {
+    convertTarget(name);
+  } else if (name == "configure_file") {
+    defineNamesOfTemplates();
+  } else if (name == "target_compile_features") {
+    for (size_t index = 1; index < command_.size(); ++index) convertStandard(index);
+  } else if (name == "aux_source_directory" && command_.size() == 2 && !port_.keepsNames()) {
+    if (context_.concernsCuda)
+      outcome_.after = lines("more-sources", {{"folder", command_.value(0)}, {"list", command_.value(1)}});
+  } else if (name == "list" && command_.value(1) == kArchitectures &&
+             !port_.is("cmake-list-query", command_.value(0))) {
+    convertArchitectureList();
+  } else if (const auto assignment = assignmentIn(command_)) {
+    convertAssignment(*assignment);
+  }
+}
+
+void CMakeConversion::convertLanguages() {
+  const size_t index = command_.find("CUDA", command_.name == "project" ? 1 : 0);
+  if (index == command_.size()) return;
+  const bool checks = command_.name == "check_language";
+  outcome_.toolkit = checks ? Toolkit::Searches : Toolkit::Enables;
+  if (!language().empty()) return settle(index, language());
+  if (checks) return changes_.warn(argument(index).at, "CUDA", fact("no-language").text());
+  settle(index, command_.has("CXX") ? std::string{Word::kDropped} : "CXX");
+}
+
+void CMakeConversion::convertPackage() {
+  const std::string package = command_.value(0);
+  const bool includes = command_.name == "include";
+  if (!is_contained({"CUDA", "CUDAToolkit"}, includes ? replaceAll(package, "Find", "") : package) ||
+      (includes && !package.starts_with("Find"))) {
+    if (port_.is("cmake-nvidia-package", package))
+      changes_.warn(argument(0).at, package, "is a package of NVIDIA's, and is not converted");
+    return;
+  }
+  // Versions, components and hints are all of CUDA's.
+  std::string text = cat(includes ? "find_package" : name_, '(', fact("package").text());
+  const bool isRequired = command_.has("REQUIRED");
+  for (const char* keyword : {"REQUIRED", "QUIET"}) {
+    if (command_.has(keyword)) text += cat(' ', keyword);
+  }
+  replaceBy({text + ')'});
+  // A package's configuration must not change the projects that use it.
+  if (command_.name == "find_dependency") return;
+  outcome_.toolkit = isRequired ? Toolkit::Finds : Toolkit::MayFind;
+  if (!package.ends_with("CUDA")) return;
+  outcome_.replacesFindCuda = facts_.usesFindCuda;
+  for (const char* name : {"CUDA_LIBRARIES", "CUDA_VERSION"}) {
+    // The project changes these, so they stay variables.
+    const auto value = context_.names.find("values", name);
+    if (value && facts_.variables.isAssigned(name))
+      outcome_.after.push_back(cat("set(", name, ' ', *value, ')'));
+  }
+}
+
+void CMakeConversion::convertAssignment(const Assignment& assignment) {
+  const std::string variable = command_.value(assignment.variable);
+  const std::string value = command_.value(assignment.begin);
+  if (variable == kArchitectures) return convertArchitectureList();
+  if (port_.is("cmake-dropped-variable", variable)) {
+    changes_.note(command_.range.begin, variable, "is about NVIDIA's compiler, and is dropped");
+    return replaceBy({});
+  }
+  if (command_.name == "set" && port_.is("cmake-separable-variable", variable) &&
+      fact("separable").isList()) {
+    const Texts commands = lines(
+        "all-separable", {{"compiling", conditionFor(value, fact("compiling").text())},
+                          {"linking", conditionFor(value, fact("linking").text())}});
+    return replaceBy(isFalse(value) ? Texts() : commands);
+  }
+  if (port_.is("cmake-standard", variable)) convertStandard(assignment.begin);
+  if (command_.name == "option" || command_.name == "foreach") return;
+  reader_ = facts_.flow.readerOf(variable);
+  listsLibraries_ = facts_.libraryLists.contains(variable) && !port_.is("cmake-flag-string", variable);
+  if (facts_.commandWords.contains(variable)) destination_ = Destination::CommandLine;
+  if (facts_.flagStrings.contains(variable)) destination_ = Destination::FlagString;
+
+  // -Xcompiler takes a list with commas, and the target's compiler takes its flags one by one.
+  const size_t glue = command_.find(",");
+  if (facts_.flow.forwarded.contains(variable) && glue < command_.size()) settle(glue, "\" \"");
+  // The target's compiler now links, and CMake gives it only its own language's flags.
+  const bool hasOpenMp = port_.has("openmp", command_.arguments.joined());
+  if (variable == "CMAKE_CXX_FLAGS" && hasOpenMp && context_.concernsCuda) {
+    const Texts commands = lines("openmp");
+    if (!commands.empty() && !contains(context_.text, commands[0])) outcome_.after = commands;
+  }
+}
+
+/// The GPUs are those of --arch, or else those that the build is configured with.
+void CMakeConversion::convertArchitectureList() {
+  const Texts chosen = lines("chosen-architectures");
+  if (command_.name == "set" && !chosen.empty() && command_.size() > 1) {
+    settle(1, chosen[0]);
+    dropArguments(2, assignmentIn(command_)->end);
+    return;
+  }
+  if (chosen.empty())
+    changes_.note(command_.range.begin, kArchitectures, fact("architecture-advice").text());
+  replaceBy({});
+}
+
+void CMakeConversion::convertStandard(size_t index) {
+  static const RE2 kStandard(R"((cuda_std_|cxx_std_|)(\d\d))");
+  std::string prefix, year;
+  if (!context_.concernsCuda || !RE2::FullMatch(command_.value(index), kStandard, &prefix, &year))
+    return;
+  const std::string raised = port_.flags().standard("c++" + year).substr(3);
+  if (raised == year) return;
+  changes_.note(argument(index).at, command_.value(index),
+                cat("becomes ", raised, ", which the target's headers need"));
+  argument(index).text = prefix + raised;
+}
+
+void CMakeConversion::convertProperties() {
+  const bool hasPairs = command_.has("PROPERTIES");
+  const size_t keyword = command_.find(hasPairs ? "PROPERTIES" : "PROPERTY");
+  if (command_.name.starts_with("get_")) {
+    const size_t last = command_.size() - 1;
+    if (const auto renamed = context_.names.find("properties", command_.value(last)))
+      settle(last, *renamed);
+    return;
+  }
+  Texts targets;
+  for (size_t index = hasPairs ? 0 : 1; index < keyword; ++index) {
+    if (!command_.value(index).starts_with("APPEND")) targets.push_back(argument(index).text);
+  }
+  bool keepsAny = false;
+  for (size_t name = keyword + 1, end = 0; name < command_.size(); name = end) {
+    end = hasPairs ? std::min(name + 2, command_.size()) : command_.size();
+    convertProperty(name, end, join(targets, " "));
+    keepsAny |= !argument(name).isDropped();
+  }
+  if (keyword + 1 < command_.size() && !keepsAny) replaceBy(std::exchange(outcome_.after, {}));
+}
+
+void CMakeConversion::convertProperty(size_t name, size_t end, const std::string& targets) {
+  const std::string property = command_.value(name), value = command_.value(name + 1);
+  const auto renamed = context_.names.find("properties", property);
+  if (renamed) settle(name, *renamed);
+  if (end == name + 1) return;
+  if (property == "CUDA_ARCHITECTURES" && renamed) {
+    const Texts chosen = lines("chosen-architectures");
+    settle(name + 1, chosen.empty() ? fact("configured-architectures").text() : chosen[0]);
+    dropArguments(name + 2, end);
+  } else if (property == "CUDA_SEPARABLE_COMPILATION" && fact("separable").isList()) {
+    dropArguments(name, end);
+    if (isFalse(value)) return;
+    llvm::append_range(outcome_.after,
+                       lines("separable", {{"targets", targets},
+                                           {"compiling", conditionFor(value, fact("compiling").text())},
+                                           {"linking", conditionFor(value, fact("linking").text())}}));
+  } else if (port_.is("cmake-dropped-property", property)) {
+    dropArguments(name, end);
+  } else if (property == "CUDA_SOURCE_PROPERTY_FORMAT" && value == "OBJ" && !language().empty()) {
+    settle(name, "LANGUAGE");
+    settle(name + 1, language());
+  } else if (property.ends_with("LANGUAGE") && value == "CUDA") {
+    if (!language().empty()) return settle(name + 1, language());
+    changes_.warn(argument(name + 1).at, value, fact("no-language").text());
+  } else if (port_.is("cmake-standard", property)) {
+    convertStandard(name + 1);
+  } else if (property.ends_with("LINK_LIBRARIES")) {
+    listsLibraries_ = true;
+  } else if (property.ends_with("_FLAGS")) {
+    destination_ = Destination::FlagString;
+  }
+}
+
+void CMakeConversion::convertSearch() {
+  for (size_t index = 1; index < command_.size(); ++index) {
+    const std::string name = command_.value(index);
+    if (port_.is("cmake-search-keyword", name)) break;
+    if (command_.name == "find_program" && port_.namesNvcc(name)) {
+      outcome_.toolkit = Toolkit::Searches;
+      return replaceBy({cat("set(", argument(0).text, " \"", fact("compiler").text(), "\")")});
+    }
+    const std::string header = port_.dictionary().findHeader(name).to;
+    const nvcc::Library* library = port_.options().findLibrary(name);
+    if (command_.name != "find_library") {
+      if (header.empty()) continue;
+      settle(index, header);
+    } else if (library == nullptr) {
+      continue;
+    } else if (library->replacements.empty()) {
+      changes_.warn(argument(index).at, name, "has no counterpart to find");
+    } else {
+      settle(index, library->replacements.front());
+    }
+    outcome_.toolkit = Toolkit::Searches;
+  }
+}
+
+/// In a condition, a name stands for its variable's value.
+void CMakeConversion::convertCondition() {
+  const auto isOperator = [&](size_t index) { return port_.is("cmake-comparison", command_.value(index)); };
+  for (size_t index = 0; index < command_.size(); ++index) {
+    const std::string name = command_.value(index);
+    const auto value = valueOf(name, argument(index).at);
+    if (!value) continue;
+    const bool isCompared = isOperator(index + 1) || (index > 0 && isOperator(index - 1));
+    settle(index, isCompared ? cat('"', *value, '"') : value->empty() ? "FALSE" : "TRUE");
+    if (index > 0 && command_.value(index - 1) == "DEFINED") dropArguments(index - 1, index);
+  }
+}
+
+void CMakeConversion::convertProgramRuns() {
+  destination_ = Destination::CommandLine;
+  const bool copies = port_.has("cmake-copying", command_.arguments.joined());
+  std::string section;
+  for (size_t index = 0; index < command_.size(); ++index) {
+    const std::string value = command_.value(index);
+    if (port_.is("cmake-keyword", value)) section = value;
+    if (value.ends_with(".cu") && copies && section == "COMMAND" && !port_.keepsNames())
+      changes_.warn(argument(index).at, value, "is copied under its new name; a program that opens it must use that name");
+    if (value.ends_with(".cu") && !copies && (section == "OUTPUT" || section == "BYPRODUCTS"))
+      changes_.warn(argument(index).at, value, kGeneratedSource);
+    const bool isProgram = index == 0 || command_.value(index - 1) == "COMMAND";
+    if (!isProgram || !facts_.isNvcc(value)) continue;
+    if (port_.is("version-flag", command_.value(index + 1))) {
+      settle(index, cat("${CMAKE_COMMAND} -E echo \"", port_.filledText(port_["version-line"]), '"'));
+      dropArguments(index + 1, index + 2);
+    } else if (!command_.name.starts_with("add_")) {
+      changes_.warn(argument(index).at, value, "is now the target's compiler; check what the project makes of its answer");
+    } else {
+      reader_ = Reader::Nvcc;
+      const std::string compiler = port_.namesNvcc(value) ? fact("compiler").text() : convertArguments(index, index + 1, false);
+      settle(index, cat(trimmed(compiler), ' ', port_.filledText(fact("command-flags"))));
+    }
+  }
+}
+
+void CMakeConversion::convertFindCudaCommand() {
+  const std::string kind = command_.name.substr(std::string_view("cuda_").size());
+  if (kind == "add_executable" || kind == "add_library") {
+    name_ = fact("command-prefix").text() + kind;
+    const size_t options = command_.find("OPTIONS");
+    reader_ = Reader::Nvcc;
+    destination_ = Destination::FlagString;
+    if (language().empty()) {
+      outcome_.before = lines("before-target");
+      return;
+    }
+    const std::string flags =
+        options < command_.size() ? convertArguments(options + 1, command_.size(), false) : "";
+    for (size_t index = options; index < command_.size(); ++index) {
+      if (port_.is("cmake-configuration", command_.value(index)))
+        changes_.warn(argument(index).at, command_.value(index), "begins flags for one configuration, which are not converted");
+    }
+    dropArguments(options, command_.size());
+    outcome_.after = lines("find-cuda-target", {{"arguments", command_.value(0) + flags}});
+    markSources(1, options);
+  } else if (kind == "include_directories") {
+    name_ = fact("command-prefix").text() + kind;
+  } else if (kind == "compile" && !language().empty() && !command_.has("OPTIONS")) {
+    // The sources themselves take the place of their objects.
+    name_ = "set";
+    for (size_t index = 1; index < command_.size(); ++index) {
+      if (is_contained({"STATIC", "SHARED", "MODULE"}, command_.value(index))) dropArguments(index, index + 1);
+    }
+    outcome_.after = lines("find-cuda-objects", {{"list", command_.value(0)}});
+  } else if (kind == "select_nvcc_arch_flags") {
+    replaceBy({cat("set(", command_.value(0), " \"\")")});
+  } else if (const nvcc::Library* library = port_.options().findLibrary(
+                 replaceAll(replaceAll(kind, "add_", ""), "_to_target", ""))) {
+    replaceBy({cat("target_link_libraries(", command_.value(0), ' ',
+                   importedTargets(*library, name_, command_.range.begin), ')')});
+  } else if (port_.is("cmake-find-cuda-command", command_.name)) {
+    changes_.warn(command_.range.begin, name_, "is particular to CUDA, and is not converted");
+  }
+}
+
+void CMakeConversion::convertTarget(const std::string& kind) {
+  if (command_.has("IMPORTED") || command_.has("ALIAS") || command_.value(1) == "INTERFACE") return;
+  if (!language().empty()) return markSources(1, command_.size());
+  const Texts sources = facts_.variables.expansionOf(valuesOf(splitIntoPieces(arguments_)));
+  if (llvm::none_of(sources, [&](const std::string& word) { return port_.namesDeviceSource(word); }))
+    return;
+  if (kind == "target_sources" || port_.keepsNames())
+    changes_.warn(command_.range.begin, name_, fact("unmarked-sources").text());
+  if (kind == "target_sources") return;
+  name_ = fact("command-prefix").text() + kind;
+  outcome_.before = lines("before-target");
+}
+
+/// Sources that keep their names need the language said.
+void CMakeConversion::markSources(size_t begin, size_t end) {
+  if (!port_.keepsNames() || !context_.concernsCuda) return;
+  Texts named, lists;
+  for (size_t index = begin; index < end; ++index) {
+    const std::string value = command_.value(index);
+    const std::string_view variable = soleReference(value);
+    if (lowerCase(value).ends_with(".cu")) {
+      named.push_back(argument(index).text);
+    } else if (!referencesIn(value).empty() && (!variable.empty() || !contains(value, "."))) {
+      const Texts expansion = facts_.variables.expansionOf({value});
+      const bool mayHoldAny = llvm::any_of(expansion, [&](const std::string& word) {
+        const std::string_view inner = soleReference(word);
+        return port_.namesDeviceSource(word) || (!inner.empty() && !facts_.variables.isAssigned(inner));
+      });
+      if (mayHoldAny) lists.push_back(argument(index).text);
+    }
+  }
+  const std::string scope = command_.name == "target_sources" ? " TARGET_DIRECTORY " + command_.value(0) : "";
+  for (const auto& [key, sources] : {std::pair("named-sources", named), {"listed-sources", lists}}) {
+    if (sources.empty()) continue;
+    Texts commands = lines(key, {{"sources", join(sources, " ")}, {"scope", scope + ' '}});
+    if (!contains(context_.text, commands.front())) llvm::append_range(outcome_.after, commands);
+  }
+}
+
+/// A template is not converted, so it must find the variables under their old names.
+void CMakeConversion::defineNamesOfTemplates() {
+  for (const std::string& name : facts_.namesInTemplates) {
+    const auto renamed = context_.names.find("names", name);
+    const auto value = renamed ? cat("${", *renamed, '}') : valueOf(name, command_.range.begin);
+    if (value) outcome_.before.push_back(cat("set(", name, " \"", *value, "\")"));
+  }
+}
+
+}  // namespace hipify::buildfiles

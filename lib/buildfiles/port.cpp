@@ -1,0 +1,172 @@
+#include "buildfiles/port.h"
+
+#include <algorithm>
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "profile/documents.h"
+#include "support/failure.h"
+#include "support/search/regex.h"
+
+namespace hipify::buildfiles {
+namespace {
+
+Node factsOf(std::string_view target) {
+  const auto document = builtInDocument("parts/build-systems", target);
+  if (!document) fail(cat("nothing is known of build files for the target '", target, "'"));
+  return *document;
+}
+
+std::string prefixed(std::string_view prefix, Texts words) {
+  for (std::string& word : words) word.insert(0, prefix);
+  return join(words, " ");
+}
+
+/// As a shell and CMake both take it for one word.
+std::string escaped(std::string_view word) {
+  std::string text;
+  for (const char c : word) {
+    if (!isWordByte(c) && !contains("=.,+-/:", {&c, 1})) text += '\\';
+    text += c;
+  }
+  return text;
+}
+
+Port::Fillings fillingsFor(const Settings& settings, const PortFlags& flags) {
+  Texts defines;
+  for (const Texts* list : {&flags.defines(), &settings.defines}) {
+    for (const std::string& define : *list) {
+      if (!llvm::is_contained(defines, escaped(define))) defines.push_back(escaped(define));
+    }
+  }
+  const Node toolchain = toolchainSettings(settings);
+  Texts roots = toolchain["roots"].texts();
+  std::erase_if(roots, [](const std::string& root) { return !root.starts_with('/'); });
+  Texts compilers = toolchain["compilers"].texts();
+  llvm::append_range(compilers, toolchain["fallback-compilers"].texts());
+  Texts clangs = compilers;  // CMake refuses a wrapper.
+  std::erase_if(clangs, [](const std::string& name) { return !contains(name, "clang"); });
+  const Texts& chosen = settings.architectures;
+  return {{"defines", join(defines, " ")},
+          {"define-flags", prefixed("-D", defines)},
+          {"architectures", join(chosen, ";")},
+          {"some-architectures",
+           join(chosen.empty() ? toolchain["architectures"].texts() : chosen, " ")},
+          {"header", toolchain["header"].text()},
+          {"roots", join(roots, " ")},
+          {"usual-root", roots.empty() ? "" : roots.front()},
+          {"root-variables", prefixed("ENV ", toolchain["root-variables"].texts())},
+          {"compilers-in-root", join(toolchain["compilers-in-root"].texts(), " ")},
+          {"clang-compilers", join(clangs, " ")},
+          {"compilers", join(compilers, " ")}};
+}
+
+/// Where the extension stands in the word as a file's last, or before that of what is made of it.
+size_t findExtension(std::string_view word, std::string_view extension, size_t from) {
+  static const RE2 kLongerName(R"([\w-].*|\.(?i:in|cc|cpp|cxx|c|h|hpp|inc|inl|txt|py)\b.*|\*.*)",
+                               RE2::Latin1);
+  const std::string lower = lowerCase(word);
+  for (size_t at = from; (at = lower.find(extension, at)) != npos; ++at) {
+    if (!RE2::FullMatch(word.substr(at + extension.size()), kLongerName)) return at;
+  }
+  return npos;
+}
+
+}  // namespace
+
+Port::Port(const Settings& settings, const Dictionary& dictionary, PortFlags flags)
+    : settings_(settings),
+      dictionary_(dictionary),
+      flags_(std::move(flags)),
+      options_(settings.target, settings.roc),
+      commonFacts_(factsOf("")),
+      targetFacts_(factsOf(settings.target)),
+      fillings_(fillingsFor(settings, flags_)) {
+  for (const auto& [name, text] : commonFacts_["patterns"].entries())
+    patterns_[name] = compileRegex(text);
+  for (const auto& [name, text] : commonFacts_["toolkit"].entries()) fillings_[name] = text.text();
+}
+
+const Node& Port::operator[](std::string_view key) const {
+  return targetFacts_.has(key) ? targetFacts_[key] : commonFacts_[key];
+}
+
+const RE2& Port::pattern(std::string_view name) const {
+  commonFacts_["patterns"].required(name);
+  return *patterns_.find(name)->second;
+}
+
+bool Port::is(std::string_view pattern, std::string_view text) const {
+  return RE2::FullMatch(text, this->pattern(pattern));
+}
+
+bool Port::has(std::string_view pattern, std::string_view text) const {
+  return RE2::PartialMatch(text, this->pattern(pattern));
+}
+
+Texts Port::filled(const Node& lines, const Fillings& more) const {
+  Texts result;
+  for (std::string line : lines.texts()) {
+    bool isWanted = true;
+    for (const Fillings* fillings : {&fillings_, &more}) {
+      for (const auto& [name, value] : *fillings) {
+        const std::string hole = cat("{{", name, "}}");
+        isWanted &= !value.empty() || !contains(line, hole);
+        line = replaceAll(line, hole, value);
+      }
+    }
+    if (isWanted) result.push_back(std::move(line));
+  }
+  return result;
+}
+
+std::string Port::filledText(const Node& text, const Fillings& more) const {
+  return join(filled(text, more), " ");
+}
+
+bool Port::namesDeviceSource(std::string_view word) const {
+  return findExtension(word, ".cu", 0) != npos || is("wide-pattern", word);
+}
+
+std::string Port::withNewExtensions(std::string_view word) const {
+  std::string text(word);
+  if (keepsNames() || contains(word, "://")) return text;
+  for (const auto& [old, renamed] : settings_["new-extensions"].entries()) {
+    const std::string& fresh = renamed.text();
+    for (size_t at = 0; (at = findExtension(text, old, at)) != npos; at += fresh.size())
+      text.replace(at, old.size(), fresh);
+    // Without its dot, as a variable's value or as one of a pattern's alternatives.
+    const std::string bare = old.substr(1), freshBare = fresh.substr(1);
+    if (text == bare) return freshBare;
+    for (const auto& [before, after] : {std::pair('(', '|'), {'|', '|'}, {'|', ')'}})
+      text = replaceAll(text, cat(before, bare, after), cat(before, freshBare, after));
+  }
+  return text;
+}
+
+std::string Port::furtherPattern(std::string_view word) const {
+  if (keepsNames() || !is("wide-pattern", word)) return "";
+  return cat(word.substr(0, word.rfind('.')), settings_["new-extensions"][".cu"].text());
+}
+
+std::string Port::withNewPaths(const Word& word, const std::string& root, Changes& changes) const {
+  std::string text = word.text;
+  RE2::GlobalReplace(&text, pattern("toolkit-folder"), cat("\\1", root, "\\2"));
+  if (contains(text, root)) {
+    const std::string below = cat("(", RE2::QuoteMeta(root), ")/+(?:targets/[^/]+/)?");
+    RE2::GlobalReplace(&text, RE2(below + R"((?:lib64|lib/x64|lib)\b(?:/stubs)?)"), "\\1/lib");
+    RE2::GlobalReplace(&text, RE2(below + R"(include\b(?:/cccl)?)"), "\\1/include");
+    if (RE2::PartialMatch(text, RE2(below + R"((?:samples|extras|nvvm)\b)")))
+      changes.warn(word.at, word.text, "is a folder that only CUDA's toolkit has");
+  }
+  std::string file, name;
+  if (!RE2::PartialMatch(text, pattern("library-file"), &file, &name)) return text;
+  const nvcc::Library* library = options_.findLibrary(name);
+  if (library == nullptr) return text;
+  if (!library->replacements.empty())
+    return replaceAll(text, file, cat("lib", library->replacements.front(), ".so"));
+  changes.warn(word.at, file, "has no counterpart; take it out");
+  return text;
+}
+
+}  // namespace hipify::buildfiles
