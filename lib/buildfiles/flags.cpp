@@ -17,7 +17,8 @@ constexpr std::string_view kStandIns = "\x01\x02\x03\x04\x05\x06\x07";
 std::string masked(std::string text) {
   for (size_t at = 0; at < text.size(); ++at) {
     for (const size_t end = expansionEnd(text, at); at + 1 < end; ++at) {
-      if (const size_t index = kSplitters.find(text[at]); index != npos) text[at] = kStandIns[index];
+      if (const size_t index = kSplitters.find(text[at]); index != npos)
+        text[at] = kStandIns[index];
     }
   }
   return text;
@@ -101,8 +102,7 @@ class FlagConverter {
 
   void convertStandard(const nvcc::Argument& argument, const Texts& values,
                        std::span<Word* const> words) const {
-    if (values.size() == 2)
-      replace(words, {"-std=" + port_.flags().standard(argument.values[0])});
+    if (values.size() == 2) replace(words, {"-std=" + port_.flags().standard(argument.values[0])});
   }
 
   void convertLibraries(const nvcc::Argument& argument, std::span<Word* const> words) const {

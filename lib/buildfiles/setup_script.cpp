@@ -78,16 +78,20 @@ class ScriptConverter {
            ++index) {
         const Tokens tokens = block[index].tokens;
         const Tokens next = index + 1 < block.size() ? block[index + 1].tokens : Tokens();
-        appended.push_back(itemOf(tokens.subspan(4, tokens.size() - 5), withBlanksAfter(rangeOf(tokens), next)));
+        appended.push_back(
+            itemOf(tokens.subspan(4, tokens.size() - 5), withBlanksAfter(rangeOf(tokens), next)));
         appended.back().place = next.empty() ? Place::LastStatement : Place::Statement;
       }
       if (!appended.empty()) {
         convertItems(appended, roleOf(first.first(1)));
         --index;
       } else if (!block[index].isDocstring()) {
-        const size_t sign = llvm::find_if(first, [](const Token& token) {
-                              return token.text == "=" || token.text == "+=" || token.text == "(";
-                            }) - first.begin();
+        const size_t sign =
+            llvm::find_if(first,
+                          [](const Token& token) {
+                            return token.text == "=" || token.text == "+=" || token.text == "(";
+                          }) -
+            first.begin();
         convertTokens(first, roleOf(first.first(sign)));
         convertBlock(block[index].body);
       }
@@ -120,8 +124,10 @@ class ScriptConverter {
         const Tokens rest = tokens.subspan(index + 1);
         const std::string_view closer = token.text == "[" ? "]" : token.text == "(" ? ")" : "}";
         const Tokens inner = rest.first(python::findOutsideBrackets(rest, closer));
-        const bool follows = index > 0 && !llvm::is_contained({"in", "return", "else", "or"}, tokens[index - 1].text) &&
-                             (tokens[index - 1].kind == Token::Kind::Name || contains(")]", tokens[index - 1].text));
+        const bool follows =
+            index > 0 &&
+            !llvm::is_contained({"in", "return", "else", "or"}, tokens[index - 1].text) &&
+            (tokens[index - 1].kind == Token::Kind::Name || contains(")]", tokens[index - 1].text));
         if (follows && token.text == "[") {
           convertKeys(inner);
         } else {
@@ -151,13 +157,15 @@ class ScriptConverter {
       const Tokens item = tokens.first(comma);
       const Tokens withComma = tokens.first(std::min(comma + 1, tokens.size()));
       tokens = tokens.subspan(withComma.size());
-      const size_t sign = std::min(python::findOutsideBrackets(item, ":"), python::findOutsideBrackets(item, "="));
+      const size_t sign =
+          std::min(python::findOutsideBrackets(item, ":"), python::findOutsideBrackets(item, "="));
       if (item.empty()) continue;
       const ByteRange whole = withBlanksAfter(rangeOf(withComma), tokens);
       if (sign < item.size()) {
         convertKeys(item.first(sign));
         convertTokens(item.subspan(sign + 1), roleOf(item.first(sign)));
-        if (sign == 1 && isString(item[0]) && contentOf(item[0].text) == "nvcc") addDefines(item.subspan(sign + 1));
+        if (sign == 1 && isString(item[0]) && contentOf(item[0].text) == "nvcc")
+          addDefines(item.subspan(sign + 1));
       } else if (isList && role != Role::Prose && isString(item[0]) &&
                  (item.size() == 1 || contains("+%.", item[1].text))) {
         items.push_back(itemOf(item, whole));
@@ -171,7 +179,8 @@ class ScriptConverter {
   void addDefines(Tokens value) {
     Texts flags = textsOf(splitShellWords(port_.filledText(port_["python"]["flags"]), 0).words);
     std::erase_if(flags, [&](const std::string& flag) { return contains(module_.text(), flag); });
-    const bool isList = !value.empty() && (value[0].text == "[" || roleOf(value.first(1)) == Role::Nvcc);
+    const bool isList =
+        !value.empty() && (value[0].text == "[" || roleOf(value.first(1)) == Role::Nvcc);
     if (flags.empty() || !isList) return;
     const size_t at = offsetOf(value[0]);
     const std::string items = cat('"', join(flags, "\", \""), '"');
@@ -181,13 +190,17 @@ class ScriptConverter {
   void convertItems(std::vector<Item>& items, Role role) {
     std::vector<Word*> words;
     for (Item& item : items) words.push_back(&item);
-    const FlagSyntax syntax{.unquote = [](const std::string& word) { return word; },
-                            .spell = [](const Texts& flags, const Word&) { return join(flags, "\n"); }};
-    convertFlags(words, role == Role::Nvcc ? Reader::Nvcc : Reader::Unknown, syntax, port_, changes_);
+    const FlagSyntax syntax{
+        .unquote = [](const std::string& word) { return word; },
+        .spell = [](const Texts& flags, const Word&) { return join(flags, "\n"); }};
+    convertFlags(words, role == Role::Nvcc ? Reader::Nvcc : Reader::Unknown, syntax, port_,
+                 changes_);
     // An option that is left with nothing but its value gives way to that item.
     for (size_t index = 0; index + 1 < items.size(); ++index) {
       Item& value = items[index + 1];
-      if (items[index].isSyntax || !items[index].text.ends_with("${}") || items[index].tokens.size() > 1) continue;
+      if (items[index].isSyntax || !items[index].text.ends_with("${}") ||
+          items[index].tokens.size() > 1)
+        continue;
       value.text = value.isSyntax ? "${}" : items[index].text;
       items[index].drop();
     }
@@ -211,7 +224,9 @@ class ScriptConverter {
 
   /// The flags that take an item's place have line ends between them.
   void write(const Item& item) {
-    if (item.isDropped()) return changes_.edits.push_back({item.whole, item.place == Place::LastStatement ? "pass" : ""});
+    if (item.isDropped())
+      return changes_.edits.push_back(
+          {item.whole, item.place == Place::LastStatement ? "pass" : ""});
     const Token& literal = item.tokens[0];
     const std::string text = converted({"", replaceAll(item.text, "${}", ""), item.at});
     if (item.place != Place::List && contains(text, "\n")) {
@@ -229,21 +244,26 @@ class ScriptConverter {
   std::string converted(const Word& word) {
     const Node& facts = port_["python"];
     if (port_.is("python-version-probe", word.text))
-      changes_.warn(word.at, word.text, "may ask the compiler for CUDA's release; check what the script makes of its answer");
+      changes_.warn(
+          word.at, word.text,
+          "may ask the compiler for CUDA's release; check what the script makes of its answer");
     if (port_.is("nvidia-program", word.text))
       changes_.warn(word.at, word.text, "is a program of NVIDIA's, and is not converted");
     if (port_.is("root-variable", word.text)) return facts["root-variable"].text();
     const std::string text = port_.withNewPaths(word, port_.filledText(facts["root"]), changes_);
-    if (port_.namesNvcc(text)) return cat(text.substr(0, text.rfind("nvcc")), facts["compiler"].text());
+    if (port_.namesNvcc(text))
+      return cat(text.substr(0, text.rfind("nvcc")), facts["compiler"].text());
     if (!port_.furtherPattern(text).empty())
-      changes_.warn(word.at, text, cat("does not find the renamed sources; add ", port_.furtherPattern(text)));
+      changes_.warn(word.at, text,
+                    cat("does not find the renamed sources; add ", port_.furtherPattern(text)));
     return contains(text, ".") ? port_.withNewExtensions(text) : text;
   }
 
   void replaceString(const Token& literal, const std::string& content) {
     if (content == contentOf(literal.text)) return;
     const std::string between = cat(openingOf(literal.text).back(), ", ", openingOf(literal.text));
-    changes_.edits.push_back({rangeOf({&literal, 1}), quotedLike(literal.text, replaceAll(content, "\n", between))});
+    changes_.edits.push_back(
+        {rangeOf({&literal, 1}), quotedLike(literal.text, replaceAll(content, "\n", between))});
   }
 
   const python::Module& module_;

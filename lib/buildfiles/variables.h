@@ -17,7 +17,9 @@ using Names = std::set<std::string, std::less<>>;
 
 class Variables {
  public:
-  void assign(std::string name, Texts value) { values_[std::move(name)].push_back(std::move(value)); }
+  void assign(std::string name, Texts value) {
+    values_[std::move(name)].push_back(std::move(value));
+  }
   bool isAssigned(std::string_view name) const { return values_.contains(name); }
   const std::vector<Texts>& valuesOf(std::string_view name) const;
   const auto& all() const { return values_; }

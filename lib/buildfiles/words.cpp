@@ -28,7 +28,8 @@ size_t shellWordEnd(std::string_view text, size_t at, std::string_view operators
   char quote = 0;
   while (at < text.size()) {
     const char c = text[at];
-    const bool ends = leadingSeparator(text.substr(at), " \t\r\n") != 0 || operators.find(c) != npos;
+    const bool ends =
+        leadingSeparator(text.substr(at), " \t\r\n") != 0 || operators.find(c) != npos;
     if (quote == 0 && ends) break;
     if (c == '\\' || text.substr(at).starts_with("$$")) {
       at += 2;

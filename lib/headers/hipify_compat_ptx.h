@@ -8,8 +8,6 @@
 #include "hipify_compat_ptx_base.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -272,10 +270,8 @@ HIPIFY_INSTRUCTION void st_vector(Address address, const In<T> (&values)[vector_
   store<Q...>(address, vector_of(values));
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_H

@@ -8,8 +8,6 @@
 #include "hipify_compat_ptx_half.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -82,10 +80,8 @@ HIPIFY_INSTRUCTION T atom_cas(Address address, In<T> expected, In<T> value) {
   return expected;
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_ATOMIC_H

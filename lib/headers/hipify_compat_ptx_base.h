@@ -98,7 +98,8 @@ template <bool Condition, class Yes, class No>
 using If = typename Choice<Condition, Yes, No>::Type;
 
 template <unsigned Bytes>
-using Word = If<Bytes == 1, u8, If<Bytes == 2, u16, If<Bytes == 4, u32, If<Bytes == 8, u64, b128>>>>;
+using Word =
+    If<Bytes == 1, u8, If<Bytes == 2, u16, If<Bytes == 4, u32, If<Bytes == 8, u64, b128>>>>;
 
 // A name that C++ or a function has taken ends in an underscore.
 // clang-format off
@@ -276,10 +277,8 @@ constexpr bool same(const char* one, const char* other) {
   return *one == *other && (*one == 0 || same(one + 1, other + 1));
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_BASE_H

@@ -14,8 +14,6 @@
 #include "hipify_compat_rounding.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -84,10 +82,8 @@ __device__ inline u32 cvt_pack(s32 high, s32 low, u32 rest = 0) {
   return static_cast<u32>((u64(rest) << width | upper) << width | lower);
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_CONVERT_H

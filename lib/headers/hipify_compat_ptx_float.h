@@ -13,8 +13,6 @@
 #include "hipify_compat_rounding.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -86,10 +84,8 @@ HIPIFY_INSTRUCTION bool testp(In<T> a) {
          has<Q...>(a == 0 || __builtin_isnormal(a.value) ? normal : subnormal);
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_FLOAT_H

@@ -8,8 +8,6 @@
 #include "hipify_compat_ptx_base.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -57,10 +55,8 @@ __device__ inline u32 narrow(f32 value) {
   return (sign << digits | kept) << padding;
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_FORMATS_H

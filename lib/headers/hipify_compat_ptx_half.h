@@ -20,8 +20,6 @@
 #include "hipify_compat_casts.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -97,10 +95,8 @@ __device__ inline Bits<D> hset(In<T> a, In<T> b, bool c = false) {
   return static_cast<Bits<D>>(result);
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_HALF_H

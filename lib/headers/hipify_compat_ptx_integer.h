@@ -8,8 +8,6 @@
 #include "hipify_compat_ptx_base.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -87,11 +85,11 @@ struct u16x2 {
 struct s16x2 {
   using Half = s16;
 };
-#define HIPIFY_PAIRED(name)                                                  \
-  HIPIFY_INSTRUCTION u32 name##_pair(u32 a, u32 b) {                         \
-    using Half = typename T::Half;                                           \
-    const u16 high = name<Half, Q...>(a >> 16, b >> 16);                     \
-    return u32(high) << 16 | static_cast<u16>(name<Half, Q...>(a, b));       \
+#define HIPIFY_PAIRED(name)                                            \
+  HIPIFY_INSTRUCTION u32 name##_pair(u32 a, u32 b) {                   \
+    using Half = typename T::Half;                                     \
+    const u16 high = name<Half, Q...>(a >> 16, b >> 16);               \
+    return u32(high) << 16 | static_cast<u16>(name<Half, Q...>(a, b)); \
   }
 HIPIFY_PAIRED(add)
 HIPIFY_PAIRED(minimum)
@@ -116,10 +114,8 @@ __device__ inline u32 dp2a(u32 a, u32 b, u32 c) {
   return dot<A, B, 2>(a, Half == hi ? b >> 16 : b, c);
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_INTEGER_H

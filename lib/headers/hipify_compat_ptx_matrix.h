@@ -23,8 +23,6 @@
 #include "hipify_compat_warp.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -217,8 +215,8 @@ HIPIFY_PRODUCT Vector<f32, 8> quad_pair_product(u64 a, u64 b, Vector<f32, 8> sum
     for (u32 i = 0; i < 8; ++i) {
       const u32 m = lane / 16 * 4 + (__is_same(D, f16) ? lane % 4 : (lane & 1) + (i & 2));
       const u32 n = __is_same(D, f16) ? i : (i & 5) + (lane & 2);
-      sums[i] += quad_pair_element<LayoutOfA == row>(a, m, k) *
-                 quad_pair_element<LayoutOfB == col>(b, n, k);
+      sums[i] += quad_pair_element < LayoutOfA == row > (a, m, k) * quad_pair_element < LayoutOfB ==
+                 col > (b, n, k);
     }
   }
   return sums;
@@ -232,10 +230,8 @@ __device__ inline Results<D, 8> mma_quad_pairs(const In<u64> (&a)[2], const In<u
       quad_pair_product<D, LayoutOfA, LayoutOfB>(pack<u64>(a), pack<u64>(b), sums_of<D>(c)));
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_MATRIX_H

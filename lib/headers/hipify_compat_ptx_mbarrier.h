@@ -11,8 +11,6 @@
 #include "hipify_compat_phases.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -36,7 +34,8 @@ __device__ inline u64 mbarrier_arrive_drop(Address address, u32 count = 1) {
 // `try_wait` may return at once too, so it is the same.
 template <Qualifier... Q>
 __device__ inline bool mbarrier_test_parity(Address address, u32 parity) {
-  return phases::has_passed<hipify_cuda::thread_scope_block>(locate<u64, Q...>(address), parity & 1);
+  return phases::has_passed<hipify_cuda::thread_scope_block>(locate<u64, Q...>(address),
+                                                             parity & 1);
 }
 
 template <Qualifier... Q>
@@ -46,10 +45,8 @@ __device__ inline bool mbarrier_test(Address address, u64 token) {
 
 __device__ inline u32 mbarrier_pending_count(u64 token) { return phases::pending_of(token); }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_MBARRIER_H

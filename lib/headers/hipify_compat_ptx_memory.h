@@ -8,8 +8,6 @@
 #include "hipify_compat_ptx.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -43,7 +41,8 @@ __device__ inline void fence() {
 // bytes are read, and the rest are zeros.
 __device__ inline void cp_async(Address to, Address from, u32 bytes, u32 available = 16) {
   if (available < bytes) {
-    for (u32 i = 0; i < bytes; ++i) locate<char, shared>(to)[i] = i < available ? from.pointer[i] : 0;
+    for (u32 i = 0; i < bytes; ++i)
+      locate<char, shared>(to)[i] = i < available ? from.pointer[i] : 0;
   } else if (bytes == 16) {
     st<b128, shared>(to, ld<b128>(from));
   } else if (bytes == 8) {
@@ -68,12 +67,12 @@ __device__ inline void brkpt() { __builtin_debugtrap(); }
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
 
-#define HIPIFY_CVTA(space, ...)                                                     \
+#define HIPIFY_CVTA(space, ...)                                                       \
   HIPIFY_SUPPLY(__device__, size_t, __cvta_generic_to_##space)(const void* address) { \
-    return hipify_ptx::cvta_to<__VA_ARGS__>(address);                               \
-  }                                                                                 \
-  HIPIFY_SUPPLY(__device__, void*, __cvta_##space##_to_generic)(size_t address) {   \
-    return (void*)hipify_ptx::cvta<__VA_ARGS__>(address);                       \
+    return hipify_ptx::cvta_to<__VA_ARGS__>(address);                                 \
+  }                                                                                   \
+  HIPIFY_SUPPLY(__device__, void*, __cvta_##space##_to_generic)(size_t address) {     \
+    return (void*)hipify_ptx::cvta<__VA_ARGS__>(address);                             \
   }
 HIPIFY_CVTA(shared, hipify_ptx::shared)
 HIPIFY_CVTA(local, hipify_ptx::local)

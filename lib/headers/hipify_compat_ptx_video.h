@@ -8,8 +8,6 @@
 #include "hipify_compat_ptx.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -18,7 +16,8 @@ struct Part {
   u32 bits;
   int width;
 
-  __device__ Part(u32 word, int size = 32, int index = 0) : bits(word >> size * index), width(size) {}
+  __device__ Part(u32 word, int size = 32, int index = 0)
+      : bits(word >> size * index), width(size) {}
 
   template <class T>
   __device__ s64 read() const {
@@ -32,15 +31,24 @@ template <Video Operation, Qualifier... Q>
 __device__ inline s64 operate(s64 a, s64 b) {
   const s64 count = has<Q...>(wrap) ? b & 31 : b < 32 ? b : 32;
   switch (Operation) {
-    case Video::add: return a + b;
-    case Video::sub: return a - b;
-    case Video::avrg: return (a + b + (a + b >= 0)) >> 1;
-    case Video::absdiff: return a < b ? b - a : a - b;
-    case Video::least: return a < b ? a : b;
-    case Video::most: return a < b ? b : a;
-    case Video::shl: return extend(u64(a) << count, 34, true);
-    case Video::shr: return a >> count;
-    case Video::set: return compare<Q...>(a, b);
+    case Video::add:
+      return a + b;
+    case Video::sub:
+      return a - b;
+    case Video::avrg:
+      return (a + b + (a + b >= 0)) >> 1;
+    case Video::absdiff:
+      return a < b ? b - a : a - b;
+    case Video::least:
+      return a < b ? a : b;
+    case Video::most:
+      return a < b ? b : a;
+    case Video::shl:
+      return extend(u64(a) << count, 34, true);
+    case Video::shr:
+      return a >> count;
+    case Video::set:
+      return compare<Q...>(a, b);
   }
 }
 
@@ -68,18 +76,18 @@ __device__ inline u32 on_parts(u32 a, u32 b, u32 c) {
   return has<Q...>(add_) ? c : packed;
 }
 
-#define HIPIFY_VIDEO(name, operation, D, ...)                     \
-  template <__VA_ARGS__, Qualifier... Q>                          \
-  __device__ inline u32 name(Part a, Part b, u32 c = 0) {         \
-    return on_word<Video::operation, D, A, B, Q...>(a, b, c);     \
-  }                                                               \
-  template <__VA_ARGS__, Qualifier... Q>                          \
-  __device__ inline u32 name##2(u32 a, u32 b, u32 c) {            \
+#define HIPIFY_VIDEO(name, operation, D, ...)                      \
+  template <__VA_ARGS__, Qualifier... Q>                           \
+  __device__ inline u32 name(Part a, Part b, u32 c = 0) {          \
+    return on_word<Video::operation, D, A, B, Q...>(a, b, c);      \
+  }                                                                \
+  template <__VA_ARGS__, Qualifier... Q>                           \
+  __device__ inline u32 name##2(u32 a, u32 b, u32 c) {             \
     return on_parts<Video::operation, 16, D, A, B, Q...>(a, b, c); \
-  }                                                               \
-  template <__VA_ARGS__, Qualifier... Q>                          \
-  __device__ inline u32 name##4(u32 a, u32 b, u32 c) {            \
-    return on_parts<Video::operation, 8, D, A, B, Q...>(a, b, c); \
+  }                                                                \
+  template <__VA_ARGS__, Qualifier... Q>                           \
+  __device__ inline u32 name##4(u32 a, u32 b, u32 c) {             \
+    return on_parts<Video::operation, 8, D, A, B, Q...>(a, b, c);  \
   }
 HIPIFY_VIDEO(vadd, add, D, class D, class A, class B)
 HIPIFY_VIDEO(vsub, sub, D, class D, class A, class B)
@@ -97,10 +105,8 @@ __device__ inline u32 vmad(Part a, Part b, u32 c) {
   return static_cast<u32>(a.read<A>()) * static_cast<u32>(b.read<B>()) + c;
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_VIDEO_H

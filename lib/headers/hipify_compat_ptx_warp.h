@@ -11,8 +11,6 @@
 #include "hipify_compat_warp.h"
 #endif
 
-
-
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
@@ -122,10 +120,8 @@ __device__ inline u32 dynamic_smem_size() {
   return total_smem_size() - __builtin_amdgcn_groupstaticsize();
 }
 
-
 }  // namespace hipify_ptx
 HIPIFY_PTX_END
-
 
 #endif
 #endif  // HIPIFY_COMPAT_PTX_WARP_H

@@ -151,8 +151,8 @@ void AsmStatement::readString(const Source& source, TokenSpan tokens) {
     }
     if (values.empty()) fault = cat("the text of '", spelled(macro), "' is not known");
     addLiteral(source, std::exchange(literal, {}));
-    addUnknown({cat(values.contains("") ? "\"\" " : "", spelled(macro)),
-                {values.begin(), values.end()}});
+    addUnknown(
+        {cat(values.contains("") ? "\"\" " : "", spelled(macro)), {values.begin(), values.end()}});
   }
   addLiteral(source, literal);
 }
@@ -169,7 +169,8 @@ void AsmStatement::addLiteral(const Source& source, std::string_view literal) {
       if (operand.letter == 'C') {
         addUnknown({operand.argument, qualifiersIn(source.tokens), false, true});
       } else if (operand.letter == 'n' && isInWord) {
-        addUnknown({operand.term, {"1", "2", "4", "8", "16", "32", "64", "128", "256"}, true, true});
+        addUnknown(
+            {operand.term, {"1", "2", "4", "8", "16", "32", "64", "128", "256"}, true, true});
       } else {
         text += rest.drop_back(after.size());
       }

@@ -102,7 +102,8 @@ std::optional<Match> InstructionSet::matchQualifiers(const Form& form,
   for (const std::string_view word : wordsOf(qualifiers, ".")) {
     const bool isType = types_.contains(word);
     size_t slot = isType ? afterLastType : 0;
-    while (slot < filled.size() && !(filled[slot].empty() && form.slots[slot].choices.contains(word)))
+    while (slot < filled.size() &&
+           !(filled[slot].empty() && form.slots[slot].choices.contains(word)))
       ++slot;
     if (slot == filled.size()) return std::nullopt;
     filled[slot] = word;

@@ -57,7 +57,8 @@ class InstructionSet {
 
   using PredicateTest = std::function<bool(const std::string& value)>;
   /// By the first form that fits.
-  std::optional<Match> match(const Instruction& instruction, const PredicateTest& isPredicate) const;
+  std::optional<Match> match(const Instruction& instruction,
+                             const PredicateTest& isPredicate) const;
   /// The name has no `%`. Null if it is not known.
   const SpecialRegister* specialRegister(std::string_view name) const;
   /// What to do about an opcode or a register that stays; empty if nothing particular is known.

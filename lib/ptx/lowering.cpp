@@ -26,7 +26,7 @@ Value plainValue(const std::string& text, char letter) { return {text, text, let
 
 char letterOf(const Register& one) {
   static const std::map<std::string, char> kLetters = {
-      {"bool", 'p'},   {"float", 'f'},         {"double", 'd'},
+      {"bool", 'p'},     {"float", 'f'},          {"double", 'd'},
       {"unsigned", 'r'}, {"unsigned short", 'h'}, {"unsigned char", 'h'}};
   const auto found = kLetters.find(one.type);
   return found == kLetters.end() ? 'l' : found->second;
@@ -166,7 +166,8 @@ class Lowering {
     const std::vector<Register>* elements = context_.registers.find(name);
     if (operand.shape != Shape::Scalar || elements == nullptr || elements->size() == 1) return;
     operand = {Shape::Vector};
-    for (size_t i = 0; i < elements->size(); ++i) operand.values.push_back(cat(name, '.', "xyzw"[i]));
+    for (size_t i = 0; i < elements->size(); ++i)
+      operand.values.push_back(cat(name, '.', "xyzw"[i]));
   }
 
   /// A rule has no say where C++ would convert an operand that PTX takes bit for bit.
@@ -184,7 +185,8 @@ class Lowering {
       if (!letters.contains(value.letter)) break;
       terms.push_back(value.term);
     }
-    auto filled = terms.size() == instruction.operands.size() ? fillOperands(*code, terms) : std::nullopt;
+    auto filled =
+        terms.size() == instruction.operands.size() ? fillOperands(*code, terms) : std::nullopt;
     if (!filled) uses_ = usesBefore;
     return filled;
   }
@@ -208,9 +210,9 @@ class Lowering {
       if (!form.parameters[index].isDropped)
         arguments.push_back(argumentFor(instruction.operands[index], form.parameters[index]));
     }
-    const std::string call =
-        cat(kNamespace, form.function, qualifiers.empty() ? "" : cat('<', join(qualifiers, ", "), '>'),
-            '(', join(arguments, ", "), ')');
+    const std::string call = cat(kNamespace, form.function,
+                                 qualifiers.empty() ? "" : cat('<', join(qualifiers, ", "), '>'),
+                                 '(', join(arguments, ", "), ')');
     return form.hasResult ? assignmentTo(instruction.operands[0], *match) + call : call;
   }
 
@@ -234,7 +236,8 @@ class Lowering {
     if (base.letter == 'r' && !containsAny(opcode_, {".shared", ".local"}))
       throw Refusal("it takes an address of 32 bits outside shared and local memory", opcode_);
     if (operand.values.size() == 1) return base.argument;
-    return cat(kNamespace, "Address(", base.argument, ", ", source(operand.values[1]).argument, ')');
+    return cat(kNamespace, "Address(", base.argument, ", ", source(operand.values[1]).argument,
+               ')');
   }
 
   /// The start of an assignment. A plain one serves where C++ keeps the bits of the result.
@@ -283,7 +286,8 @@ class Lowering {
       throw Refusal(cat("'", operand.letter, "' is not a constraint of PTX"));
     ++uses_[index];
     // A statement may use the copy of an input as scratch.
-    if (bindsOperands_) return {variableOf(index), variableOf(index), operand.letter, operand.letter != 'n'};
+    if (bindsOperands_)
+      return {variableOf(index), variableOf(index), operand.letter, operand.letter != 'n'};
     return {operand.argument, operand.term, operand.letter, operand.isOutput};
   }
 
@@ -310,7 +314,8 @@ class Lowering {
       size_t index = 0;
       if (rest.consume_front("%") && !rest.consumeInteger(10, index)) {
         const Value value = numbered(index);
-        if (value.letter != 'n') throw Refusal(cat("the operand '", text, "' cannot be read"), opcode_);
+        if (value.letter != 'n')
+          throw Refusal(cat("the operand '", text, "' cannot be read"), opcode_);
         code += value.term;
         continue;
       }
@@ -327,7 +332,8 @@ class Lowering {
         // The sign of an exponent belongs to the number.
         if (word.ends_with_insensitive("e") && !word.starts_with_insensitive("0x") &&
             word.find_first_of("fFdD") == StringRef::npos)
-          word = rest.take_front(word.size() + 1 + rest.substr(word.size() + 1).take_while(isInWord).size());
+          word = rest.take_front(word.size() + 1 +
+                                 rest.substr(word.size() + 1).take_while(isInWord).size());
         code += literalFor(word, !isSimple);
       } else {
         throw unknownName(word);

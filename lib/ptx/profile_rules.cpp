@@ -13,7 +13,8 @@ ProfileRules::ProfileRules(const Node& settings)
       patterns_([this] {
         std::vector<std::unique_ptr<const RE2>> patterns;
         for (const auto& [opcode, code] : instructions_.entries())
-          patterns.push_back(compileRegex({Node::Kind::Text, code.origin(), cat('^', opcode, '$')}));
+          patterns.push_back(
+              compileRegex({Node::Kind::Text, code.origin(), cat('^', opcode, '$')}));
         return patterns;
       }) {}
 

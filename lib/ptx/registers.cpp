@@ -30,7 +30,8 @@ std::string typeFor(const std::string& type) {
 
 std::string variableFor(std::string_view name) {
   std::string variable = "ptx_";
-  for (const char c : name.substr(name.starts_with('%') ? 1 : 0)) variable += isWordByte(c) ? c : '_';
+  for (const char c : name.substr(name.starts_with('%') ? 1 : 0))
+    variable += isWordByte(c) ? c : '_';
   return variable;
 }
 

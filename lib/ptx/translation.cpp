@@ -70,7 +70,8 @@ class Translator {
     if (isInMacro_ || directive == indexes.end()) return translateSpellings(indexes);
 
     const Branch* test = source_.conditionals().testAt(*directive);
-    const Directive* end = test != nullptr ? tokens.directiveOf(test->chain->tokens().last) : nullptr;
+    const Directive* end =
+        test != nullptr ? tokens.directiveOf(test->chain->tokens().last) : nullptr;
     if (end == nullptr || test != test->chain->branches[0] || end->last > indexes.back() + 1) {
       noteOpcode(statementOf(indexes));
       throw Refusal("a directive cuts through it");
@@ -86,7 +87,8 @@ class Translator {
     std::vector<Code> parts;
     for (const auto& [line, kept] : branches) {
       std::vector<size_t> chosen = indexes;
-      std::erase_if(chosen, [&](size_t index) { return chain.contains(index) && !kept.contains(index); });
+      std::erase_if(chosen,
+                    [&](size_t index) { return chain.contains(index) && !kept.contains(index); });
       whole.lines.push_back({line});
       appendStatement(whole, parts.emplace_back(translateBranches(chosen)));
     }
@@ -110,7 +112,8 @@ class Translator {
     do {
       try {
         Code code = translateText(statement, choices);
-        auto alike = std::ranges::find_if(cases, [&](auto& one) { return one.first.lines == code.lines; });
+        auto alike =
+            std::ranges::find_if(cases, [&](auto& one) { return one.first.lines == code.lines; });
         if (alike == cases.end()) alike = cases.insert(alike, {std::move(code), {}});
         alike->second.push_back(conditions.emplace_back(conditionFor(statement, choices)));
       } catch (const Refusal&) {
@@ -152,7 +155,9 @@ class Translator {
     const std::string text = statement.sampleText();
     outcome_.opcode = telltaleOpcode(text);
     // Where an unknown macro holds the opcode, the constraints that only PTX has must tell.
-    const auto isOfPtx = [](const AsmOperand& one) { return one.letter == 'l' || one.letter == 'h'; };
+    const auto isOfPtx = [](const AsmOperand& one) {
+      return one.letter == 'l' || one.letter == 'h';
+    };
     if (outcome_.opcode.empty() && !statement.unknowns.empty() && contains(text, ";") &&
         std::ranges::any_of(statement.operands, isOfPtx))
       outcome_.opcode = statement.unknowns[0].expression;

@@ -22,7 +22,7 @@ Outcome translate(const Source& source, TokenRange content, const Context& conte
 /// Where the code goes.
 struct Place {
   std::string_view indentation;
-  std::string_view lineEnd;  ///< In a macro it has a backslash.
+  std::string_view lineEnd;   ///< In a macro it has a backslash.
   bool guardsCommas = false;  ///< It may become part of a macro's argument.
 };
 

@@ -33,7 +33,8 @@ std::string summarize(const TreeResult& result) {
                          ? "no files"
                          : cat(counted(result.files.size(), "file"), ": ", join(counts, ", "));
   if (result.leftOut > 0)
-    line += cat("; ", counted(result.leftOut, "other file"), " left out (--build-files carries them over)");
+    line += cat("; ", counted(result.leftOut, "other file"),
+                " left out (--build-files carries them over)");
   if (result.cancelled) line += "; stopped early";
   if (result.dryRun) line += " (dry run: nothing was changed)";
   return line;

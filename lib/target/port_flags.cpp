@@ -52,7 +52,8 @@ void PortFlags::findPackages(const Settings& settings) {
   const Node facts = toolchainSettings(settings);
   for (const auto& [package, folders] : facts["python-packages"].entries()) {
     const std::string python = findProgram("python3");
-    const std::string said = python.empty() ? "" : runProgram({python, "-c", kScript, package}).output;
+    const std::string said =
+        python.empty() ? "" : runProgram({python, "-c", kScript, package}).output;
     const auto [headers, installed] = llvm::StringRef(said).rtrim().split('\n');
     const std::string named = settings[package].text();
     const std::string root = named.empty() ? installed.str() : named;

@@ -69,8 +69,8 @@ class Verifier {
       result.compilations = compileAll(toolchain);
       if (!verify_.run || !tree_.succeeded() || result.passed() < units_.size() || isCancelled())
         break;
-      result.runs.push_back(linkAndRun(linkCommand(toolchain), settings_.target, result.architectures.back(),
-                                       *verify_.run, sourceMap_));
+      result.runs.push_back(linkAndRun(linkCommand(toolchain), settings_.target,
+                                       result.architectures.back(), *verify_.run, sourceMap_));
     }
     result.differences = compareOutputs(result.runs, result.runs.empty() ? std::nullopt : expected);
     result.translation = std::move(tree_);
@@ -147,10 +147,12 @@ class Verifier {
     for (const auto& [file, texts] : translated) {
       const std::string source = originalOf(normalPath(joinPath(tree_.root, file.source)));
       const bool isNamed = named.contains(realPath(source));
-      files.push_back({source, normalPath(joinPath(tree_.outputRoot, file.output)), &texts.translated,
-                       verify_.run || texts.translated != texts.original, isNamed && !verify_.run});
+      files.push_back({source, normalPath(joinPath(tree_.outputRoot, file.output)),
+                       &texts.translated, verify_.run || texts.translated != texts.original,
+                       isNamed && !verify_.run});
     }
-    for (const CompileUnit& unit : selectCompileUnits(files, toolchains_[0], database_ ? &*database_ : nullptr)) {
+    for (const CompileUnit& unit :
+         selectCompileUnits(files, toolchains_[0], database_ ? &*database_ : nullptr)) {
       const PortedFile& file = files[unit.file];
       if (isFile(file.output) && !(unit.isTentative && verify_.run))
         units_.push_back({file.source, file.output, unit.language, unit.isTentative});
@@ -209,7 +211,8 @@ class Verifier {
     if (result.passed) return result;
     std::string said = run.output + run.errors;
     // Clang stops at the first side that fails, and the other's errors are as much of the work.
-    for (const std::string& side : verify_.run ? std::vector<std::string>() : (*unit.language)["sides"].texts()) {
+    for (const std::string& side :
+         verify_.run ? std::vector<std::string>() : (*unit.language)["sides"].texts()) {
       std::vector<std::string> one = command;
       one.insert(one.end() - 1, side);
       said += runProgram(one).errors;

@@ -177,7 +177,8 @@ bool Plan::entersToCarry(const std::string& folder) {
   const bool isInside = isWithin(real, project_.root);
   if (isInside && (!isProjectFolder(real) || real == project_.outputRoot)) return false;
   const std::lock_guard lock(foldersMutex_);
-  if (!profile_.ignored.matches(folder + '/')) (isInside ? folders_ : linksOutOfRoot_).insert(folder);
+  if (!profile_.ignored.matches(folder + '/'))
+    (isInside ? folders_ : linksOutOfRoot_).insert(folder);
   return isInside;
 }
 
@@ -192,7 +193,8 @@ std::vector<std::string> Plan::otherFiles() const {
 
 void Plan::addCarried(const std::string& path) {
   if (!carried_)
-    carried_.emplace(Node::map({{"raw", Node::ofFlag(true)}}), profile_.settings, *profile_.dictionary);
+    carried_.emplace(Node::map({{"raw", Node::ofFlag(true)}}), profile_.settings,
+                     *profile_.dictionary);
   add({joinPath(project_.root, path), path, path, {&*carried_}});
 }
 

@@ -87,9 +87,10 @@ class TreeRun {
       }
     }
     for (const std::string& link : plan_.linksOutOfRoot()) {
-      result_.findings.push_back(findingOf(
-          {"this link leads out of the root, so its folder is not carried over", joinPath(project_.root, link)},
-          Level::Warning));
+      result_.findings.push_back(
+          findingOf({"this link leads out of the root, so its folder is not carried over",
+                     joinPath(project_.root, link)},
+                    Level::Warning));
     }
     updateFiles(updater);
   }

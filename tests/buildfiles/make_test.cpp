@@ -16,46 +16,63 @@ std::string ownPart(const std::string& text) {
 
 void expectConverted(const Cases& cases, const Options& options = {}) {
   test::Files files;
-  for (size_t index = 0; index < cases.size(); ++index) files[cat(index, "/Makefile")] = cases[index].first;
+  for (size_t index = 0; index < cases.size(); ++index)
+    files[cat(index, "/Makefile")] = cases[index].first;
   test::Converted result = test::converted(files, options);
   for (size_t index = 0; index < cases.size(); ++index)
-    EXPECT_EQ(ownPart(result.files[cat(index, "/Makefile")]), cases[index].second) << cases[index].first;
+    EXPECT_EQ(ownPart(result.files[cat(index, "/Makefile")]), cases[index].second)
+        << cases[index].first;
   EXPECT_THAT(result.warnings, IsEmpty());
 }
 
 TEST(Makefiles, ConvertsRecipes) {
   expectConverted({
-      {"a: a.cu\n\t@nvcc -arch=sm_80 a.cu -lcublas -o a", "a: a.hip\n\t@$(HIPCC) $(HIPCC_FLAGS) a.hip -lhipblas -o a"},
-      {"a: ; cd x && ccache /usr/local/cuda-12.1/bin/nvcc -G -x cu a.cpp", "a: ; cd x && ccache $(HIPCC) $(HIPCC_FLAGS) -g -x hip a.cpp"},
-      {".cu.o:\n\t$(Q)$(NVCC) -c $< \\\n\t  -arch sm_70 \\\n\t  -o $@", ".hip.o:\n\t$(Q)$(NVCC) $(HIPCC_FLAGS) -c $< \\\n\t  -o $@"},
-      {"a.o:\n\tg++ -I/usr/local/cuda/include -std=c++11 -c a.cpp", "a.o:\n\tg++ $(HIP_HOST_FLAGS) -I$(ROCM_PATH)/include -std=c++17 -c a.cpp"},
-      {"a:\n\t$(CC) a.o -L$(CUDA_HOME)/lib64 -lcudart", "a:\n\t$(CC) $(HIP_HOST_FLAGS) $(HIP_LINK_FLAGS) a.o -L$(ROCM_PATH)/lib -lamdhip64"},
-      {"%.o: %.c\n\tnvcc -c $<", "%.o: %.c\n\t$(HIPCC) $(HIPCC_FLAGS) -c $(patsubst %.c,-x c %.c -x none,$<)"},
-      {"a:\nifdef X\n\tnvcc -G a.cu\nendif\n\techo nvcc -G", "a:\nifdef X\n\t$(HIPCC) $(HIPCC_FLAGS) -g a.hip\nendif\n\techo nvcc -G"},
-      {"define rule\n$(1): $(1).cu\n\tnvcc -G $$<\nendef", "define rule\n$(1): $(1).hip\n\t$(HIPCC) $(HIPCC_FLAGS) -g $$<\nendef"},
+      {"a: a.cu\n\t@nvcc -arch=sm_80 a.cu -lcublas -o a",
+       "a: a.hip\n\t@$(HIPCC) $(HIPCC_FLAGS) a.hip -lhipblas -o a"},
+      {"a: ; cd x && ccache /usr/local/cuda-12.1/bin/nvcc -G -x cu a.cpp",
+       "a: ; cd x && ccache $(HIPCC) $(HIPCC_FLAGS) -g -x hip a.cpp"},
+      {".cu.o:\n\t$(Q)$(NVCC) -c $< \\\n\t  -arch sm_70 \\\n\t  -o $@",
+       ".hip.o:\n\t$(Q)$(NVCC) $(HIPCC_FLAGS) -c $< \\\n\t  -o $@"},
+      {"a.o:\n\tg++ -I/usr/local/cuda/include -std=c++11 -c a.cpp",
+       "a.o:\n\tg++ $(HIP_HOST_FLAGS) -I$(ROCM_PATH)/include -std=c++17 -c a.cpp"},
+      {"a:\n\t$(CC) a.o -L$(CUDA_HOME)/lib64 -lcudart",
+       "a:\n\t$(CC) $(HIP_HOST_FLAGS) $(HIP_LINK_FLAGS) a.o -L$(ROCM_PATH)/lib -lamdhip64"},
+      {"%.o: %.c\n\tnvcc -c $<",
+       "%.o: %.c\n\t$(HIPCC) $(HIPCC_FLAGS) -c $(patsubst %.c,-x c %.c -x none,$<)"},
+      {"a:\nifdef X\n\tnvcc -G a.cu\nendif\n\techo nvcc -G",
+       "a:\nifdef X\n\t$(HIPCC) $(HIPCC_FLAGS) -g a.hip\nendif\n\techo nvcc -G"},
+      {"define rule\n$(1): $(1).cu\n\tnvcc -G $$<\nendef",
+       "define rule\n$(1): $(1).hip\n\t$(HIPCC) $(HIPCC_FLAGS) -g $$<\nendef"},
   });
 }
 
 TEST(Makefiles, FollowsVariablesToTheirCompiler) {
   expectConverted({
       {"CC = nvcc\nA = -G\nB = $(A) -t 0 # -G\nT = -G -t x\na:\n\t$(CC) $(B)\n\tcmake $(T)",
-       "CC = $(HIPCC)\nA = -g\nB = $(A) # -G\nT = -G -t x\na:\n\t$(CC) $(HIPCC_FLAGS) $(B)\n\tcmake $(T)"},
-      {"H = -Ofast\na:\n\tnvcc -Xcompiler \"$(H)\"", "H = -Ofast\na:\n\t$(HIPCC) $(HIPCC_FLAGS) $(patsubst -Ofast,-Xarch_host -Ofast,$(H))"},
-      {"NVCC_FLAGS += $(addprefix -Xcompiler ,$(W)) $(addprefix -gencode ,$(G)) a.cu", "NVCC_FLAGS += $(W) a.hip"},
-      {"$(foreach s,$(S),$(eval G += -gencode arch=compute_$(s),code=sm_$(s)))\na.cu.o: X += -lineinfo",
+       "CC = $(HIPCC)\nA = -g\nB = $(A) # -G\nT = -G -t x\na:\n\t$(CC) $(HIPCC_FLAGS) "
+       "$(B)\n\tcmake $(T)"},
+      {"H = -Ofast\na:\n\tnvcc -Xcompiler \"$(H)\"",
+       "H = -Ofast\na:\n\t$(HIPCC) $(HIPCC_FLAGS) $(patsubst -Ofast,-Xarch_host -Ofast,$(H))"},
+      {"NVCC_FLAGS += $(addprefix -Xcompiler ,$(W)) $(addprefix -gencode ,$(G)) a.cu",
+       "NVCC_FLAGS += $(W) a.hip"},
+      {"$(foreach s,$(S),$(eval G += -gencode arch=compute_$(s),code=sm_$(s)))\na.cu.o: X += "
+       "-lineinfo",
        "$(foreach s,$(S),$(eval G +=))\na.hip.o: X += -gline-tables-only"},
       {"O = $(S:.cu=.o) $(wildcard *.cu)", "O = $(S:.hip=.o) $(wildcard *.hip)"},
       {"L = cublas m\nX = $(addprefix -l,$(L))", "L = hipblas m\nX = $(addprefix -l,$(L))"},
       {"ifdef G\nCXX = nvcc\nelse\nCXX = g++\nendif\na.o:\n\t$(CXX) -c a.cpp",
-       "ifdef G\nCXX = $(HIPCC) $(HIPCC_FLAGS)\nelse\nCXX = g++\nendif\na.o:\n\t$(CXX) $(HIP_HOST_FLAGS) -c a.cpp"},
-      {"V := $(shell nvcc --version | tail -1)", "V := $(shell echo \"Cuda compilation tools, release 12.0, V12.0.140\" | tail -1)"},
+       "ifdef G\nCXX = $(HIPCC) $(HIPCC_FLAGS)\nelse\nCXX = g++\nendif\na.o:\n\t$(CXX) "
+       "$(HIP_HOST_FLAGS) -c a.cpp"},
+      {"V := $(shell nvcc --version | tail -1)",
+       "V := $(shell echo \"Cuda compilation tools, release 12.0, V12.0.140\" | tail -1)"},
   });
 }
 
 TEST(Makefiles, ReadsIncludedFilesTogether) {
-  test::Converted result = test::converted({{"rules/gpu.mk", "GPU = nvcc\nF = -G\n"},
-                                            {"a/Makefile", "include $(TOP)/rules/gpu.mk\na:\n\t$(GPU) $(F)\n"},
-                                            {"docs/Makefile", "F = -G\na:\n\tgcc -std=c++11 a.c\n"}});
+  test::Converted result =
+      test::converted({{"rules/gpu.mk", "GPU = nvcc\nF = -G\n"},
+                       {"a/Makefile", "include $(TOP)/rules/gpu.mk\na:\n\t$(GPU) $(F)\n"},
+                       {"docs/Makefile", "F = -G\na:\n\tgcc -std=c++11 a.c\n"}});
   EXPECT_THAT(result.files["rules/gpu.mk"], HasSubstr("F = -g\n"));
   EXPECT_THAT(result.files["a/Makefile"], HasSubstr("\t$(GPU) $(HIPCC_FLAGS) $(F)"));
   EXPECT_EQ(result.files["docs/Makefile"], "F = -G\na:\n\tgcc -std=c++11 a.c\n");
@@ -63,7 +80,8 @@ TEST(Makefiles, ReadsIncludedFilesTogether) {
 
 TEST(Makefiles, NamesTheLanguageOfSourcesThatKeepTheirNames) {
   expectConverted({{"a: a.cu b.o\n\tnvcc $^ c.cu",
-                    "a: a.cu b.o\n\t$(HIPCC) $(HIPCC_FLAGS) $(patsubst %.cu,-x hip %.cu -x none,$^) -x hip c.cu -x none"}},
+                    "a: a.cu b.o\n\t$(HIPCC) $(HIPCC_FLAGS) $(patsubst %.cu,-x hip %.cu -x "
+                    "none,$^) -x hip c.cu -x none"}},
                   {.keepNames = true});
 }
 
@@ -73,13 +91,18 @@ TEST(Makefiles, KeepsTheirLineEnds) {
 }
 
 TEST(Makefiles, ReportsWhatItCannotConvert) {
-  EXPECT_THAT(test::convertedOnce({{"Makefile", "a:\n\tnvcc -ptx -lnppc\n\tcuobjdump a\nk.cu: k.py\n"}}, {}).warnings,
-              ElementsAre("2:7 -ptx", "2:12 -lnppc", "3:2 cuobjdump", "4:1 k.cu"));
-  EXPECT_THAT(test::convertedOnce({{"build.sh", "# nvcc\nnvcc a.cu\nnvcc b.cu\n"}}, {}).warnings, ElementsAre("2:1 nvcc"));
+  EXPECT_THAT(
+      test::convertedOnce({{"Makefile", "a:\n\tnvcc -ptx -lnppc\n\tcuobjdump a\nk.cu: k.py\n"}}, {})
+          .warnings,
+      ElementsAre("2:7 -ptx", "2:12 -lnppc", "3:2 cuobjdump", "4:1 k.cu"));
+  EXPECT_THAT(test::convertedOnce({{"build.sh", "# nvcc\nnvcc a.cu\nnvcc b.cu\n"}}, {}).warnings,
+              ElementsAre("2:1 nvcc"));
 }
 
 TEST(Makefiles, ConvertsForMusa) {
-  expectConverted({{"a: a.cu\n\tnvcc a.cu -lcublas", "a: a.mu\n\t$(MCC) $(MCC_FLAGS) a.mu -lmublas"}}, {.target = "musa"});
+  expectConverted(
+      {{"a: a.cu\n\tnvcc a.cu -lcublas", "a: a.mu\n\t$(MCC) $(MCC_FLAGS) a.mu -lmublas"}},
+      {.target = "musa"});
 }
 
 }  // namespace

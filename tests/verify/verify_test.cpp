@@ -74,7 +74,8 @@ TEST_F(Verify, PointsErrorsAtTheOriginalOnceEach) {
 }
 
 TEST_F(Verify, LeavesAnIncludedSourceToItsIncluder) {
-  scratch_.write("src/a.cu", "#define N 1\n#include \"part.cu\"\n#if N\n#include \"more.cu\"\n#endif\n");
+  scratch_.write("src/a.cu",
+                 "#define N 1\n#include \"part.cu\"\n#if N\n#include \"more.cu\"\n#endif\n");
   scratch_.write("src/part.cu", "__global__ void k(int* v) { *v = N; }\n");
   scratch_.write("src/more.cu", "__global__ void l(int* v) { *v = N; }\n");
   const auto run = verifyForRocm();
@@ -83,13 +84,17 @@ TEST_F(Verify, LeavesAnIncludedSourceToItsIncluder) {
 }
 
 TEST_F(Verify, ShowsTheErrorsOfBothSides) {
-  scratch_.write("src/a.cu", "__device__ void f() {\n#ifdef __CUDA_ARCH__\n  onDevice();\n#else\n  onHost();\n#endif\n}\n");
-  EXPECT_THAT(verifyForRocm().error, AllOf(HasSubstr("a.cu:3:3: error"), HasSubstr("a.cu:5:3: error")));
+  scratch_.write("src/a.cu",
+                 "__device__ void f() {\n#ifdef __CUDA_ARCH__\n  onDevice();\n#else\n  "
+                 "onHost();\n#endif\n}\n");
+  EXPECT_THAT(verifyForRocm().error,
+              AllOf(HasSubstr("a.cu:3:3: error"), HasSubstr("a.cu:5:3: error")));
 }
 
 TEST_F(Verify, AMissingToolIsNoFaultOfTheSources) {
-  scratch_.write("cc", "#!/bin/sh\necho 'clang++: error: unable to execute command: Executable "
-                       "\"clang-offload-bundler\" doesn'\\''t exist!' >&2; exit 1\n");
+  scratch_.write("cc",
+                 "#!/bin/sh\necho 'clang++: error: unable to execute command: Executable "
+                 "\"clang-offload-bundler\" doesn'\\''t exist!' >&2; exit 1\n");
   chmod(scratch_.path("cc").c_str(), 0700);
   const auto run = verifyForRocm({"--objects", "--compiler", "./cc"});
   EXPECT_EQ(run.status, 2);
@@ -99,10 +104,13 @@ TEST_F(Verify, AMissingToolIsNoFaultOfTheSources) {
 TEST_F(Verify, AnExtensionGetsTorchsFlagsAndItsErrorsStayInTheSource) {
   scratch_.write("src/setup.py", "");
   scratch_.write("site/torch/__init__.py", "");
-  scratch_.write("site/torch/include/torch/csrc/api/include/torch/all.h", "#if USE_ROCM\nint fromTorch;\n#endif\n");
-  scratch_.write("src/a.cu", "#include <torch/all.h>\nint a = fromTorch + cudaSuccess;\nint b = missing;\n");
-  const auto run = verify({"ROCM_PATH=" + test::realInput("rocm"), "PYTHONPATH=" + scratch_.path("site")},
-                          {"--target", "rocm", "--project", "torch-extension", "-q"});
+  scratch_.write("site/torch/include/torch/csrc/api/include/torch/all.h",
+                 "#if USE_ROCM\nint fromTorch;\n#endif\n");
+  scratch_.write("src/a.cu",
+                 "#include <torch/all.h>\nint a = fromTorch + cudaSuccess;\nint b = missing;\n");
+  const auto run =
+      verify({"ROCM_PATH=" + test::realInput("rocm"), "PYTHONPATH=" + scratch_.path("site")},
+             {"--target", "rocm", "--project", "torch-extension", "-q"});
   EXPECT_EQ(run.error, "src/a.cu:3:9: error: use of undeclared identifier 'missing' [compile]\n");
 }
 

@@ -48,7 +48,8 @@ std::string CMakeNames::withNewExpressions(std::string text) const {
 
 std::string CMakeConversion::convertArguments(size_t begin, size_t end, bool isWhole) {
   std::vector<Word> words(arguments_.begin() + begin, arguments_.begin() + end);
-  for (size_t index = begin; index < end; ++index) words[index - begin].isSyntax |= settled_.contains(index);
+  for (size_t index = begin; index < end; ++index)
+    words[index - begin].isSyntax |= settled_.contains(index);
   std::vector<Piece> pieces = splitIntoPieces(words);
   for (Piece& piece : pieces) piece.argument += begin;
   // Flags go first, so that nothing is said of what a dropped one holds.
@@ -126,7 +127,8 @@ std::optional<std::string> CMakeConversion::newName(const Piece& piece, const st
     const bool isInList = listsLibraries_ || assignmentIn(command_);
     if (library != nullptr && (isInList || !library->replacements.empty()))
       return importedTargets(*library, name, piece.at);
-    changes_.warn(piece.at, name, isInList ? kMissingLibrary : "has no counterpart, so there is no such target");
+    changes_.warn(piece.at, name,
+                  isInList ? kMissingLibrary : "has no counterpart, so there is no such target");
     return isInList ? "" : name;
   }
   // A macro of the sources may have a variable's name.
@@ -158,7 +160,8 @@ std::optional<std::string> CMakeConversion::valueOf(const std::string& name, siz
   }
   auto value = context_.names.find("values", name);
   if (value && contains(name, "VERSION"))
-    changes_.note(at, name, cat("becomes ", *value, ", from the release of CUDA that ported code sees"));
+    changes_.note(at, name,
+                  cat("becomes ", *value, ", from the release of CUDA that ported code sees"));
   return value;
 }
 
@@ -177,17 +180,17 @@ std::string CMakeConversion::importedTargets(const nvcc::Library& library, std::
 void CMakeConversion::convertFlagsIn(std::vector<Piece>& pieces) {
   const auto forward = [&](const std::string& flag, const Word& word) {
     for (const auto& entry : changedHostFlags(port_, facts_.variables.expansionOf({flag})))
-      changes_.warn(word.at, flag, cat("may hold ", entry.first, ", which must not reach device code"));
+      changes_.warn(word.at, flag,
+                    cat("may hold ", entry.first, ", which must not reach device code"));
     const bool isOneOption = destination_ == Destination::Options &&
                              static_cast<const Piece&>(word).joint != Piece::Joint::Blanks;
     return isOneOption ? flag + ' ' : flag;  // The blank has it spelled as a string of flags.
   };
-  const FlagSyntax syntax{
-      withoutInnerQuotes,
-      [&](const Texts& flags, const Word& word) {
-        return spelled(flags, static_cast<const Piece&>(word));
-      },
-      forward};
+  const FlagSyntax syntax{withoutInnerQuotes,
+                          [&](const Texts& flags, const Word& word) {
+                            return spelled(flags, static_cast<const Piece&>(word));
+                          },
+                          forward};
   for (const auto& [language, reader] : {std::pair(Piece::Language::Any, reader_),
                                          {Piece::Language::Cuda, Reader::Nvcc},
                                          {Piece::Language::Other, Reader::Host}}) {
@@ -225,15 +228,17 @@ std::string CMakeConversion::spelled(Texts flags, const Piece& piece) const {
 
 void CMakeConversion::reportArchitectureNumbers(const std::vector<Piece>& pieces) {
   const Texts values = valuesOf(pieces);
-  const bool computes = command_.name == "math" || llvm::any_of(values, [&](const std::string& word) {
-                          return port_.is("cmake-number-test", word);
-                        });
+  const bool computes =
+      command_.name == "math" || llvm::any_of(values, [&](const std::string& word) {
+        return port_.is("cmake-number-test", word);
+      });
   for (const Piece& piece : pieces) {
     if (piece.isSyntax || piece.isDropped()) continue;
     const bool defines = command_.name.ends_with("definitions") || piece.text.starts_with("-D");
     const Texts uses = {piece.text, computes ? cat("${", piece.text, '}') : ""};
     if ((computes || defines) && facts_.dependsOn(uses, "CMAKE_CUDA_ARCHITECTURES"))
-      changes_.warn(piece.at, piece.text, "now holds the names of the target's GPUs, and no numbers");
+      changes_.warn(piece.at, piece.text,
+                    "now holds the names of the target's GPUs, and no numbers");
   }
 }
 

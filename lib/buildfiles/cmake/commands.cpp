@@ -85,9 +85,9 @@ void CMakeConversion::convertCommand() {
   const std::string& name = command_.name;
   listsLibraries_ = takesLibraries(command_);
   if (takesOptions(command_)) {
-    const bool isForNvcc = llvm::any_of(valuesOf(splitIntoPieces(arguments_)), [&](const auto& word) {
-      return port_.is("likely-nvcc-flag", word);
-    });
+    const bool isForNvcc =
+        llvm::any_of(valuesOf(splitIntoPieces(arguments_)),
+                     [&](const auto& word) { return port_.is("likely-nvcc-flag", word); });
     reader_ = isForNvcc ? Reader::Nvcc : Reader::Host;
   }
   if (is_contained({"project", "enable_language", "check_language"}, name)) {
@@ -112,7 +112,8 @@ void CMakeConversion::convertCommand() {
     for (size_t index = 1; index < command_.size(); ++index) convertStandard(index);
   } else if (name == "aux_source_directory" && command_.size() == 2 && !port_.keepsNames()) {
     if (context_.concernsCuda)
-      outcome_.after = lines("more-sources", {{"folder", command_.value(0)}, {"list", command_.value(1)}});
+      outcome_.after =
+          lines("more-sources", {{"folder", command_.value(0)}, {"list", command_.value(1)}});
   } else if (name == "list" && command_.value(1) == kArchitectures &&
              !port_.is("cmake-list-query", command_.value(0))) {
     convertArchitectureList();
@@ -134,7 +135,8 @@ void CMakeConversion::convertLanguages() {
 void CMakeConversion::convertPackage() {
   const std::string package = command_.value(0);
   const bool includes = command_.name == "include";
-  if (!is_contained({"CUDA", "CUDAToolkit"}, includes ? replaceAll(package, "Find", "") : package) ||
+  if (!is_contained({"CUDA", "CUDAToolkit"},
+                    includes ? replaceAll(package, "Find", "") : package) ||
       (includes && !package.starts_with("Find"))) {
     if (port_.is("cmake-nvidia-package", package))
       changes_.warn(argument(0).at, package, "is a package of NVIDIA's, and is not converted");
@@ -170,15 +172,16 @@ void CMakeConversion::convertAssignment(const Assignment& assignment) {
   }
   if (command_.name == "set" && port_.is("cmake-separable-variable", variable) &&
       fact("separable").isList()) {
-    const Texts commands = lines(
-        "all-separable", {{"compiling", conditionFor(value, fact("compiling").text())},
-                          {"linking", conditionFor(value, fact("linking").text())}});
+    const Texts commands =
+        lines("all-separable", {{"compiling", conditionFor(value, fact("compiling").text())},
+                                {"linking", conditionFor(value, fact("linking").text())}});
     return replaceBy(isFalse(value) ? Texts() : commands);
   }
   if (port_.is("cmake-standard", variable)) convertStandard(assignment.begin);
   if (command_.name == "option" || command_.name == "foreach") return;
   reader_ = facts_.flow.readerOf(variable);
-  listsLibraries_ = facts_.libraryLists.contains(variable) && !port_.is("cmake-flag-string", variable);
+  listsLibraries_ =
+      facts_.libraryLists.contains(variable) && !port_.is("cmake-flag-string", variable);
   if (facts_.commandWords.contains(variable)) destination_ = Destination::CommandLine;
   if (facts_.flagStrings.contains(variable)) destination_ = Destination::FlagString;
 
@@ -252,10 +255,11 @@ void CMakeConversion::convertProperty(size_t name, size_t end, const std::string
   } else if (property == "CUDA_SEPARABLE_COMPILATION" && fact("separable").isList()) {
     dropArguments(name, end);
     if (isFalse(value)) return;
-    llvm::append_range(outcome_.after,
-                       lines("separable", {{"targets", targets},
-                                           {"compiling", conditionFor(value, fact("compiling").text())},
-                                           {"linking", conditionFor(value, fact("linking").text())}}));
+    llvm::append_range(
+        outcome_.after,
+        lines("separable", {{"targets", targets},
+                            {"compiling", conditionFor(value, fact("compiling").text())},
+                            {"linking", conditionFor(value, fact("linking").text())}}));
   } else if (port_.is("cmake-dropped-property", property)) {
     dropArguments(name, end);
   } else if (property == "CUDA_SOURCE_PROPERTY_FORMAT" && value == "OBJ" && !language().empty()) {
@@ -299,7 +303,9 @@ void CMakeConversion::convertSearch() {
 
 /// In a condition, a name stands for its variable's value.
 void CMakeConversion::convertCondition() {
-  const auto isOperator = [&](size_t index) { return port_.is("cmake-comparison", command_.value(index)); };
+  const auto isOperator = [&](size_t index) {
+    return port_.is("cmake-comparison", command_.value(index));
+  };
   for (size_t index = 0; index < command_.size(); ++index) {
     const std::string name = command_.value(index);
     const auto value = valueOf(name, argument(index).at);
@@ -318,19 +324,24 @@ void CMakeConversion::convertProgramRuns() {
     const std::string value = command_.value(index);
     if (port_.is("cmake-keyword", value)) section = value;
     if (value.ends_with(".cu") && copies && section == "COMMAND" && !port_.keepsNames())
-      changes_.warn(argument(index).at, value, "is copied under its new name; a program that opens it must use that name");
+      changes_.warn(argument(index).at, value,
+                    "is copied under its new name; a program that opens it must use that name");
     if (value.ends_with(".cu") && !copies && (section == "OUTPUT" || section == "BYPRODUCTS"))
       changes_.warn(argument(index).at, value, kGeneratedSource);
     const bool isProgram = index == 0 || command_.value(index - 1) == "COMMAND";
     if (!isProgram || !facts_.isNvcc(value)) continue;
     if (port_.is("version-flag", command_.value(index + 1))) {
-      settle(index, cat("${CMAKE_COMMAND} -E echo \"", port_.filledText(port_["version-line"]), '"'));
+      settle(index,
+             cat("${CMAKE_COMMAND} -E echo \"", port_.filledText(port_["version-line"]), '"'));
       dropArguments(index + 1, index + 2);
     } else if (!command_.name.starts_with("add_")) {
-      changes_.warn(argument(index).at, value, "is now the target's compiler; check what the project makes of its answer");
+      changes_.warn(argument(index).at, value,
+                    "is now the target's compiler; check what the project makes of its answer");
     } else {
       reader_ = Reader::Nvcc;
-      const std::string compiler = port_.namesNvcc(value) ? fact("compiler").text() : convertArguments(index, index + 1, false);
+      const std::string compiler = port_.namesNvcc(value)
+                                       ? fact("compiler").text()
+                                       : convertArguments(index, index + 1, false);
       settle(index, cat(trimmed(compiler), ' ', port_.filledText(fact("command-flags"))));
     }
   }
@@ -351,7 +362,8 @@ void CMakeConversion::convertFindCudaCommand() {
         options < command_.size() ? convertArguments(options + 1, command_.size(), false) : "";
     for (size_t index = options; index < command_.size(); ++index) {
       if (port_.is("cmake-configuration", command_.value(index)))
-        changes_.warn(argument(index).at, command_.value(index), "begins flags for one configuration, which are not converted");
+        changes_.warn(argument(index).at, command_.value(index),
+                      "begins flags for one configuration, which are not converted");
     }
     dropArguments(options, command_.size());
     outcome_.after = lines("find-cuda-target", {{"arguments", command_.value(0) + flags}});
@@ -362,7 +374,8 @@ void CMakeConversion::convertFindCudaCommand() {
     // The sources themselves take the place of their objects.
     name_ = "set";
     for (size_t index = 1; index < command_.size(); ++index) {
-      if (is_contained({"STATIC", "SHARED", "MODULE"}, command_.value(index))) dropArguments(index, index + 1);
+      if (is_contained({"STATIC", "SHARED", "MODULE"}, command_.value(index)))
+        dropArguments(index, index + 1);
     }
     outcome_.after = lines("find-cuda-objects", {{"list", command_.value(0)}});
   } else if (kind == "select_nvcc_arch_flags") {
@@ -380,7 +393,8 @@ void CMakeConversion::convertTarget(const std::string& kind) {
   if (command_.has("IMPORTED") || command_.has("ALIAS") || command_.value(1) == "INTERFACE") return;
   if (!language().empty()) return markSources(1, command_.size());
   const Texts sources = facts_.variables.expansionOf(valuesOf(splitIntoPieces(arguments_)));
-  if (llvm::none_of(sources, [&](const std::string& word) { return port_.namesDeviceSource(word); }))
+  if (llvm::none_of(sources,
+                    [&](const std::string& word) { return port_.namesDeviceSource(word); }))
     return;
   if (kind == "target_sources" || port_.keepsNames())
     changes_.warn(command_.range.begin, name_, fact("unmarked-sources").text());
@@ -402,13 +416,16 @@ void CMakeConversion::markSources(size_t begin, size_t end) {
       const Texts expansion = facts_.variables.expansionOf({value});
       const bool mayHoldAny = llvm::any_of(expansion, [&](const std::string& word) {
         const std::string_view inner = soleReference(word);
-        return port_.namesDeviceSource(word) || (!inner.empty() && !facts_.variables.isAssigned(inner));
+        return port_.namesDeviceSource(word) ||
+               (!inner.empty() && !facts_.variables.isAssigned(inner));
       });
       if (mayHoldAny) lists.push_back(argument(index).text);
     }
   }
-  const std::string scope = command_.name == "target_sources" ? " TARGET_DIRECTORY " + command_.value(0) : "";
-  for (const auto& [key, sources] : {std::pair("named-sources", named), {"listed-sources", lists}}) {
+  const std::string scope =
+      command_.name == "target_sources" ? " TARGET_DIRECTORY " + command_.value(0) : "";
+  for (const auto& [key, sources] :
+       {std::pair("named-sources", named), {"listed-sources", lists}}) {
     if (sources.empty()) continue;
     Texts commands = lines(key, {{"sources", join(sources, " ")}, {"scope", scope + ' '}});
     if (!contains(context_.text, commands.front())) llvm::append_range(outcome_.after, commands);

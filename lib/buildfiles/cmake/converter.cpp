@@ -47,8 +47,9 @@ class FileConverter {
       CMakeOutcome outcome = CMakeConversion(context_, command).run();
       addPackages(command, outcome);
       addSetup(outcome);
-      needsOpening_ |= outcome.toolkit != Toolkit::Nothing || (contains(outcome.text, fact("root").text()) &&
-                                                   outcome.text != view(command.range));
+      needsOpening_ |=
+          outcome.toolkit != Toolkit::Nothing ||
+          (contains(outcome.text, fact("root").text()) && outcome.text != view(command.range));
       write(command, outcome);
       blocks_.leave(command);
     }

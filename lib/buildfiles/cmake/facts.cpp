@@ -30,7 +30,8 @@ std::optional<Assignment> assignmentInString(const CMakeCommand& command) {
 
 Texts valuesBetween(const std::vector<Piece>& pieces, size_t begin, size_t end) {
   std::vector<Piece> chosen = pieces;
-  std::erase_if(chosen, [&](const Piece& piece) { return piece.argument < begin || piece.argument >= end; });
+  std::erase_if(
+      chosen, [&](const Piece& piece) { return piece.argument < begin || piece.argument >= end; });
   return valuesOf(chosen);
 }
 
@@ -65,8 +66,8 @@ bool takesLibraries(const CMakeCommand& command) {
 }
 
 bool runsPrograms(const CMakeCommand& command) {
-  return is_contained({"add_custom_command", "add_custom_target", "execute_process", "exec_program"},
-                      command.name);
+  return is_contained(
+      {"add_custom_command", "add_custom_target", "execute_process", "exec_program"}, command.name);
 }
 
 struct CMakeFacts::Uses {
@@ -88,7 +89,8 @@ CMakeFacts::CMakeFacts(const Port& port, const std::map<std::string, std::string
     if (port.is("cmake-flag-string", name)) strings.push_back(cat("${", name, '}'));
   }
   for (const Texts& command : uses.commands) {
-    const auto program = llvm::find_if(command, [&](const std::string& word) { return isNvcc(word); });
+    const auto program =
+        llvm::find_if(command, [&](const std::string& word) { return isNvcc(word); });
     if (program != command.end()) uses.nvcc.emplace_back(program + 1, command.end());
   }
   flagStrings = variables.reachedFrom({strings});
@@ -125,7 +127,8 @@ void CMakeFacts::add(const CMakeCommand& command, Uses& uses) {
   if (name.ends_with("add_library") || name == "project") targets.insert(command.value(0));
 
   const bool enables = (name == "project" || name == "enable_language") && command.has("CUDA");
-  const bool finds = name == "find_package" && is_contained({"CUDA", "CUDAToolkit"}, command.value(0));
+  const bool finds =
+      name == "find_package" && is_contained({"CUDA", "CUDAToolkit"}, command.value(0));
   findsToolkit |= enables || finds;
   usesFindCuda |= name.starts_with("cuda_add_") || name == "cuda_compile";
   usesLinkKeywords |= takesLibraries(command) && (command.has("PUBLIC") || command.has("PRIVATE"));
@@ -146,7 +149,8 @@ bool CMakeFacts::isNvcc(const std::string& word) const {
   };
   if (namesIt(word)) return true;
   return llvm::any_of(variables.valuesOf(soleReference(word)), [&](const Texts& value) {
-    return !value.empty() && (namesIt(value[0]) || (value[0] == "NAMES" && llvm::any_of(value, namesIt)));
+    return !value.empty() &&
+           (namesIt(value[0]) || (value[0] == "NAMES" && llvm::any_of(value, namesIt)));
   });
 }
 

@@ -24,10 +24,12 @@ size_t expressionEnd(std::string_view text, size_t at) {
 /// The size of the `$<CONDITION:` that the text starts with, or 0.
 size_t openerSize(std::string_view text) {
   if (!text.starts_with("$<")) return 0;
-  static const RE2 kPlain(R"(\$<([01]|\$\{\w+\}|BUILD_INTERFACE|LINK_ONLY|HOST_LINK|DEVICE_LINK):)");
+  static const RE2 kPlain(
+      R"(\$<([01]|\$\{\w+\}|BUILD_INTERFACE|LINK_ONLY|HOST_LINK|DEVICE_LINK):)");
   const size_t colon = text.starts_with("$<$<") ? expressionEnd(text, 2) : text.find(':');
   if (colon >= text.size() || text[colon] != ':') return 0;
-  return text.starts_with("$<$<") || RE2::FullMatch(text.substr(0, colon + 1), kPlain) ? colon + 1 : 0;
+  return text.starts_with("$<$<") || RE2::FullMatch(text.substr(0, colon + 1), kPlain) ? colon + 1
+                                                                                       : 0;
 }
 
 Piece::Language languageOf(std::string_view opener, Piece::Language outer) {
@@ -94,8 +96,9 @@ class Splitter {
                         (rest[0] == '>' && languages_.size() > 1);
       if (ends && !isQuoted) break;
       isQuoted ^= rest[0] == '"' || rest.starts_with("\\\"");
-      at = rest.starts_with("$<") ? expressionEnd(text, at)
-                                  : std::max(at + (rest[0] == '\\' ? 2 : 1), expansionEnd(text, at));
+      at = rest.starts_with("$<")
+               ? expressionEnd(text, at)
+               : std::max(at + (rest[0] == '\\' ? 2 : 1), expansionEnd(text, at));
     }
     return std::min(at, text.size());
   }
@@ -134,8 +137,9 @@ size_t emptiedOpener(std::span<const Piece> pieces, size_t end) {
   }
   if (begin == 0 || !hasDropped || !pieces[begin - 1].isSyntax) return npos;
   const Piece &opener = pieces[begin - 1], &closer = pieces[end];
-  const bool isPair = closer.text == ">" ? opener.text.starts_with("$<")
-                                         : opener.text == "\"" && opener.argument == closer.argument;
+  const bool isPair = closer.text == ">"
+                          ? opener.text.starts_with("$<")
+                          : opener.text == "\"" && opener.argument == closer.argument;
   return isPair ? begin - 1 : npos;
 }
 
@@ -162,7 +166,8 @@ std::string joinPieces(std::span<const Piece> pieces, const std::string& tail,
   std::vector<Piece> kept;
   for (const Piece& piece : pieces) {
     kept.push_back(piece);
-    const bool closes = piece.isSyntax && (piece.text == ">" || (piece.text == "\"" && !keepsEmptyStrings));
+    const bool closes =
+        piece.isSyntax && (piece.text == ">" || (piece.text == "\"" && !keepsEmptyStrings));
     const size_t opener = closes ? emptiedOpener(kept, kept.size() - 1) : npos;
     if (opener == npos) continue;
     kept.resize(opener + 1);

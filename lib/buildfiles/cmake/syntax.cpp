@@ -71,7 +71,8 @@ class Parser {
   std::string skipGap() {
     const size_t begin = at_;
     while (at_ < text_.size() && (isBlank(text_[at_]) || text_[at_] == '#')) {
-      for (const size_t end = isBlank(text_[at_]) ? at_ + 1 : skipComment(text_, at_); at_ < end; ++at_) {
+      for (const size_t end = isBlank(text_[at_]) ? at_ + 1 : skipComment(text_, at_); at_ < end;
+           ++at_) {
         if (!isBlank(text_[at_])) file_.code[at_] = ' ';
       }
     }

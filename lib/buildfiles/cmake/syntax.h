@@ -11,8 +11,8 @@
 namespace hipify::buildfiles {
 
 struct CMakeCommand {
-  std::string name;  ///< In lower case.
-  ByteRange range;   ///< From its name to its closing parenthesis.
+  std::string name;          ///< In lower case.
+  ByteRange range;           ///< From its name to its closing parenthesis.
   size_t firstArgument = 0;  ///< Past its opening parenthesis.
   /// Each with its quotation marks or brackets. A parenthesis is a word of syntax.
   WordList arguments;

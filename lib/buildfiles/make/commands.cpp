@@ -18,7 +18,8 @@ void replaceProgram(Word& word, const std::string& program) {
 
 /// The word after `-o`.
 std::string outputOf(const Texts& words) {
-  const auto flag = llvm::find_if(words, [](auto& word) { return word == "-o" || word == "--output-file"; });
+  const auto flag =
+      llvm::find_if(words, [](auto& word) { return word == "-o" || word == "--output-file"; });
   return words.end() - flag > 1 ? flag[1] : "$@";
 }
 

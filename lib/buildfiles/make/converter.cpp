@@ -16,7 +16,8 @@ class MakefileConverter {
 
   Changes run(bool isIncluded) {
     for (const MakeLine& line : parseMakefile(text_)) {
-      if (line.kind == Kind::Assignment) replace(line.head, port_.withNewExtensions(view(line.head)));
+      if (line.kind == Kind::Assignment)
+        replace(line.head, port_.withNewExtensions(view(line.head)));
       replace(line.body, converted(line));
     }
     if (!isIncluded) {

@@ -25,12 +25,14 @@ Texts plainTexts(std::span<const Word> words) {
 
 void addAssignments(std::string_view text, Variables& variables) {
   for (const MakeLine& line : parseMakefile(text)) {
-    if (!line.variable.empty()) variables.assign(line.variable, plainTexts(bodyOf(text, line).words));
+    if (!line.variable.empty())
+      variables.assign(line.variable, plainTexts(bodyOf(text, line).words));
   }
 }
 
 /// The paths that an `include` may mean. What precedes its last expansion is unknown.
-std::vector<size_t> filesMeantBy(std::string name, const std::string& includer, const Texts& paths) {
+std::vector<size_t> filesMeantBy(std::string name, const std::string& includer,
+                                 const Texts& paths) {
   const size_t expansion = name.find_last_of(")}");
   const std::string beside = normalPath(joinPath(folderOf(includer), name));
   if (const auto found = llvm::find(paths, beside); found != paths.end())
@@ -112,7 +114,8 @@ void MakeFacts::findCompilers(const Variables& elsewhere) {
     for (const auto& [name, values] : known) {
       for (const Texts& value : *values) {
         const Tool tool = programOf(value).tool;
-        if (tool != Tool::Other) foundMore |= (tool == Tool::Nvcc ? nvcc_ : host_).insert(name).second;
+        if (tool != Tool::Other)
+          foundMore |= (tool == Tool::Nvcc ? nvcc_ : host_).insert(name).second;
       }
     }
   }

@@ -57,8 +57,12 @@ class Parser {
 
   void addCommand(ByteRange range) {
     if (trimmed(view(range)).starts_with('#')) return;
-    lines_.push_back({Kind::Command, {range.begin, range.begin}, range,
-                      defines_.empty() ? "" : defines_.back(), targets_, prerequisites_});
+    lines_.push_back({Kind::Command,
+                      {range.begin, range.begin},
+                      range,
+                      defines_.empty() ? "" : defines_.back(),
+                      targets_,
+                      prerequisites_});
   }
 
   void addStatement(ByteRange range, size_t lineEnd) {
@@ -67,7 +71,8 @@ class Parser {
     const size_t sign = findPlain(line, ":=", range.begin);
     const size_t past = std::min(line.find_first_not_of(':', sign), line.size());
     const bool assigns = past < line.size() && line[past] == '=';
-    const bool isShellLine = !defines_.empty() && (sign == line.size() || (assigns && !isName({range.begin, sign})));
+    const bool isShellLine =
+        !defines_.empty() && (sign == line.size() || (assigns && !isName({range.begin, sign})));
     isInRule_ = false;
     if (isShellLine) {
       addCommand(range);

@@ -119,13 +119,17 @@ class BuildFilesPass : public Pass {
           draft.reject(file.unclosed, "build-file", "this command has no closing parenthesis");
         return {};
       }
-      convertCMakeFile(file, {tree.port, tree.names, tree.cmake, changes, text,
-                              tree.cmake.concernsCuda(path)});
+      convertCMakeFile(
+          file, {tree.port, tree.names, tree.cmake, changes, text, tree.cmake.concernsCuda(path)});
     } else if (make_.matches(path)) {
-      changes = convertMakefile(text, tree.make.isIncluded(path), tree.make.factsOf(path), tree.port);
+      changes =
+          convertMakefile(text, tree.make.isIncluded(path), tree.make.factsOf(path), tree.port);
     } else if (python_.matches(path)) {
-      const auto error = failureOf([&] { changes = convertSetupScript(std::string(text), tree.port); });
-      if (error) changes.warn(LineIndex(text).startOf(std::max(error->line, 1U)), "setup.py", "is not converted: " + error->message);
+      const auto error =
+          failureOf([&] { changes = convertSetupScript(std::string(text), tree.port); });
+      if (error)
+        changes.warn(LineIndex(text).startOf(std::max(error->line, 1U)), "setup.py",
+                     "is not converted: " + error->message);
     } else {
       reportUnconverted(text, tree.port, changes);
     }
@@ -141,19 +145,24 @@ class BuildFilesPass : public Pass {
       for (const Word& word : splitShellWords(line, lines.startOf(number), "()[],=;`\"'").words) {
         if (!port.namesNvcc(word.text) && port.withNewExtensions(word.text) == word.text) continue;
         if (word.text == "cu") continue;
-        return changes.warn(word.at, word.text,
-                            "stays, since this kind of file is not converted; change the file by hand");
+        return changes.warn(
+            word.at, word.text,
+            "stays, since this kind of file is not converted; change the file by hand");
       }
     }
   }
 
   static void apply(Changes changes, Draft& draft) {
-    for (Changes::Edit& edit : changes.edits) draft.replace(edit.range, std::move(edit.text), "build-files");
+    for (Changes::Edit& edit : changes.edits)
+      draft.replace(edit.range, std::move(edit.text), "build-files");
     std::ranges::stable_sort(changes.reports, {}, &Changes::Report::at);
     std::set<std::pair<unsigned, std::string>> said;
     for (const Changes::Report& report : changes.reports) {
       const size_t at = std::min(report.at, draft.text().size());
-      if (!said.emplace(draft.originalPosition(at).line, report.predicate + (report.level == Level::Note ? "" : report.subject)).second) continue;
+      if (!said.emplace(draft.originalPosition(at).line,
+                        report.predicate + (report.level == Level::Note ? "" : report.subject))
+               .second)
+        continue;
       draft.report(at, {.level = report.level,
                         .check = "build-file",
                         .message = cat('\'', report.subject, "' ", report.predicate),

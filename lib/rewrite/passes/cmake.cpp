@@ -1,4 +1,5 @@
-// Applies a profile's own rules to a CMake file, command by command. The first rule to match a piece of text decides it.
+// Applies a profile's own rules to a CMake file, command by command. The first rule to match a
+// piece of text decides it.
 
 #include <algorithm>
 #include <array>

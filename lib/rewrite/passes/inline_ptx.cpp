@@ -74,7 +74,8 @@ class FileTranslation {
     if (function != nullptr && tokens_[function->open].inDirective != tokens_[keyword].inDirective)
       function = nullptr;
     ptx::RegisterScopes own;
-    ptx::RegisterScopes& registers = function != nullptr && translates_ ? registers_[function->open] : own;
+    ptx::RegisterScopes& registers =
+        function != nullptr && translates_ ? registers_[function->open] : own;
     ptx::Outcome outcome =
         ptx::translate(source, content, {*instructions_, rules_, registers, function != nullptr});
     if (outcome.opcode.empty()) return;
@@ -82,7 +83,8 @@ class FileTranslation {
     if (outcome.code) {
       const ByteRange range{tokens_[keyword].begin, tokens_[content.last].end()};
       const std::string lineEnd = lineEndAt(keyword);
-      const bool guardsCommas = isInCall || (tokens_[keyword].inDirective && outcome.code->isExpression);
+      const bool guardsCommas =
+          isInCall || (tokens_[keyword].inDirective && outcome.code->isExpression);
       const ptx::Place place{indentationAt(range.begin), lineEnd, guardsCommas};
       draft_.replace(range, commentsIn(range, place) + layOut(*outcome.code, place), kRule);
     }
@@ -126,11 +128,13 @@ class FileTranslation {
     if (!outcome.code) {
       std::string advice = instructions_->adviceFor(outcome.opcode);
       if (advice.empty())
-        advice = cat(generalAdvice, outcome.reason.empty() ? "" : "; it stays because ", outcome.reason);
-      return draft_.report(offset, {.check = std::string(kRule),
-                                    .message = cat("this asm statement holds PTX ('", outcome.opcode,
-                                                   "'), ", advice, fallbackFor(statement)),
-                                    .subject = "asm"});
+        advice =
+            cat(generalAdvice, outcome.reason.empty() ? "" : "; it stays because ", outcome.reason);
+      return draft_.report(
+          offset, {.check = std::string(kRule),
+                   .message = cat("this asm statement holds PTX ('", outcome.opcode, "'), ", advice,
+                                  fallbackFor(statement)),
+                   .subject = "asm"});
     }
     for (const auto& [family, subject] : outcome.code->families) {
       draft_.wantSupportHeader((*family)["header"].text());
@@ -151,7 +155,8 @@ class FileTranslation {
   std::string fallbackFor(const Statement& statement) {
     const auto isBetter = [&](const Branch* branch) {
       const auto holdsAsMuch = [&](const Statement& other) {
-        return branch->tokens.contains(other.keyword) && (statement.outcome.code || !other.outcome.code);
+        return branch->tokens.contains(other.keyword) &&
+               (statement.outcome.code || !other.outcome.code);
       };
       return doesWork(tokens_, branch->tokens) && std::ranges::none_of(statements_, holdsAsMuch);
     };

@@ -62,7 +62,12 @@ class Renamer {
   /// The module's text stands at `offset` in the draft.
   Renamer(Draft& draft, const Node& settings, const std::vector<StringRule>& strings,
           const python::Module& module, size_t offset, size_t depth = 0)
-      : draft_(draft), settings_(settings), strings_(strings), module_(module), offset_(offset), depth_(depth) {}
+      : draft_(draft),
+        settings_(settings),
+        strings_(strings),
+        module_(module),
+        offset_(offset),
+        depth_(depth) {}
 
   void run() {
     python::forEachStatement(module_.statements(), [&](const python::Statement& statement) {
@@ -140,7 +145,8 @@ class Renamer {
           homeOf(item).isNull() ? cat(renamed("modules", module), '.', own) : homeOf(item).text();
       const std::string name = home.substr(home.rfind('.') + 1);
       const std::string alias = item.size() > 1 ? std::string(item.back().text) : own;
-      namesByModule[home.substr(0, home.rfind('.'))].push_back(name == alias ? name : cat(name, " as ", alias));
+      namesByModule[home.substr(0, home.rfind('.'))].push_back(
+          name == alias ? name : cat(name, " as ", alias));
     }
     std::vector<std::string> statements;
     for (const auto& [home, names] : namesByModule)
@@ -154,7 +160,8 @@ class Renamer {
       const PythonToken& token = tokens[index];
       const std::string_view before = textAt(tokens, index - 1), after = textAt(tokens, index + 1);
       if (token.kind == Kind::String) {
-        const bool isKey = (after == ":" && before != "==" && before != "!=") || (before == "[" && after == "]");
+        const bool isKey =
+            (after == ":" && before != "==" && before != "!=") || (before == "[" && after == "]");
         renameString(token, before == "/" || after == "/" ? "/" : calls.back(), isKey);
       } else if (token.kind == Kind::Name) {
         index += std::max<size_t>(renameName(tokens.subspan(index), before, calls.back()), 1) - 1;
@@ -174,7 +181,8 @@ class Renamer {
         if (!renamed.isNull()) replace(tokens.first(1), renamed.text());
         return 1;
       }
-    } else if (const size_t length = renameStart(tokens.first(1), textAt(tokens, 1) == "(" ? "methods" : "attributes")) {
+    } else if (const size_t length = renameStart(
+                   tokens.first(1), textAt(tokens, 1) == "(" ? "methods" : "attributes")) {
       return length;
     }
     return renameStart(tokens, "names");
@@ -185,14 +193,17 @@ class Renamer {
     const std::string_view content = token.text.substr(quote + 1, token.text.size() - quote - 2);
     const bool isFormat = token.text.substr(0, quote).find_first_of("fF") != npos;
     const std::vector<ByteRange> fields = isFormat ? fieldsOf(content) : std::vector<ByteRange>();
-    for (const ByteRange& field : fields) renameField(content.substr(field.begin, field.end - field.begin));
+    for (const ByteRange& field : fields)
+      renameField(content.substr(field.begin, field.end - field.begin));
     for (const StringRule& rule : strings_) {
       if ((!rule.in.empty() && !llvm::is_contained(rule.in, call)) ||
           llvm::is_contained(rule.notIn, call) || (rule.isKey && !isKey) ||
           !RE2::FullMatch(content, *rule.match))
         continue;
       for (size_t at = 0; at < content.size(); ++at) {
-        if (llvm::any_of(fields, [&](ByteRange field) { return field.begin <= at && at < field.end; })) continue;
+        if (llvm::any_of(fields,
+                         [&](ByteRange field) { return field.begin <= at && at < field.end; }))
+          continue;
         at += replaceWord(content, at, rule);
       }
       return;
@@ -258,8 +269,9 @@ class PythonNamesPass : public Pass {
     if (!contains(draft.text(), settings_["if-has"].text())) return;
     std::optional<python::Module> module;
     if (const auto error = failureOf([&] { module.emplace("", std::string(draft.text())); })) {
-      return draft.report(LineIndex(draft.text()).startOf(std::max(error->line, 1U)),
-                          {.check = "python-syntax", .message = "not translated: " + error->message});
+      return draft.report(
+          LineIndex(draft.text()).startOf(std::max(error->line, 1U)),
+          {.check = "python-syntax", .message = "not translated: " + error->message});
     }
     Renamer(draft, settings_, strings_, *module, 0).run();
   }
