@@ -6,7 +6,8 @@ verify:
   header: include/hip/hip_runtime.h
   compilers-in-root: [bin/amdclang++, llvm/bin/clang++, lib/llvm/bin/clang++, bin/hipcc]
   compilers: [amdclang++, hipcc]
-  fallback-compilers: [clang++-22, clang++-21, clang++-20, clang++-19, clang++-18, clang++-17, clang++]
+  # ROCm 6 needs a macro that Clang 22 has dropped, and Clang 19 reads ROCm 7 too.
+  fallback-compilers: [clang++-19, clang++-20, clang++-21, clang++-22, clang++-18, clang++-17, clang++]
   device-libraries:
     variable: HIP_DEVICE_LIB_PATH
     file: ocml.bc
