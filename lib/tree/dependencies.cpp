@@ -6,7 +6,7 @@
 namespace hipify {
 namespace {
 
-// A record holds a lookup as one of these letters, then the name. See docs/safety.md.
+// A record holds a lookup as one of these letters, then the name. See docs/state.md.
 constexpr std::string_view kKinds = "aqAQ";
 
 /// It covers where the header was looked for in vain, since the lookup is made again.

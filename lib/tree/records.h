@@ -44,7 +44,7 @@ struct Record {
   std::string target;
   std::vector<std::string> introducedNames;
 
-  /// In the format of docs/safety.md.
+  /// In the format of docs/state.md.
   std::string packed() const;
   /// Bad data throws a Failure.
   static Record unpack(Unpacker& in);

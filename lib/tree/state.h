@@ -19,7 +19,7 @@ namespace hipify {
 inline constexpr std::string_view kStateFolderName = ".hipify-cpp";
 
 /// The state folder of an output root: the records, and a journal that is written before each
-/// file, so that the next run knows what a killed one did. docs/safety.md has the format.
+/// file, so that the next run knows what a killed one did. docs/state.md has the format.
 class State {
  public:
   /// Reads what is there, and writes nothing. A newer format throws a Failure.

@@ -6,9 +6,12 @@ import shutil
 import sys
 import unittest
 
-from harness import HIPIFY, SOURCE, ScratchTest, real_input
+from harness import BUILD, HIPIFY, SOURCE, ScratchTest, real_input
 
-PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
+README = SOURCE / "README.md"
+INDEX = SOURCE / "docs/README.md"
+TUTORIAL = SOURCE / "docs/tutorial.md"
+PAGES = [README, *sorted((SOURCE / "docs").glob("*.md"))]
 CODE = "int status = cudaSuccess;\n"
 CHECKOUTS = {
     "aten/src/ATen/cuda/a.cu": CODE,
@@ -46,6 +49,71 @@ def commands(page):
     return "".join(blocks(page, "sh")).splitlines() + prompted
 
 
+def transcript(page):
+    """Each command of the `console` blocks, with the output that the page shows for it."""
+    return re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M)
+
+
+def pattern_for(excerpt):
+    """`...` stands for any text, and any white space for any other."""
+    parts = [r"\s+".join(map(re.escape, part.split())) for part in excerpt.split("...")]
+    return "(?s:.*)".join(parts)
+
+
+def side_of(diff, mark):
+    """The text before (`-`) or after (`+`) a change."""
+    lines = [line for line in diff.splitlines() if line.startswith((" ", mark, "..."))]
+    return "\n".join(line if line == "..." else line[1:] for line in lines)
+
+
+def prose_of(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(), flags=re.S | re.M)
+
+
+def anchors_of(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+class Tutorial(ScratchTest):
+    def run_in_one_shell(self, lines):
+        """The output and the status of each line. The status is left in `$?` for the next."""
+        end_of_command = "status=$?; printf '\\0%d\\0' $status; (exit $status)"
+        script = "exec 2>&1\n" + "".join(f"{line}\n{end_of_command}\n" for line in lines) + "true"
+        rocm = real_input("rocm")
+        environment = {**os.environ, "LC_ALL": "C", "TMPDIR": self.folder, "ROCM_PATH": rocm}
+        printed = self.succeed("bash", "-c", script, env=environment).stdout.split("\0")
+        return list(zip(printed[:-1:2], map(int, printed[1::2])))
+
+    def assert_in_some_file(self, excerpt, folder):
+        texts = [path.read_text() for path in folder.iterdir() if path.is_file()]
+        self.assertTrue(any(re.search(pattern_for(excerpt), text) for text in texts), excerpt)
+
+    def test_the_commands_print_and_write_what_the_page_shows(self):
+        shutil.copytree(SOURCE / "examples", self.folder / "examples")
+        (self.folder / "build").symlink_to(BUILD.resolve())
+        lines, outputs = zip(*transcript(TUTORIAL))
+        self.assertEqual(list(lines), commands(TUTORIAL))
+        self.assertEqual(blocks(TUTORIAL, "bash"), [])
+
+        results = self.run_in_one_shell(lines)
+        self.assertEqual(len(results), len(lines))
+        for line, next_line, shown, (printed, status) in zip(
+            lines, [*lines[1:], ""], outputs, results
+        ):
+            with self.subTest(command=line):
+                self.assertRegex(printed.strip(), rf"\A{pattern_for(shown)}\Z")
+                self.assertEqual(status != 0, next_line == "echo $?")
+
+        before, (after,) = SOURCE / "examples/row-sums", self.folder.glob("*/hip")
+        for code in blocks(TUTORIAL, "cpp"):
+            self.assert_in_some_file(code, before)
+        for diff in blocks(TUTORIAL, "diff") + blocks(README, "diff"):
+            self.assert_in_some_file(side_of(diff, "-"), before)
+            self.assert_in_some_file(side_of(diff, "+"), after)
+
+
 class Commands(ScratchTest):
     def write_what_the_pages_name(self):
         """The folder is also a small PyTorch checkout."""
@@ -77,7 +145,7 @@ class Commands(ScratchTest):
         for page in PAGES:
             # `./dev test` is what runs this.
             lines = [line for line in commands(page) if not line.startswith("./dev test")]
-            if not lines:
+            if not lines or page == TUTORIAL:
                 continue
             self.folder = scratch / page.stem / "work"
             self.write_what_the_pages_name()
@@ -92,7 +160,8 @@ class Commands(ScratchTest):
 
 class Text(ScratchTest):
     def test_every_flag_in_a_command_exists(self):
-        names = ("", "check", "verify", "clean", "lookup", "mappings list", "mappings import")
+        names = ["", "check", "verify", "toolkit", "clean", "lookup"]
+        names += ["mappings list", "mappings import"]
         known = "".join(self.hipify(*name.split(), "--help").stdout for name in names)
         for page in PAGES:
             text = "".join(blocks(page, "sh") + blocks(page, "bash")).replace("\\\n", " ")
@@ -110,13 +179,17 @@ class Text(ScratchTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.S)
-            for link in re.findall(r"\]\((?!https:)([^)#]+)", prose):
-                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+            prose = re.sub(r"`[^`]*`", "", prose_of(page))
+            for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+                with self.subTest(page=page.name, link=name, anchor=anchor):
+                    linked = page.parent / name if name else page
+                    self.assertTrue(linked.exists(), "no such file")
+                    if anchor:
+                        self.assertIn(anchor, anchors_of(linked))
 
     def test_every_page_and_pass_is_listed(self):
-        for page in PAGES[1:]:
-            self.assertIn(f"docs/{page.name}", PAGES[0].read_text())
+        for page in set(PAGES) - {README, INDEX}:
+            self.assertTrue(f"]({page.name})" in INDEX.read_text(), f"the index lacks {page.name}")
         for source in (SOURCE / "lib/rewrite/passes").glob("*.cpp"):
             name = source.stem.replace("_", "-")
             self.assertIn(f"`{name}`", (SOURCE / "docs/profiles.md").read_text())
