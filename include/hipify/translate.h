@@ -73,6 +73,8 @@ struct TreeResult {
   std::vector<std::string> unusedOptions;
   /// How many files of the tree have no output, and would have one with `Options::buildFiles`.
   size_t leftOut = 0;
+  /// No compiler has seen the outputs, and with `Options::repair` one would have.
+  bool mayNeedRepair = false;
 
   size_t count(FileStatus status) const;
   /// Whether the run was finished and every file could be handled.

@@ -74,6 +74,8 @@ std::vector<std::string> unusedOptions(const LoadedSettings& loaded, Job job,
       messages.push_back(cat(row->info.flag, " has no effect ", reason));
     }
   }
+  if (loaded.settings.repair && !loaded.settings.hasRepairs && loaded.referenced.contains("repair"))
+    messages.emplace_back("--repair does only what --ast does with this profile and target");
   return messages;
 }
 

@@ -205,19 +205,24 @@ class Verifier {
     if (verify_.objects) command.insert(command.end(), {"-o", object});
     command.push_back(unit.output);
 
-    const ProgramRun run = runProgram(command);
-    if (!verify_.run) removeFile(object);
-    result.passed = run.status == 0;
-    if (result.passed) return result;
-    std::string said = run.output + run.errors;
     // Clang stops at the first side that fails, and the other's errors are as much of the work.
-    for (const std::string& side :
-         verify_.run ? std::vector<std::string>() : (*unit.language)["sides"].texts()) {
-      std::vector<std::string> one = command;
-      one.insert(one.end() - 1, side);
-      said += runProgram(one).errors;
-      removeFile(object);
+    std::vector<std::string> sides;
+    if (!verify_.run) sides = (*unit.language)["sides"].texts();
+    if (sides.empty()) sides.emplace_back();
+    ProgramRun run;
+    std::string said;
+    result.passed = true;
+    for (const std::string& side : sides) {
+      std::vector<std::string> words = command;
+      if (!side.empty()) words.insert(words.end() - 1, side);
+      ProgramRun one = runProgram(words);
+      if (!verify_.run) removeFile(object);
+      if (one.status == 0) continue;
+      result.passed = false;
+      said += one.output + one.errors;
+      run = std::move(one);
     }
+    if (result.passed) return result;
     result.errors = sourceMap_.errorsIn(said, result.source);
     if (result.errors.empty()) {
       Finding& error = result.errors.emplace_back();

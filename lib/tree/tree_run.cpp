@@ -46,6 +46,8 @@ class TreeRun {
     }
     for (const std::string& name : supportFiles_)
       result_.files.push_back({"", name, accept(updater.updateSupportFile(name))});
+    const Settings& settings = profile_.settings;
+    result_.mayNeedRepair = settings.hasRepairs && !settings.repair && !settings.reverse;
     finish();
     return std::move(result_);
   }

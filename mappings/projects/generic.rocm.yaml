@@ -2,6 +2,7 @@
 version: 1
 extends: [parts/generic, parts/rocm]
 tables: [hip]
+has-repairs: true
 native-extensions: [.hip]
 new-extensions: {.cu: .hip}
 target-prefixes: [hip, HIP]

@@ -4,6 +4,7 @@ extends: parts/torch-built-in
 reader: hipify-call
 root-marker: [setup.py]
 owns-outputs: false
+has-repairs: true
 # Each extension in a folder keeps the outputs of the others.
 scope: [$script-includes, $script-ignores, $extra-files, $extra-files-only, $extensions]
 # What torch.utils.cpp_extension gives to the compiler.

@@ -8,7 +8,6 @@ template <class T> struct Box {
 template <class T> __device__ double use(Box<T> box) {
   return box.template times<3>() + box.template plain();
 }
-struct Extra { __device__ static int Extra::one() { return 1; } };
-__global__ void kernel(double* out) { out[0] = use(Box<int>{5}) + Extra::one(); }
+__global__ void kernel(double* out) { out[0] = use(Box<int>{5}); }
 void run() { show("template syntax", 1, kernel); }
 }

@@ -7,6 +7,7 @@
 
 #include "ast/repair/loop.h"
 #include "ast/worker_pool.h"
+#include "findings/registry.h"
 #include "rewrite/ast_corpus.h"
 #include "rewrite/cuda_terms.h"
 #include "rewrite/file_opening.h"
@@ -256,7 +257,9 @@ class RepairPass : public Pass {
     // A line that an earlier pass has found fault with needs no second word from the compiler.
     std::set<unsigned> explained;
     for (const Finding& finding : draft.findings()) {
-      if (finding.level == Level::Error) explained.insert(finding.line);
+      const CheckInfo* kind = findCheck(finding.check);
+      if (kind != nullptr && kind->level == Level::Error && !finding.handled)
+        explained.insert(finding.line);
     }
     const std::string original(outcome.findings.empty() ? "" : draft.original());
     for (auto [offset, finding] : outcome.findings) {
