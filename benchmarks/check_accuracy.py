@@ -1,9 +1,13 @@
 #!/usr/bin/env python3
 """How well `hipify-cpp check` foretells which of a project's .cu files will not compile.
 
-OUTCOMES is what compile_rate.py printed for the project. A file counts as flagged if it, or a
-header that it includes, has an error. Files that stop at a missing header which is not NVIDIA's
-are left out, unless they are flagged.
+A file is flagged if it, or a header that it includes, has an error. It compiles if Clang makes
+gfx90a's code of its translation, and accepts the host's side.
+One that does not is left out, flagged or not, if nvcc refuses
+the original too: it lacks a third party's header, a macro of its build, or an older CUDA.
+
+WORK keeps the first run's verdicts, which are written before anything is compiled, and the
+compilers' answers. So a later run compiles nothing, and shows what a change to `check` has gained.
 """
 
 from __future__ import annotations
@@ -13,9 +17,10 @@ import json
 import os
 import re
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 
-from measure import HIPIFY
+from measure import HIPIFY, real_input
 
 
 def reached_from(source: Path, folders: list[Path]) -> set[Path]:
@@ -32,35 +37,101 @@ def reached_from(source: Path, folders: list[Path]) -> set[Path]:
     return reached
 
 
+def errors_of(command: list[str]) -> list[str]:
+    """Empty if the compiler succeeds."""
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    errors = re.findall(r"^.*error\b.*: .*$", done.stderr, re.MULTILINE)
+    return [] if done.returncode == 0 else errors or ["the compiler failed"]
+
+
+@dataclass
+class Project:
+    root: Path
+    work: Path
+    folders: list[str]
+    defines: list[str]
+    standard: str
+
+    def flags(self, root: Path) -> list[str]:
+        return [f"-I{root / name}" for name in self.folders] + [f"-D{m}" for m in self.defines]
+
+    def options(self) -> list[str]:
+        target = ["-q", "--target", "rocm", "--rocm-version", "6.4", "-j1"]
+        return [*target, str(self.root), *self.flags(self.root)]
+
+    def verdicts(self, names: list[str]) -> dict[str, list[str]]:
+        """For each file, the checks that flag it."""
+        check = [str(HIPIFY), "check", *self.options(), "--format", "json", "--fail-on", "never"]
+        findings = json.loads(subprocess.check_output(check))["findings"]
+        errors = {(self.root / f["file"], f["check"]) for f in findings if f["level"] == "error"}
+        verdicts = {}
+        for name in names:
+            reached = reached_from(self.root / name, [self.root / each for each in self.folders])
+            verdicts[name] = sorted({check for file, check in errors if file in reached})
+        return verdicts
+
+    def translate(self) -> None:
+        subprocess.run([str(HIPIFY), *self.options(), "-o", str(self.work / "out")], check=False)
+
+    def outcome(self, name: str) -> dict[str, list[str]]:
+        rocm, output = real_input("rocm-libraries"), self.work / "out"
+        shared = [f"-std={self.standard}", "-w", "-o", os.devnull]
+        clang = ["clang++-19", "-x", "hip", "--offload-arch=gfx90a", "-O0", *shared]
+        clang += [f"--rocm-path={rocm}", "-isystem", f"{rocm}/include"]
+        clang += [f"--rocm-device-lib-path={real_input('rocm-device-libs')}"]
+        clang += ["-DHIP_ENABLE_WARP_SYNC_BUILTINS"]
+        translated = (output / name).with_suffix(".hip")
+        # Headers that translation had no need to copy are found in the project.
+        own = [*self.flags(output), *self.flags(self.root), f"-I{(self.root / name).parent}"]
+        clang += [*own, str(translated)]
+        # Nothing is linked, so a file may call device functions of others.
+        errors = errors_of([*clang, "--cuda-device-only", "-S"])
+        errors = errors or errors_of([*clang, "--cuda-host-only", "-fsyntax-only"])
+        nvcc = ["nvcc", "-arch=sm_80", "--ptx", "-G", "-rdc=true", "--expt-relaxed-constexpr"]
+        nvcc += ["--extended-lambda", *shared, *self.flags(self.root), str(self.root / name)]
+        return {"clang": errors, "nvcc": errors_of(nvcc) if errors else []}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("project", type=lambda path: Path(path).resolve())
-    parser.add_argument("outcomes", type=Path)
-    parser.add_argument("-I", dest="include", action="append", default=[], help="in the project")
-    arguments = parser.parse_args()
-    project = arguments.project
-    folders = [project / folder for folder in arguments.include]
+    parser.add_argument("work", type=lambda path: Path(path).resolve())
+    parser.add_argument("-I", dest="folders", action="append", default=[], help="in the project")
+    parser.add_argument("-D", dest="defines", action="append", default=[])
+    parser.add_argument("--std", default="c++17")
+    parser.add_argument("--again", help="a regular expression for the files to compile anew")
+    given = parser.parse_args()
+    project = Project(given.project, given.work, given.folders, given.defines, given.std)
+    names = sorted(str(path.relative_to(project.root)) for path in project.root.rglob("*.cu"))
 
-    check = [str(HIPIFY), "check", "-q", "--target", "rocm", "--rocm-version", "6.4", str(project)]
-    check += ["--format", "json", "--fail-on", "never", *(f"-I{folder}" for folder in folders)]
-    findings = json.loads(subprocess.check_output(check))["findings"]
-    with_errors = {project / one["file"] for one in findings if one["level"] == "error"}
+    first, kept = project.work / "first-verdicts.json", project.work / "outcomes.json"
+    project.work.mkdir(parents=True, exist_ok=True)
+    verdicts = project.verdicts(names)
+    if not first.exists():
+        first.write_text(json.dumps(verdicts, indent=1))
+    outcomes = json.loads(kept.read_text()) if kept.exists() else {}
+    due = [n for n in names if n not in outcomes or (given.again and re.search(given.again, n))]
+    if due:
+        project.translate()
+    for name in due:
+        outcomes[name] = project.outcome(name)
+        kept.write_text(json.dumps(outcomes, indent=1))
 
-    flags: dict[bool, list[bool]] = {True: [], False: []}
-    for name, outcome in re.findall(r"^(.+?\.cu): (.*)$", arguments.outcomes.read_text(), re.M):
-        source = project / name
-        own = [source.parent / folder for folder in (".", "inc", "../inc", "include")]
-        flagged = not with_errors.isdisjoint(reached_from(source, own + folders))
-        compiles = outcome == "ok"
-        if not flagged and outcome.endswith("file not found"):
-            print(f"left out     {name}: {outcome.split('error: ')[-1]}")
-            continue
-        flags[compiles].append(flagged)
-        if flagged == compiles:
-            print(f"{'false alarm' if flagged else 'missed':12} {name}: {outcome[-110:]}")
-    for compiles, title in [(False, "do not compile"), (True, "compile")]:
-        count, total = sum(flags[compiles]), len(flags[compiles])
-        print(f"flagged: {count} of the {total} files that {title} ({count / max(total, 1):.1%})")
+    failing = [name for name in names if outcomes[name]["clang"] and not outcomes[name]["nvcc"]]
+    compiling = [name for name in names if not outcomes[name]["clang"]]
+    for name in names:
+        if outcomes[name]["nvcc"]:
+            print(f"left out     {name}: {outcomes[name]['nvcc'][0][-110:]}")
+        elif name in failing and not verdicts[name]:
+            print(f"missed       {name}: {outcomes[name]['clang'][0][-160:]}")
+        elif name in compiling and verdicts[name]:
+            print(f"false alarm  {name}: {', '.join(verdicts[name])}")
+    for title, flags in [("first", json.loads(first.read_text())), ("now", verdicts)]:
+        foretold, alarms = (sum(bool(flags[n]) for n in group) for group in (failing, compiling))
+        print(
+            f"{title}: flags {foretold} of the {len(failing)} files that do not compile, "
+            f"and {alarms} of the {len(compiling)} that do"
+        )
 
 
 if __name__ == "__main__":
