@@ -65,9 +65,14 @@ class Compilation {
  private:
   bool isCuda() const { return source_.language == Language::Cuda; }
 
-  /// NVIDIA's own headers would hide the target's Thrust, and make untranslated code compile.
   CompileFlags projectFlags() const {
+    // The settings count as they do for `verify`, but the command line has the last word.
+    const CompileFlags configured = session_.flagsOfSettings(options_);
     CompileFlags flags = invocation_.project;
+    flags.macros.insert(flags.macros.begin(), configured.macros.begin(), configured.macros.end());
+    llvm::append_range(flags.includeDirs, configured.includeDirs);
+
+    // NVIDIA's own headers would hide the target's Thrust, and make untranslated code compile.
     const Words markers = session_.table.commonFacts()["toolkit-markers"].texts();
     const auto isToolkit = [&](const std::string& folder) {
       return llvm::any_of(markers, [&](auto& marker) { return isFile(joinPath(folder, marker)); });
@@ -201,10 +206,11 @@ class Compilation {
     // For a library's header that is found where nothing is translated, such as /usr/include.
     if (const std::string& toolkit = session_.options.toolkit; !toolkit.empty())
       words.push_back(cat("-idirafter", toolkit, "/include"));
-    llvm::append_range(words, session_.facts["compile-flags"].texts());
     if (session_.options.colors) words.emplace_back("-fcolor-diagnostics");
     if (invocation_.isRelocatable && isCuda()) words.emplace_back("-fgpu-rdc");
     llvm::append_range(words, flagsForSides(invocation_.compileFlags, isCuda()));
+    // After the project's, since -Wall would switch these warnings on again.
+    llvm::append_range(words, session_.facts["compile-flags"].texts());
     llvm::append_range(words, last);
     words.push_back(source_.text);
     return words;
@@ -214,7 +220,9 @@ class Compilation {
   void reportFindings() const {
     if (invocation_.has("disable-warnings") || invocation_.goal == Goal::Dependencies) return;
     for (Finding finding : unit_->findings()) {
-      if (finding.level == Level::Note || finding.handled) continue;
+      // The compiler itself says what is left to repair.
+      if (finding.level == Level::Note || finding.handled || finding.check == "unrepaired")
+        continue;
       finding.level = Level::Warning;
       session_.options.report(finding);
     }

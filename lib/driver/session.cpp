@@ -68,6 +68,11 @@ Options Session::optionsFor(const std::string& source) const {
   return chosen;
 }
 
+CompileFlags Session::flagsOfSettings(const Options& chosen) const {
+  if (chosen.paths == project.paths) return withSettings({}, settings);
+  return withSettings({}, loadSettings(chosen).settings);
+}
+
 Toolchain Session::toolchainFor(const Settings& loaded) const {
   return {loaded, {.compiler = options.compiler}};
 }

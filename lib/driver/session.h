@@ -22,6 +22,8 @@ class Session {
 
   /// The options that translate the sources near `source`: those of the hipify-cpp.yaml above it.
   Options optionsFor(const std::string& source) const;
+  /// The folders and macros that the hipify-cpp.yaml of `chosen` names.
+  CompileFlags flagsOfSettings(const Options& chosen) const;
   Toolchain toolchainFor(const Settings& settings) const;
 
   /// Prints the command under -v, and under -dryrun does no more.

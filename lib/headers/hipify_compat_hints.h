@@ -28,6 +28,12 @@ static inline hipError_t hipify_hipDeviceGetLimit(size_t* value, int limit) {
 
 static inline hipError_t hipify_hipCtxResetPersistingL2Cache(void) { return hipSuccess; }
 
+static inline hipError_t hipify_hipModuleFuncSetCacheConfig(hipFunction_t function,
+                                                            hipFuncCache_t preference) {
+  (void)preference;
+  return function ? hipSuccess : hipErrorInvalidHandle;
+}
+
 static inline hipError_t hipify_hipStreamSetAttribute(hipStream_t stream,
                                                       hipLaunchAttributeID attribute,
                                                       const hipLaunchAttributeValue* value) {

@@ -192,6 +192,15 @@ class Emulator(ScratchTest):
         self.succeed(PREFIX / "bin/hipify-emulate", "--offload-arch=gfx90a", "a.hip", env=bare)
         self.succeed("./a.out", status=7)
 
+    def test_a_toolkit_runs_the_installed_programs(self):
+        self.write("a.cpp", "#include <cuda_runtime.h>\nint main() { return cudaFree(0) + 7; }\n")
+        bare = {"ROCM_PATH": str(real_input("rocm")), "HIPIFY_INPUTS": str(self.folder)}
+        bare["PATH"] = "/usr/bin:/bin"
+        options = ("--target", "rocm", "--compiler", "hipify-emulate")
+        self.succeed(PROGRAM, "toolkit", "kit", *options, env=bare)
+        self.assertNotIn(str(BUILD), self.read("kit/bin/nvcc"))
+        self.succeed("kit/bin/nvcc", "a.cpp", "-run", env=bare, status=7)
+
 
 class Manual(ScratchTest):
     def complete(self, *words):

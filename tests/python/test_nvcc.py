@@ -1,6 +1,7 @@
 """hipify-nvcc and the toolkit folder, driven as a project's own build drives nvcc."""
 
 import os
+import re
 import shutil
 import tempfile
 import unittest
@@ -147,6 +148,39 @@ class Sources(NvccTest):
         self.write("a.cpp", f"#ifdef USE_HIP\n{branches}#endif\n")
         self.assertIn("-DUSE_HIP", self.echoed("-c", "a.cpp"))
 
+    def test_the_profiles_folders_and_macros_reach_the_compiler(self):
+        self.write("p/hipify-cpp.yaml", "version: 1\ninclude-dirs: [inc]\ndefines: [A=1, B=1]\n")
+        self.write("p/inc/a.h", "cudaStream_t streams[A][B];\n")
+        self.write("p/src/a.cpp", "#include <a.h>\n")
+        self.assertIn("hipStream_t streams[1][2];", self.nvcc("-E", "p/src/a.cpp", "-DB=2").stdout)
+
+    def test_what_does_not_compile_is_repaired_in_sources_and_headers(self):
+        # CUdeviceptr is an integer in CUDA, and a pointer in HIP.
+        self.write(
+            "my inc/a.h",
+            "#include <cuda.h>\ninline CUdeviceptr at(size_t address) { return address; }\n",
+        )
+        self.write(
+            "a.cu",
+            "#include <a.h>\nint main() {\n  CUdeviceptr end = at(START) + 2;\n"
+            "  cudaGetLastError();\n  return end % 64;\n}\n",
+        )
+        before = files_under(self.folder)
+        flags = ("-Imy inc", "-DSTART=104", "-Xcompiler=-Wall", "a.cu", "-o", "program")
+        self.assertEqual(self.nvcc(*flags, variables=EMULATED).stderr, "")
+        self.call("./program", status=42)
+        (self.folder / "program").unlink()
+        self.assertEqual(files_under(self.folder), before)
+
+    def test_what_no_repair_mends_is_said_once(self):
+        self.write(
+            "a.cpp",
+            "#include <cuda.h>\nCUdeviceptr at(size_t address) { return address; }\n"
+            "int broken = undeclared;\n",
+        )
+        errors = self.nvcc("-c", "a.cpp", status=1).stderr
+        self.assertEqual(re.findall(r"(?m)^a\.cpp:(\d+):\d+: (\w+)", errors), [("3", "error")])
+
     def test_a_flag_that_only_gcc_has_is_left_out(self):
         self.write("a.c", "int main(int count, char** words) { return count; }\n")
         done = self.nvcc("-Xcompiler=-fipa-pta", "a.c", "-run", "-run-args=x,y", status=3)
@@ -207,14 +241,29 @@ class Projects(NvccTest):
     def test_a_program_in_c_with_no_device_code(self):
         toolkit = self.use_toolkit("emulated")
         headers = ("cuda_runtime", "cuda", "cublas_v2", "cufft", "curand", "cusparse", "nvToolsExt")
+        headers += ("cublas",)
         self.write(
             "a.c",
             "".join(f"#include <{name}.h>\n" for name in headers) + "int main(void) {\n"
+            "  if (0) cuCtxSetCurrent(0);\n"
             "  int lanes = 0;\n  cudaDeviceGetAttribute(&lanes, cudaDevAttrWarpSize, 0);\n"
             "  return lanes == 0 ? cublasCreate(0) : lanes;\n}\n",
         )
-        self.call("cc", "a.c", f"-I{toolkit}/include", f"-L{toolkit}/lib64", "-lcudart", "-lcublas")
+        flags = (f"-I{toolkit}/include", f"-L{toolkit}/lib64", "-lcudart", "-lcublas")
+        self.call("cc", "-Wall", "-Werror", "a.c", *flags)
         self.call("./a.out", status=32)
+
+    def test_the_old_interfaces_reach_rocm_from_either_compiler(self):
+        toolkit = self.use_toolkit("real")
+        source = SOURCE / "tests/compat/legacy_interfaces.cpp"
+        for command in (["nvcc"], ["g++", f"-I{toolkit}/include", "-Wall", "-Werror"]):
+            self.assertEqual(self.call(*command, source).stderr, "")
+            self.assertEqual(
+                self.call("./a.out").stdout,
+                "create\ngemm 112 111 1 2 3 4 5 6 7 8\nerror 0\n"
+                "gemm 0 111 1 2 3 4 5 6 7 8\nerror 3\nerror 0\ntrsm 1\nlargest 9\n"
+                "launch 2 3 1, 4 5 6, 64, 8: 7 0.5\nlaunch 1 1 1, 1 1 1, 0, 4: 9 0\n",
+            )
 
 
 class ToolkitFolder(NvccTest):

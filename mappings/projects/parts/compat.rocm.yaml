@@ -146,6 +146,7 @@ items:
           cudaLimitPersistingL2CacheSize: hipify_hipLimitPersistingL2CacheSize
           cudaCtxResetPersistingL2Cache: hipify_hipCtxResetPersistingL2Cache
           cuCtxResetPersistingL2Cache: hipify_hipCtxResetPersistingL2Cache
+          cuFuncSetCacheConfig: hipify_hipModuleFuncSetCacheConfig
           cudaStreamSetAttribute: hipify_hipStreamSetAttribute
           cuStreamSetAttribute: hipify_hipStreamSetAttribute
           cudaGraphicsResourceSetMapFlags: hipify_hipGraphicsResourceSetMapFlags
@@ -175,6 +176,18 @@ items:
         renames: {CUctxCreateParams: hipify_hipCtxCreateParams, cuCtxCreate: hipify_hipCtxCreate}
         renames-only-with: [CUctxCreateParams]
 
+      - file: hipify_compat_legacy_launch.h
+        renames:
+          cuFuncSetBlockShape: hipify_hipFuncSetBlockShape
+          cuFuncSetSharedSize: hipify_hipFuncSetSharedSize
+          cuParamSetSize: hipify_hipParamSetSize
+          cuParamSetv: hipify_hipParamSetv
+          cuParamSeti: hipify_hipParamSeti
+          cuParamSetf: hipify_hipParamSetf
+          cuLaunch: hipify_hipLaunch
+          cuLaunchGrid: hipify_hipLaunchGrid
+          cuLaunchGridAsync: hipify_hipLaunchGridAsync
+
       - file: hipify_compat_blas.h
         when: {not: $roc}
         renames:
@@ -187,6 +200,10 @@ items:
           cublasGemmEx: hipblasGemmEx
           cublasGemmBatchedEx: hipblasGemmBatchedEx
           cublasGemmStridedBatchedEx: hipblasGemmStridedBatchedEx
+      - file: hipify_compat_legacy_blas.h
+        when: {not: $roc}
+        replaces: [cublas.h]
+        names: [cublasInit, cublasShutdown, cublasGetError, cublasSetKernelStream, cublasAlloc, cublasFree]
       - file: hipify_compat_blaslt.h
         when: {not: $roc}
         renames:

@@ -29,6 +29,7 @@ libraries:
 # How hipify-nvcc drives the compiler, beyond what parts/verify.rocm.yaml says.
 driver:
   # ROCm's Clang would make code that GCC cannot link into a program. HIP's results are nodiscard.
+  # The last four save a second compile: --repair would switch the same errors off with a pragma.
   compile-flags: [-fPIC, --no-offload-new-driver, -Qunused-arguments, -Wno-unknown-warning-option,
     -Wno-ignored-optimization-argument, -Wno-pass-failed, -Wno-unused-result, -Wno-unused-value,
     -Wno-c++11-narrowing, -Wno-register, -Wno-dynamic-exception-spec, -Wno-reserved-user-defined-literal]
@@ -54,10 +55,13 @@ toolkit:
   # What stands before the target's header, for every library or for one.
   preludes:
     all: |
-      /* CUDA lets code ignore a status, and HIP's warning would end a build with -Werror. */
+      /* CUDA lets code ignore a status and use contexts. HIP's warnings would end a build with -Werror. */
       #pragma push_macro("nodiscard")
+      #pragma push_macro("deprecated")
       #define nodiscard
+      #define deprecated(advice)
       #include <hip/hip_runtime_api.h>
+      #pragma pop_macro("deprecated")
       #pragma pop_macro("nodiscard")
     rand: &half-in-c |
       #if !defined(__cplusplus) && !defined(HIPIFY_HALF_IN_C)
