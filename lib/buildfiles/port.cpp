@@ -32,7 +32,8 @@ std::string escaped(std::string_view word) {
   return text;
 }
 
-Port::Fillings fillingsFor(const Settings& settings, const PortFlags& flags) {
+Port::Fillings fillingsFor(const Settings& settings, const PortFlags& flags,
+ const nvcc::OptionTable& options) {
   Texts defines;
   for (const Texts* list : {&flags.defines(), &settings.defines}) {
     for (const std::string& define : *list) {
@@ -47,11 +48,18 @@ Port::Fillings fillingsFor(const Settings& settings, const PortFlags& flags) {
   Texts clangs = compilers;  // CMake refuses a wrapper.
   std::erase_if(clangs, [](const std::string& name) { return !contains(name, "clang"); });
   const Texts& chosen = settings.architectures;
+  llvm::SmallVector<llvm::StringRef, 3> release;
+  llvm::StringRef(options.commonFacts()["release"].text()).split(release, '.');
   return {{"defines", join(defines, " ")},
+          {"platform-defines", join(toolchain["defines"].texts(), " ")},
+          {"compile-flags", join(options.targetFacts()["driver"]["compile-flags"].texts(), " ")},
+          {"major", release[0].str()},
+          {"minor", release[1].str()},
+          {"patch", release[2].str()},
           {"define-flags", prefixed("-D", defines)},
           {"architectures", join(chosen, ";")},
-          {"some-architectures",
-           join(chosen.empty() ? toolchain["architectures"].texts() : chosen, " ")},
+          {"architecture-words", join(chosen, " ")},
+          {"default-architectures", chosen.empty() ? join(toolchain["architectures"].texts(), " ") : ""},
           {"header", toolchain["header"].text()},
           {"roots", join(roots, " ")},
           {"usual-root", roots.empty() ? "" : roots.front()},
@@ -65,9 +73,12 @@ Port::Fillings fillingsFor(const Settings& settings, const PortFlags& flags) {
 size_t findExtension(std::string_view word, std::string_view extension, size_t from) {
   static const RE2 kLongerName(R"([\w-].*|\.(?i:in|cc|cpp|cxx|c|h|hpp|inc|inl|txt|py)\b.*|\*.*)",
                                RE2::Latin1);
+  // `a.cuo` may be made by adding a letter to the source's name.
+  static const RE2 kObject(R"(_?o\b.*)", RE2::Latin1);
   const std::string lower = lowerCase(word);
   for (size_t at = from; (at = lower.find(extension, at)) != npos; ++at) {
-    if (!RE2::FullMatch(word.substr(at + extension.size()), kLongerName)) return at;
+    const std::string_view rest = word.substr(at + extension.size());
+    if (RE2::FullMatch(rest, kObject) || !RE2::FullMatch(rest, kLongerName)) return at;
   }
   return npos;
 }
@@ -81,10 +92,10 @@ Port::Port(const Settings& settings, const Dictionary& dictionary, PortFlags fla
       options_(settings.target, settings.roc),
       commonFacts_(factsOf("")),
       targetFacts_(factsOf(settings.target)),
-      fillings_(fillingsFor(settings, flags_)) {
+      fillings_(fillingsFor(settings, flags_, options_)) {
   for (const auto& [name, text] : commonFacts_["patterns"].entries())
     patterns_[name] = compileRegex(text);
-  for (const auto& [name, text] : commonFacts_["toolkit"].entries()) fillings_[name] = text.text();
+  fillings_["host-compile-flags"] = targetFacts_["host-compile-flags"].text();
 }
 
 const Node& Port::operator[](std::string_view key) const {
@@ -149,8 +160,9 @@ std::string Port::furtherPattern(std::string_view word) const {
   return cat(word.substr(0, word.rfind('.')), settings_["new-extensions"][".cu"].text());
 }
 
-std::string Port::withNewPaths(const Word& word, const std::string& root, Changes& changes) const {
-  std::string text = word.text;
+std::string Port::withNewPaths(const Word& word, std::string text, const std::string& root, Changes& changes) const {
+  // The project's own build for the target knows where its files are.
+  if (contains(word.text, root)) return text;
   RE2::GlobalReplace(&text, pattern("toolkit-folder"), cat("\\1", root, "\\2"));
   if (contains(text, root)) {
     const std::string below = cat("(", RE2::QuoteMeta(root), ")/+(?:targets/[^/]+/)?");
@@ -163,10 +175,14 @@ std::string Port::withNewPaths(const Word& word, const std::string& root, Change
   if (!RE2::PartialMatch(text, pattern("library-file"), &file, &name)) return text;
   const nvcc::Library* library = options_.findLibrary(name);
   if (library == nullptr) return text;
-  if (!library->replacements.empty())
-    return replaceAll(text, file, cat("lib", library->replacements.front(), ".so"));
-  changes.warn(word.at, file, "has no counterpart; take it out");
-  return text;
+  const bool isPath = is("library-path", text);
+  if (library->replacements.empty()) {
+    if (isPath && !library->isMissing) return "";
+    changes.warn(word.at, file, "has no counterpart; take it out");
+    return text;
+  }
+  const std::string fresh = cat("lib", library->replacements.front(), ".so");
+  return isPath ? cat(root, "/lib/", fresh) : replaceAll(text, file, fresh);
 }
 
 }  // namespace hipify::buildfiles

@@ -58,6 +58,11 @@ std::string withoutDropped(std::string_view text, std::string_view separators) {
   for (size_t mark = 0; (mark = text.find(Word::kDropped)) != npos;) {
     kept += text.substr(0, mark);
     text.remove_prefix(mark + 1);
+    // The first item of a list gives up the separator after it, and keeps the blank before it.
+    if (text.starts_with(';') && contains(separators, ";") && !kept.ends_with(';')) {
+      text.remove_prefix(1);
+      continue;
+    }
     const size_t before = kept.size();
     while (const size_t size = trailingSeparator(kept, separators)) kept.resize(kept.size() - size);
     if (kept.size() < before) continue;

@@ -45,6 +45,15 @@ names:
   DeviceType::CUDA: DeviceType::PrivateUse1
   DispatchKey::CUDA: DispatchKey::PrivateUse1
   Backend::CUDA: Backend::PrivateUse1
+  at::DeviceType::CUDA: at::DeviceType::PrivateUse1
+  c10::DeviceType::CUDA: c10::DeviceType::PrivateUse1
+  torch::DeviceType::CUDA: torch::DeviceType::PrivateUse1
+  at::DispatchKey::CUDA: at::DispatchKey::PrivateUse1
+  c10::DispatchKey::CUDA: c10::DispatchKey::PrivateUse1
+  torch::DispatchKey::CUDA: torch::DispatchKey::PrivateUse1
+  at::Backend::CUDA: at::Backend::PrivateUse1
+  c10::Backend::CUDA: c10::Backend::PrivateUse1
+  torch::Backend::CUDA: torch::Backend::PrivateUse1
   AutogradCUDA: AutogradPrivateUse1
   AutocastCUDA: AutocastPrivateUse1
   torch::cuda::is_available: {to: 'at::musa::is_available', needs: torch_musa/csrc/aten/musa/MUSAContext.h}

@@ -68,6 +68,7 @@ std::string CMakeConversion::convertArguments(size_t begin, size_t end, bool isW
 
 void CMakeConversion::convertPiece(Piece& piece) {
   if (piece.text.starts_with('[')) return;
+  const Word original = piece;
   const bool isPlainName = !piece.text.starts_with("-l");
   const std::string library = isPlainName ? piece.text : piece.text.substr(2);
   const nvcc::Library* found = listsLibraries_ ? port_.options().findLibrary(library) : nullptr;
@@ -84,9 +85,12 @@ void CMakeConversion::convertPiece(Piece& piece) {
   if (piece.isSyntax) return;
   if (port_.is("nvidia-program", piece.text))
     changes_.warn(piece.at, piece.text, "is a program of NVIDIA's, and is not converted");
-  piece.text = port_.withNewExtensions(port_.withNewPaths(piece, fact("root").text(), changes_));
+  if (piece.text == "nvcc" && piece.joint != Piece::Joint::Blanks)
+    changes_.warn(piece.at, piece.text, "is particular to CUDA, and is not converted");
+  piece.text = port_.withNewExtensions(port_.withNewPaths(original, piece.text, fact("root").text(), changes_));
+  if (piece.text.empty()) return piece.drop();
   const std::string further = port_.furtherPattern(piece.text);
-  if (!further.empty() && command_.name == "file")
+  if (!further.empty() && command_.name == "file" && !command_.has(further))
     piece.text += (piece.joint == Piece::Joint::Arguments ? " " : "\" \"") + further;
 }
 

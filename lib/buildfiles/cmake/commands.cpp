@@ -127,7 +127,9 @@ void CMakeConversion::convertLanguages() {
   if (index == command_.size()) return;
   const bool checks = command_.name == "check_language";
   outcome_.toolkit = checks ? Toolkit::Searches : Toolkit::Enables;
-  if (!language().empty()) return settle(index, language());
+  // The target's package looks for threads, which CMake can do only in C or C++.
+  const bool lacksHost = command_.name == "project" && !command_.has("C") && !command_.has("CXX");
+  if (!language().empty()) return settle(index, language() + (lacksHost ? " CXX" : ""));
   if (checks) return changes_.warn(argument(index).at, "CUDA", fact("no-language").text());
   settle(index, command_.has("CXX") ? std::string{Word::kDropped} : "CXX");
 }
@@ -188,12 +190,6 @@ void CMakeConversion::convertAssignment(const Assignment& assignment) {
   // -Xcompiler takes a list with commas, and the target's compiler takes its flags one by one.
   const size_t glue = command_.find(",");
   if (facts_.flow.forwarded.contains(variable) && glue < command_.size()) settle(glue, "\" \"");
-  // The target's compiler now links, and CMake gives it only its own language's flags.
-  const bool hasOpenMp = port_.has("openmp", command_.arguments.joined());
-  if (variable == "CMAKE_CXX_FLAGS" && hasOpenMp && context_.concernsCuda) {
-    const Texts commands = lines("openmp");
-    if (!commands.empty() && !contains(context_.text, commands[0])) outcome_.after = commands;
-  }
 }
 
 /// The GPUs are those of --arch, or else those that the build is configured with.
@@ -344,48 +340,6 @@ void CMakeConversion::convertProgramRuns() {
                                        : convertArguments(index, index + 1, false);
       settle(index, cat(trimmed(compiler), ' ', port_.filledText(fact("command-flags"))));
     }
-  }
-}
-
-void CMakeConversion::convertFindCudaCommand() {
-  const std::string kind = command_.name.substr(std::string_view("cuda_").size());
-  if (kind == "add_executable" || kind == "add_library") {
-    name_ = fact("command-prefix").text() + kind;
-    const size_t options = command_.find("OPTIONS");
-    reader_ = Reader::Nvcc;
-    destination_ = Destination::FlagString;
-    if (language().empty()) {
-      outcome_.before = lines("before-target");
-      return;
-    }
-    const std::string flags =
-        options < command_.size() ? convertArguments(options + 1, command_.size(), false) : "";
-    for (size_t index = options; index < command_.size(); ++index) {
-      if (port_.is("cmake-configuration", command_.value(index)))
-        changes_.warn(argument(index).at, command_.value(index),
-                      "begins flags for one configuration, which are not converted");
-    }
-    dropArguments(options, command_.size());
-    outcome_.after = lines("find-cuda-target", {{"arguments", command_.value(0) + flags}});
-    markSources(1, options);
-  } else if (kind == "include_directories") {
-    name_ = fact("command-prefix").text() + kind;
-  } else if (kind == "compile" && !language().empty() && !command_.has("OPTIONS")) {
-    // The sources themselves take the place of their objects.
-    name_ = "set";
-    for (size_t index = 1; index < command_.size(); ++index) {
-      if (is_contained({"STATIC", "SHARED", "MODULE"}, command_.value(index)))
-        dropArguments(index, index + 1);
-    }
-    outcome_.after = lines("find-cuda-objects", {{"list", command_.value(0)}});
-  } else if (kind == "select_nvcc_arch_flags") {
-    replaceBy({cat("set(", command_.value(0), " \"\")")});
-  } else if (const nvcc::Library* library = port_.options().findLibrary(
-                 replaceAll(replaceAll(kind, "add_", ""), "_to_target", ""))) {
-    replaceBy({cat("target_link_libraries(", command_.value(0), ' ',
-                   importedTargets(*library, name_, command_.range.begin), ')')});
-  } else if (port_.is("cmake-find-cuda-command", command_.name)) {
-    changes_.warn(command_.range.begin, name_, "is particular to CUDA, and is not converted");
   }
 }
 

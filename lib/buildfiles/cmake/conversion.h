@@ -1,4 +1,4 @@
-// One command of a CMake file on its way to the target. commands.cpp knows what commands mean, and
+// One command of a CMake file on its way to the target. commands.cpp and find_cuda.cpp know what commands mean, and
 // arguments.cpp converts the names, libraries and flags in whatever they leave.
 #pragma once
 
@@ -52,6 +52,7 @@ class CMakeConversion {
     Changes& changes;
     std::string_view text;  ///< Of the file.
     bool concernsCuda;
+    bool findsToolkitOnlyBelow;
   };
 
   CMakeConversion(const Context& context, const CMakeCommand& command);
@@ -72,12 +73,17 @@ class CMakeConversion {
   void convertSearch();
   void convertCondition();
   void convertProgramRuns();
-  void convertFindCudaCommand();
   void convertTarget(const std::string& kind);
   void markSources(size_t begin, size_t end);
   void defineNamesOfTemplates();
   void markProse();
   bool isIdle(const std::string& arguments) const;
+
+  // find_cuda.cpp
+  void convertFindCudaCommand();
+  void convertFindCudaTarget();
+  void convertFindCudaObjects(size_t list);
+  std::string takeOptions();
 
   // arguments.cpp
   std::string convertArguments(size_t begin, size_t end, bool isWhole);

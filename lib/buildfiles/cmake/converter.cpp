@@ -47,6 +47,7 @@ class FileConverter {
       CMakeOutcome outcome = CMakeConversion(context_, command).run();
       addPackages(command, outcome);
       addSetup(outcome);
+      addSetupForFoldersBelow(command, outcome);
       needsOpening_ |=
           outcome.toolkit != Toolkit::Nothing ||
           (contains(outcome.text, fact("root").text()) && outcome.text != view(command.range));
@@ -67,6 +68,8 @@ class FileConverter {
     const CMakeFacts& facts = context_.facts;
     return context_.port.filled(fact(key),
                                 {{"relocatable", facts.hasRelocatableFlag ? "-fgpu-rdc" : ""},
+                                 {"openmp", facts.usesOpenMp ? "-fopenmp" : ""},
+                                 {"module-language", facts.usesFindCuda ? fact("language").text() : ""},
                                  {"link-keyword", facts.usesLinkKeywords ? "PUBLIC" : ""}});
   }
 
@@ -77,7 +80,7 @@ class FileConverter {
   void addPackages(const CMakeCommand& command, CMakeOutcome& outcome) {
     const std::string& toolkit = fact("package").text();
     Texts commands;
-    if (!outcome.packages.empty() && !context_.facts.findsToolkit && blocks_.add("found")) {
+    if (!outcome.packages.empty() && context_.facts.finders.empty() && blocks_.add("found")) {
       commands.push_back(cat("find_package(", toolkit, " REQUIRED)"));
       addLines("found", commands);
       needsOpening_ = true;
@@ -108,6 +111,12 @@ class FileConverter {
       commands.emplace_back("endif()");
     }
     outcome.after.insert(outcome.after.begin(), commands.begin(), commands.end());
+  }
+
+  void addSetupForFoldersBelow(const CMakeCommand& command, CMakeOutcome& outcome) {
+    if (command.name != "project" || command.has("NONE") || !context_.findsToolkitOnlyBelow) return;
+    addLines("found-below", outcome.after);
+    needsOpening_ |= !outcome.after.empty();
   }
 
   size_t lineStart(size_t at) const { return at == 0 ? 0 : text_.rfind('\n', at - 1) + 1; }

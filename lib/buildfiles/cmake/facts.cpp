@@ -80,8 +80,10 @@ CMakeFacts::CMakeFacts(const Port& port, const std::map<std::string, std::string
   Uses uses;
   for (const auto& [path, text] : texts) {
     const CMakeFile file(text);
+    files_.insert(path);
+    usesOpenMp |= port.has("openmp", file.code);
     if (port.has("cuda", file.code)) cudaFiles_.insert(path);
-    for (const CMakeCommand& command : file.commands) add(command, uses);
+    for (const CMakeCommand& command : file.commands) add(path, command, uses);
   }
   Texts strings;
   for (const auto& [name, values] : variables.all()) {
@@ -104,7 +106,7 @@ CMakeFacts::CMakeFacts(const Port& port, const std::map<std::string, std::string
   }
 }
 
-void CMakeFacts::add(const CMakeCommand& command, Uses& uses) {
+void CMakeFacts::add(const std::string& path, const CMakeCommand& command, Uses& uses) {
   const std::string& name = command.name;
   const std::vector<Piece> pieces = splitIntoPieces(command.arguments.words);
   const Texts values = valuesOf(pieces);
@@ -129,8 +131,8 @@ void CMakeFacts::add(const CMakeCommand& command, Uses& uses) {
   const bool enables = (name == "project" || name == "enable_language") && command.has("CUDA");
   const bool finds =
       name == "find_package" && is_contained({"CUDA", "CUDAToolkit"}, command.value(0));
-  findsToolkit |= enables || finds;
-  usesFindCuda |= name.starts_with("cuda_add_") || name == "cuda_compile";
+  if (enables || finds) finders.insert(path);
+  usesFindCuda |= name.starts_with("cuda_add_") || name == "cuda_compile" || name == "cuda_wrap_srcs";
   usesLinkKeywords |= takesLibraries(command) && (command.has("PUBLIC") || command.has("PRIVATE"));
   for (const std::string& value : values) hasRelocatableFlag |= port_.is("relocatable-flag", value);
 }
@@ -141,6 +143,16 @@ bool CMakeFacts::concernsCuda(const std::string& path) const {
   return llvm::any_of(cudaFiles_, [&](const std::string& file) {
     return folder.empty() || isWithin(file, folder);
   });
+}
+
+bool CMakeFacts::findsToolkitOnlyBelow(const std::string& path) const {
+  constexpr std::string_view kList = "CMakeLists.txt";
+  const std::string_view folder = folderOf(path);
+  const auto isBelow = [&](const std::string& file) {
+    return fileNameOf(file) == kList && file != path && (folder.empty() || isWithin(file, folder));
+  };
+  const bool isTopmost = folder.empty() || !files_.contains(joinPath(folderOf(folder), kList));
+  return fileNameOf(path) == kList && isTopmost && !finders.empty() && llvm::all_of(finders, isBelow);
 }
 
 bool CMakeFacts::isNvcc(const std::string& word) const {

@@ -36,6 +36,8 @@ class CMakeFacts {
   bool dependsOn(const Texts& words, std::string_view variable) const {
     return variables.reachedFrom({words}).contains(variable);
   }
+  /// Whether it is a project's topmost file, and only the folders below it find the toolkit.
+  bool findsToolkitOnlyBelow(const std::string& path) const;
   bool isNvcc(const std::string& word) const;
 
   Variables variables;
@@ -45,16 +47,19 @@ class CMakeFacts {
   Names libraryLists;
   Names targets;
   Names namesInTemplates;
-  bool findsToolkit = false;
+  /// The files that enable CUDA or find its toolkit.
+  Names finders;
+  bool usesOpenMp = false;
   bool hasRelocatableFlag = false;
   bool usesLinkKeywords = false;
   bool usesFindCuda = false;
 
  private:
   struct Uses;
-  void add(const CMakeCommand& command, Uses& uses);
+  void add(const std::string& path, const CMakeCommand& command, Uses& uses);
 
   const Port& port_;
+  Names files_;
   Names cudaFiles_;
 };
 

@@ -54,7 +54,7 @@ void MakeText::convertCommand(std::span<Word> words, const MakeLine* recipe) {
   convertList(words.subspan(1), isNvcc ? Reader::Nvcc : hostOrUnknown);
   if (tool == Tool::Other || recipe == nullptr) return;
   if (isNvcc) return convertNvccCommand(words, original, *recipe);
-  convertHostCommand(words[0], original);
+  convertHostCommand(words, original, *recipe);
   if (tool == Tool::Nvcc) markLanguages(words, original, *recipe);
 }
 
@@ -84,14 +84,22 @@ void MakeText::convertNvccCommand(std::span<Word> words, const Texts& original,
     words[0].text += ' ' + fact("relocatable");
 }
 
-void MakeText::convertHostCommand(Word& program, const Texts& original) {
+void MakeText::convertHostCommand(std::span<Word> words, const Texts& original, const MakeLine& recipe) {
+  Word& program = words[0];
   const bool links = !facts_.mayHave("compile-only-flag", original);
   if (links && facts_.hasDeviceLinkStep) {
+    if (facts_.mayHave("mpi-compiler", {original[0]}))
+      changes_.warn(program.at, original[0], "gives way to the target's compiler, which links the device code; add MPI's libraries");
     replaceProgram(program, join({fact("compiler"), fact("flags"), fact("relocatable")}, " "));
+    if (!facts_.isEitherCompiler(lastReference(original[0]))) markLanguages(words, original, recipe);
     return;
   }
   program.text += ' ' + fact("host-flags");
-  if (links) program.text += ' ' + fact("link-flags");
+  if (!links) return;
+  program.text += ' ' + fact("link-flags");
+  if (!facts_.givesNvccOpenMp || fact("openmp-flags").empty()) return;
+  Word& last = *std::ranges::find_if_not(words.rbegin(), words.rend(), &Word::isDropped);
+  last.text += ' ' + fact("openmp-flags");
 }
 
 /// nvcc knows a file's language by its extension. The target's compiler takes C for C++, and a

@@ -20,11 +20,7 @@ class MakefileConverter {
         replace(line.head, port_.withNewExtensions(view(line.head)));
       replace(line.body, converted(line));
     }
-    if (!isIncluded) {
-      const std::string lines = join(port_.filled(port_["make"]["closing"]), "\n");
-      changes_.edits.push_back(
-          {{text_.size(), text_.size()}, cat(text_.ends_with('\n') ? "\n" : "\n\n", lines, '\n')});
-    }
+    if (!isIncluded) addClosing();
     if (!changes_.edits.empty()) addOpening();
     return std::move(changes_);
   }
@@ -69,11 +65,27 @@ class MakefileConverter {
 
   void addOpening() {
     const std::string standard = "-std=" + port_.flags().standard();
-    const Texts lines = port_.filled(port_["make"]["opening"],
-                                     {{"standard", facts_.asksForNewerStandard ? "" : standard}});
+    const Node& make = port_["make"];
+    const Texts lines = port_.filled(make["opening"],
+        {{"standard", facts_.asksForNewerStandard ? "" : standard},
+         {"openmp-library", facts_.givesNvccOpenMp ? make["openmp-library"].text() : ""}});
     // After the line that lets a shell run the file.
     const size_t at = text_.starts_with("#!") ? text_.find('\n') + 1 : 0;
     changes_.edits.insert(changes_.edits.begin(), {{at, at}, join(lines, "\n") + "\n\n"});
+  }
+
+  /// make's built-in rules have no recipes to convert.
+  void addClosing() {
+    const Node& make = port_["make"];
+    Texts lines = port_.filled(make["closing"]);
+    std::string flags = make["flags"].text();
+    if (facts_.hasRelocatableCode) flags += ' ' + make["relocatable"].text();
+    for (const auto& [compiler, commands] : port_["built-in-commands"].entries()) {
+      if (!facts_.mayBeNvcc(compiler) || facts_.isEitherCompiler(compiler)) continue;
+      for (const std::string& command : commands.texts()) lines.push_back(cat(command, " += ", flags));
+    }
+    changes_.edits.push_back({{text_.size(), text_.size()},
+                              cat(text_.ends_with('\n') ? "\n" : "\n\n", join(lines, "\n"), '\n')});
   }
 
   std::string_view text_;

@@ -97,6 +97,9 @@ MakeFacts::MakeFacts(const Port& port, const std::vector<std::string_view>& text
     (tool == Tool::Nvcc ? toNvcc : toHost).emplace_back(command.begin() + index, command.end());
     usesCuda |= tool == Tool::Nvcc;
   }
+  for (const Texts& words : toNvcc) {
+    for (const std::string& word : variables.expansionOf(words)) givesNvccOpenMp |= port.has("openmp", word);
+  }
   flow = FlagFlow(port, variables, std::move(toNvcc), std::move(toHost));
 }
 
@@ -138,9 +141,11 @@ MakeFacts::Program MakeFacts::programOf(const Texts& command) const {
     const std::string word = withoutQuotes(command[index]);
     if (port_.is("command-prefix", word)) continue;
     if (const Tool tool = toolOf(word); tool != Tool::Other) return {tool, index};
-    // A variable may hold a launcher, or nothing. One that holds echo takes the rest as text.
+    // A variable may hold a launcher, or nothing. One that holds echo takes plain words as text, but
+    // NVIDIA's samples set it only to show their commands.
     if (!word.ends_with(')') && !word.ends_with('}')) break;
-    if (mayHave("printing", {word})) break;
+    const bool isBeforeVariable = index + 1 < command.size() && command[index + 1].starts_with('$');
+    if (!isBeforeVariable && mayHave("printing", {word})) break;
   }
   return {};
 }

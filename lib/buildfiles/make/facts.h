@@ -35,6 +35,7 @@ class MakeFacts {
             const Variables& elsewhere);
 
   Program programOf(const Texts& command) const;
+  bool mayBeNvcc(std::string_view variable) const { return nvcc_.contains(variable); }
   /// Whether the variable is nvcc in one branch, and the host's compiler in another.
   bool isEitherCompiler(std::string_view variable) const {
     return nvcc_.contains(variable) && host_.contains(variable);
@@ -48,6 +49,7 @@ class MakeFacts {
   bool usesCuda = false;
   bool hasRelocatableCode = false;
   bool hasDeviceLinkStep = false;
+  bool givesNvccOpenMp = false;
   /// Along with the compiler, where the flags that recipes get would override it.
   bool asksForNewerStandard = false;
 

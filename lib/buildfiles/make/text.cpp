@@ -105,10 +105,11 @@ void MakeText::convertWord(Word& word, Reader reader) {
       word.text += rest.substr(0, end - at);
     }
   }
+  word.text = port_.withNewExtensions(
+      port_.withNewPaths({"", original, word.at}, word.text, fact("root"), changes_));
   if (word.text.empty()) return word.drop();
   if (port_.is("nvidia-program", withoutQuotes(original)))
     changes_.warn(word.at, original, "is a program of NVIDIA's, and is not converted");
-  word.text = port_.withNewExtensions(port_.withNewPaths(word, fact("root"), changes_));
   if (const std::string further = port_.furtherPattern(word.text); !further.empty())
     word.text += ' ' + further;
 }

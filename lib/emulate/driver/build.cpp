@@ -40,6 +40,7 @@ class Build {
   explicit Build(const CommandLine& line) : line_(line), workspace_(line.verbose) {}
 
   void run() {
+    if (!line_.questions.empty()) return answerQuestions();
     checkInputs();
     Words linked;
     for (const Input& input : line_.inputs) {
@@ -60,6 +61,11 @@ class Build {
   }
 
  private:
+  void answerQuestions() {
+    const Words command{findLlvmTool("clang++"), "--rocm-path=" + findRocm(line_.rocm)};
+    workspace_.run(command + line_.questions + line_.compilerFlags + (line_.verbose ? Words{"-v"} : Words{}));
+  }
+
   void checkInputs() const {
     const auto sources = std::ranges::count_if(line_.inputs, isSource);
     if (line_.inputs.empty() || (!line_.links && sources == 0)) {

@@ -28,6 +28,12 @@ bool isRocmLibrary(StringRef name) {
              name);
 }
 
+/// CMake links libraries by their paths.
+bool isRocmLibraryFile(StringRef path) {
+  StringRef name = sys::path::filename(path);
+  return name.consume_front("lib") && name.contains(".so") && isRocmLibrary(name.split('.').first);
+}
+
 /// As hipcc does, this takes C++ files for HIP.
 Language languageOfFile(StringRef path) {
   const std::string extension = sys::path::extension(path).lower();
@@ -51,13 +57,13 @@ class Parser {
     for (; at_ < words_.size(); ++at_) {
       const std::string& word = words_[at_];
       if (!word.starts_with('-')) {
-        line_.inputs.push_back({word, language_.value_or(languageOfFile(word))});
+        if (!isRocmLibraryFile(word)) line_.inputs.push_back({word, language_.value_or(languageOfFile(word))});
       } else if (!ownFlag(word) && !linkerFlag(word) && !dependencyFlag(word)) {
         compilerFlag(word);
       }
     }
-    if (is_contained(line_.compilerFlags, "--cuda-host-only") && !line_.stopsBeforeCode)
-      throw Failure("--cuda-host-only is supported only with -E, -M and -fsyntax-only");
+    // CMake tries the compiler with this flag. Both halves serve it just as well.
+    if (!line_.stopsBeforeCode) std::erase(line_.compilerFlags, "--cuda-host-only");
     return std::move(line_);
   }
 
@@ -109,6 +115,8 @@ class Parser {
       line_.help = true;
     } else if (word == "--print-runtime") {
       line_.printsRuntime = true;
+    } else if (word.starts_with("-print-")) {
+      line_.questions.push_back(word.str());
     } else if (word == "--version") {
       line_.version = true;
     } else if (const auto output = valueOf("-o")) {

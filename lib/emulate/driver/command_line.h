@@ -21,6 +21,8 @@ struct CommandLine {
   std::vector<std::string> dependencyFlags;
   /// Those that Clang needs again when it links.
   std::vector<std::string> linkerFlags;
+  /// -print-targets and its like, by which a build system learns about the compiler.
+  std::vector<std::string> questions;
   std::string output;
   std::string architecture;
   std::string rocm;

@@ -7,7 +7,8 @@ make:
   opening:
     - '# Added by hipify-cpp. The command line or the environment may set the first three.'
     - 'MUSA_HOME ?= {{usual-root}}'
-    - 'MUSA_ARCHITECTURES ?= {{some-architectures}}'
+    - 'MUSA_ARCHITECTURES ?= {{architecture-words}}'
+    - 'MUSA_ARCHITECTURES ?= {{default-architectures}}'
     - 'MCC ?= $(MUSA_HOME)/bin/mcc'
     - 'MUSA_HOST_FLAGS = -I$(MUSA_HOME)/include'
     - 'MUSA_HOST_FLAGS += {{define-flags}}'
@@ -35,7 +36,8 @@ cmake:
     - '# Added by hipify-cpp.'
     - 'find_path(MUSA_HOME {{header}} HINTS {{root-variables}} PATHS {{roots}})'
     - 'list(APPEND CMAKE_MODULE_PATH "${MUSA_HOME}/cmake")'
-    - 'set(MUSA_ARCHITECTURES {{some-architectures}})'
+    - 'set(MUSA_ARCHITECTURES {{architecture-words}})'
+    - 'set(MUSA_ARCHITECTURES {{default-architectures}} CACHE STRING "The GPUs to build for")'
   found:
     - 'find_package(MUSA REQUIRED)'
     - 'set(MUSA_LINK_LIBRARIES_KEYWORD {{link-keyword}})'

@@ -1,22 +1,28 @@
-# What --build-files writes for ROCm. `{{NAME}}` comes from verify.rocm.yaml, the settings or the
-# converted command, and a line whose value is empty is left out.
+# What --build-files writes for ROCm. `{{NAME}}` comes from verify.rocm.yaml, nvcc.rocm.yaml, the
+# settings or the converted command, and a line whose value is empty is left out.
 version: 1
 language-flag: hip
+# HIP's results are nodiscard, and it has deprecated more than CUDA has.
+host-compile-flags: -Wno-error=unused-result -Wno-error=deprecated-declarations
 
 make:
   opening:
     - '# Added by hipify-cpp. The command line or the environment may set the first three.'
     - 'ROCM_PATH ?= $(patsubst %/{{header}},%,$(firstword $(wildcard $(addsuffix /{{header}},{{roots}})) {{usual-root}}))'
-    - 'HIP_ARCHITECTURES ?= {{some-architectures}}'
+    - 'HIP_ARCHITECTURES ?= {{architecture-words}}'
+    - 'HIP_ARCHITECTURES ?= $(if $(wildcard /dev/kfd),native,{{default-architectures}})'
     - "HIPCC ?= $(firstword $(wildcard $(addprefix $(ROCM_PATH)/,{{compilers-in-root}}) \\"
     - "  $(foreach name,{{compilers}}, \\"
     - '    $(addsuffix /$(name),$(subst :, ,$(PATH))))) hipcc)'
-    - 'HIP_HOST_FLAGS = {{define-flags}} $(addprefix -isystem,$(filter-out /usr/include,$(ROCM_PATH)/include))'
-    - 'HIP_LINK_FLAGS = -L$(ROCM_PATH)/lib'
-    # nvcc optimizes device code whatever -O says.
+    - "HIP_HOST_FLAGS = {{define-flags}} \\"
+    - '  $(addprefix -isystem,$(filter-out /usr/include,$(ROCM_PATH)/include)) {{host-compile-flags}}'
+    - 'HIP_LINK_FLAGS = -L$(ROCM_PATH)/lib -Xlinker -rpath -Xlinker $(ROCM_PATH)/lib'
+    # nvcc optimizes device code whatever -O says. Clang's own standard is new enough, and naming it
+    # would stop the C files among nvcc's inputs.
     - "HIPCC_FLAGS = $(addprefix --offload-arch=,$(HIP_ARCHITECTURES)) --rocm-path=$(ROCM_PATH) -Xarch_device -O3 \\"
-    - "  {{standard}} \\"
-    - '  $(HIP_HOST_FLAGS) $(HIP_LINK_FLAGS) --hip-link -Wno-unused-command-line-argument -Wno-unknown-warning-option'
+    - "  $(HIP_HOST_FLAGS) $(HIP_LINK_FLAGS) --hip-link \\"
+    - '  {{compile-flags}}'
+    - 'HIP_OPENMP = $(foreach library,$(wildcard $(shell $(HIPCC) -print-file-name={{openmp-library}})),$(library) -Xlinker -rpath -Xlinker $(dir $(library)))'
   closing: ["# For make's built-in rules.", 'CPPFLAGS += $(HIP_HOST_FLAGS)', 'LDFLAGS += $(HIP_LINK_FLAGS)']
   root: $(ROCM_PATH)
   compiler: $(HIPCC)
@@ -24,6 +30,9 @@ make:
   host-flags: $(HIP_HOST_FLAGS)
   link-flags: $(HIP_LINK_FLAGS)
   relocatable: -fgpu-rdc
+  # Clang's OpenMP code needs its own library, which the host's compiler does not link.
+  openmp-library: libomp.so
+  openmp-flags: $(HIP_OPENMP)
 
 cmake:
   language: HIP
@@ -39,17 +48,33 @@ cmake:
     - '  find_program(CMAKE_HIP_COMPILER NAMES {{clang-compilers}} HINTS "${ROCM_PATH}/bin")'
     - 'endif()'
     - 'set(CMAKE_HIP_ARCHITECTURES "{{architectures}}" CACHE STRING "The GPUs to build for")'
+    - |-
+      if(NOT EXISTS /dev/kfd)
+        set(CMAKE_HIP_ARCHITECTURES {{default-architectures}} CACHE STRING "The GPUs to build for")
+      endif()
   # Once the toolkit is found.
   found:
     - 'add_compile_definitions({{defines}})'
     - 'include_directories(SYSTEM ${hip_INCLUDE_DIRS})'
     - 'link_directories(${hip_LIB_INSTALL_DIR})'
+    - 'add_compile_options("$<$<COMPILE_LANGUAGE:HIP>:--rocm-path=${ROCM_PATH};SHELL:{{compile-flags}}>")'
+    - 'add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:SHELL:{{host-compile-flags}}>")'
     # nvcc optimizes device code whatever the configuration.
     - 'add_compile_options("$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>:SHELL:-Xarch_device -O3>")'
-    - 'add_link_options("$<$<LINK_LANGUAGE:HIP>:SHELL:{{relocatable}} --hip-link>")'
-  openmp: ['add_link_options($<$<LINK_LANGUAGE:HIP>:-fopenmp>)']
+    - 'add_link_options("$<$<LINK_LANGUAGE:HIP>:--hip-link;--rocm-path=${ROCM_PATH};--no-offload-new-driver>")'
+    - 'add_link_options($<$<LINK_LANGUAGE:HIP>:{{relocatable}}>)'
+    # HIP's compiler now links, and CMake gives it only its own language's flags.
+    - 'add_link_options($<$<LINK_LANGUAGE:HIP>:{{openmp}}>)'
+  # In the topmost file, if only folders below it find the toolkit. Their neighbours include its
+  # headers and link their libraries.
+  found-below:
+    - 'find_package(hip QUIET)'
+    - 'if(hip_FOUND)'
+    - '  add_compile_definitions({{platform-defines}})'
+    - '  enable_language({{module-language}})'
+    - 'endif()'
   command-flags:
-    - '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>" "--rocm-path=${ROCM_PATH}" -Xarch_device -O3 {{define-flags}}'
+    - '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>" "--rocm-path=${ROCM_PATH}" -Xarch_device -O3 {{define-flags}} {{compile-flags}}'
 
   chosen-architectures: '"{{architectures}}"'
   configured-architectures: '"${CMAKE_HIP_ARCHITECTURES}"'
@@ -59,9 +84,9 @@ cmake:
   linking: $<LINK_LANGUAGE:HIP>
   separable:
     - 'set_property(TARGET {{targets}} APPEND PROPERTY COMPILE_OPTIONS $<{{compiling}}:-fgpu-rdc>)'
-    - 'set_property(TARGET {{targets}} APPEND PROPERTY LINK_OPTIONS "$<{{linking}}:SHELL:-fgpu-rdc --hip-link>")'
-    - 'set_property(TARGET {{targets}} APPEND PROPERTY INTERFACE_LINK_OPTIONS "$<{{linking}}:SHELL:-fgpu-rdc --hip-link>")'
-  all-separable: ['add_compile_options($<{{compiling}}:-fgpu-rdc>)', 'add_link_options("$<{{linking}}:SHELL:-fgpu-rdc --hip-link>")']
+    - 'set_property(TARGET {{targets}} APPEND PROPERTY LINK_OPTIONS $<{{linking}}:-fgpu-rdc>)'
+    - 'set_property(TARGET {{targets}} APPEND PROPERTY INTERFACE_LINK_OPTIONS $<{{linking}}:-fgpu-rdc>)'
+  all-separable: ['add_compile_options($<{{compiling}}:-fgpu-rdc>)', 'add_link_options($<{{linking}}:-fgpu-rdc>)']
 
   # aux_source_directory does not know the extension.
   more-sources:
@@ -92,7 +117,8 @@ cmake:
     - 'endfunction()'
   find-cuda-target: ['hip_set_up_target({{arguments}})']
   find-cuda-objects:
-    - 'hip_flags_now(hip_flags)'
+    - 'list(FILTER {{list}} INCLUDE REGEX "\\.(hip|cu)$")'
+    - 'hip_flags_now({{arguments}})'
     - 'set_source_files_properties(${{{list}}} PROPERTIES LANGUAGE HIP COMPILE_FLAGS "${hip_flags}")'
 
   # Each key is a pattern for a whole name, and `\1` is its group.

@@ -1,5 +1,6 @@
 # Any project, for any target. Meaning comes first: what is not certain stays, and is reported.
 version: 1
+extends: parts/base
 settings:
   extensions: [.cu, .cuh, .c, .cc, .cpp, .cxx, .c++, .h, .hh, .hpp, .hxx, .h++, .inl, .hip, .mu, .muh]
   # Files that nvcc compiles as CUDA.
@@ -9,7 +10,6 @@ settings:
   # Passes of a project's own, before and after the built-in ones.
   first-passes: []
   last-passes: []
-  build-file-passes: []  # after the built-in one
 
   # Each of these takes the place of the list in parts/platform*.yaml.
   target-macros:
@@ -30,13 +30,11 @@ settings:
   header-preambles: {}
   member-names: {}
   dropped-words: []
-  python-passes: []
   python-if-has: torch  # A Python file without this word is copied as it is.
 
   version-macros:
     [__CUDACC_VER__, __CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__,
      __CUDA_API_VERSION, __CUDART_API_VERSION]
-  never-sources: [.git/*, "*/.git/*", CMakeFiles/*, "*/CMakeFiles/*"]
   # What a build turns into sources.
   source-templates: [.h.in, .hpp.in, .hxx.in, .cuh.in, .cu.in, .c.in, .cc.in, .cpp.in, .cxx.in]
   native-files: {is: $native-extensions, of: extension, ignore-case: true}
