@@ -9,6 +9,7 @@
 
 #include "driver/dependencies.h"
 #include "driver/translated_unit.h"
+#include "support/build_id.h"
 #include "support/data/json.h"
 #include "support/failure.h"
 #include "support/files.h"
@@ -173,7 +174,17 @@ class Compilation {
            invocation_.has("generate-nonsystem-dependencies-with-compile");
   }
 
-  Words goalFlags() const {
+  /// ccache takes what -E gives for all that an object depends on, but that lacks the device's side
+  /// and the environment's choices. So it gets their hash, from a file that ccache cannot find,
+  /// which keeps it from answering without -E.
+  Words stampFlags() {
+    const std::string choices =
+        cat(buildId(), ' ', toolchain_.compiler(), ' ', join(toolchain_.architectures(), ","));
+    const uint64_t hash = mixHash(unit_->hash(), hashOf(choices));
+    return {"-include", unit_->addSupportFile("stamp.h", cat("#pragma hipify_cpp ", hash, '\n'))};
+  }
+
+  Words goalFlags() {
     const Goal goal = invocation_.goal;
     Words flags =
         goal == Goal::Dependencies || goal == Goal::Preprocessed ? hostSideOnly() : Words();
@@ -183,6 +194,7 @@ class Compilation {
       flags.insert(flags.end(), {"-MF", dependencyFile_, "-MT", "object"});
     }
     if (goal == Goal::Dependencies) return flags;
+    if (goal == Goal::Preprocessed && isCuda()) llvm::append_range(flags, stampFlags());
     if (goal == Goal::Module) {
       llvm::append_range(flags, session_.table.convert(session_.table.parse({"-fatbin"})[0]).flags);
     } else {
@@ -194,7 +206,7 @@ class Compilation {
 
   Words command(const Words& last) {
     CompileFlags project = project_;
-    for (std::string& flag : project.macros) flag = unit_->translateMacroFlag(flag);
+    project.macros = unit_->translateMacroFlags(project.macros);
     // nvcc includes the runtime's header before any other.
     const std::string& runtime = unit_->settings()["runtime-header"].text();
     if (isCuda() && !project.forcedIncludes.empty() && !runtime.empty())
@@ -237,6 +249,7 @@ class Compilation {
     for (const std::string& path : unit_->projectFiles()) {
       if (!listed.contains(absolutePath(path))) files.push_back(path);
     }
+    if (const std::string config = configOf(options_); isFile(config)) files.push_back(config);
 
     const bool isSideProduct = invocation_.goal != Goal::Dependencies;
     const bool keepsOutput = invocation_.goal == Goal::Object || invocation_.goal == Goal::Module;

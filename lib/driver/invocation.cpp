@@ -43,6 +43,8 @@ Language languageOf(const std::string& path, const std::string& chosen) {
   static const RE2 kBinary(R"(.*\.(o|obj|a|lib|so(\.[\d.]+)?))");
   if (RE2::FullMatch(path, kBinary)) return Language::Linker;
   const std::string extension = chosen.empty() ? std::string(extensionOf(path)) : "." + chosen;
+  if (extension == ".ptx" || extension == ".cubin" || extension == ".fatbin")
+    fail("is code for NVIDIA's GPUs, and only sources can be translated", path);
   if (extension == ".cu") return Language::Cuda;
   if (extension == ".c") return Language::C;
   constexpr std::string_view kCxx[] = {".cpp", ".cc", ".cxx", ".c++", ".C"};

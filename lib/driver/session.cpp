@@ -61,7 +61,7 @@ Session::Session(const Words& arguments, const NvccOptions& given)
 Options Session::optionsFor(const std::string& source) const {
   Options chosen = projectOptions(options, source);
   // Code for an older GPU runs on the usual one too, so only a newer one changes what code sees.
-  const std::string config = joinPath(chosen.paths[0], kConfigName);
+  const std::string config = configOf(chosen);
   if (invocation.lowestCapability * 10 > Settings().computeCapability() &&
       !(isFile(config) && readYaml(config).has("cuda-arch")))
     chosen.cudaArch = cat("sm_", invocation.lowestCapability);
@@ -110,6 +110,8 @@ void Session::trace(const std::string& line) const {
 std::string Session::temporaryPath(std::string_view name) const {
   return scratch_.path(cat(temporaries_++, '-', name));
 }
+
+std::string configOf(const Options& options) { return joinPath(options.paths[0], kConfigName); }
 
 std::string shellWord(const std::string& word) {
   static const RE2 kPlain(R"([\w/.,:=+@%-]+)");

@@ -53,6 +53,9 @@ class Session {
   mutable size_t temporaries_ = 0;
 };
 
+/// The hipify-cpp.yaml of what `Session::optionsFor` gave. It need not exist.
+std::string configOf(const Options& options);
+
 /// As a POSIX shell reads it back.
 std::string shellWord(const std::string& word);
 

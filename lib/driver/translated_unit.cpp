@@ -132,7 +132,6 @@ void TranslatedUnit::survey() {
 void TranslatedUnit::translateFiles() {
   for (auto& [path, file] : files_) {
     const SourceFile source = sourceFileOf(path);
-
     if (profile_.ignored.matches(source.path)) {
       file.translation.text = file.original;
       continue;
@@ -145,7 +144,7 @@ void TranslatedUnit::translateFiles() {
       std::string& text = file.translation.text;
       text = replaceAll(text, cat('"', relativePath(name, folderOf(source.output)), '"'),
                         cat('<', name, '>'));
-      supportFiles_.insert(name);
+      addSupportFile(name, findBuiltInFile("support/" + name)->bytes);
     }
     for (Finding finding : file.translation.findings) {
       finding.path = file.shownPath;
@@ -154,7 +153,20 @@ void TranslatedUnit::translateFiles() {
   }
 }
 
-std::string TranslatedUnit::translateMacroFlag(const std::string& flag) {
+Words TranslatedUnit::translateMacroFlags(const Words& flags) {
+  Words translated;
+  for (const std::string& given : flags) {
+    const std::string flag = withValueTranslated(given);
+    translated.push_back(flag);
+    const std::string name = llvm::StringRef(flag).substr(2).take_while(isWordByte).str();
+    const std::string_view renamed = profile_.dictionary->findName(name).to;
+    if (!renamed.empty() && renamed != name && llvm::all_of(renamed, isWordByte))
+      translated.push_back(cat(flag.substr(0, 2), renamed, flag.substr(2 + name.size())));
+  }
+  return translated;
+}
+
+std::string TranslatedUnit::withValueTranslated(const std::string& flag) {
   static const RE2 kMayNameCuda("(?i)=.*(cu|nv)", RE2::Latin1);
   constexpr std::string_view kStart = "#define HIPIFY_VALUE ";
   if (!RE2::PartialMatch(flag, kMayNameCuda)) return flag;
@@ -173,6 +185,10 @@ uint64_t TranslatedUnit::hash() const {
   for (const auto& [path, file] : files_)
     hash = mixHash(mixHash(hash, hashOf(file.translation.text)), file.spellings.size());
   return hash;
+}
+
+std::string TranslatedUnit::addSupportFile(const std::string& name, std::string_view text) {
+  return supportFiles_.try_emplace(joinPath(kSupportFolder, name), text).first->first;
 }
 
 Words TranslatedUnit::writeOverlay(const std::string& folder) const {
@@ -194,8 +210,7 @@ Words TranslatedUnit::writeOverlay(const std::string& folder) const {
     if (file.translation.text != file.original)
       show(withLineMarks(file.translation), file.spellings);
   }
-  for (const std::string& name : supportFiles_)
-    show(findBuiltInFile("support/" + name)->bytes, {joinPath(kSupportFolder, name)});
+  for (const auto& [path, text] : supportFiles_) show(text, {path});
   const std::string overlay = joinPath(folder, "overlay.yaml");
   writeAtomically(overlay,
                   cat("{version: 0, use-external-names: false, roots: [\n", entries, "]}\n"));

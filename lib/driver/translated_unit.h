@@ -29,11 +29,13 @@ class TranslatedUnit {
   /// Whether a macro or `#include_next` names a header, which only the preprocessor can find.
   bool hasComputedIncludes() const { return hasComputedIncludes_; }
 
-  /// The value of a `-D` flag may name CUDA too.
-  std::string translateMacroFlag(const std::string& flag);
+  /// `-D` and `-U` flags may name CUDA too. A macro that the tables rename gets both its names.
+  Words translateMacroFlags(const Words& flags);
   /// Equal if the compiler would see the same.
   uint64_t hash() const;
 
+  /// Returns the path at which the compiler will see it.
+  std::string addSupportFile(const std::string& name, std::string_view text);
   /// Writes the translations into a new folder, and returns the flags that show them.
   Words writeOverlay(const std::string& folder) const;
 
@@ -42,7 +44,6 @@ class TranslatedUnit {
     std::string shownPath;
     std::string original;
     Translation translation;
-
     bool isSystem = false;
     std::set<std::string> spellings;  // Absolute and normal, with links unresolved.
   };
@@ -50,6 +51,7 @@ class TranslatedUnit {
   void addFile(const std::string& path, bool isSystem);
   void addInclude(std::string_view includerFolder, const IncludeName& include, bool isSystem);
   SourceFile sourceFileOf(const std::string& path) const;
+  std::string withValueTranslated(const std::string& flag);
   void survey();
   void translateFiles();
 
@@ -61,7 +63,7 @@ class TranslatedUnit {
   std::map<std::string, File> files_;  // By real path.
   Words projectFiles_;
   std::vector<Finding> findings_;
-  std::set<std::string> supportFiles_;
+  std::map<std::string, std::string> supportFiles_;  // By path.
   bool hasComputedIncludes_ = false;
 };
 

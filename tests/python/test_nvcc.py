@@ -43,14 +43,17 @@ class CommandLine(NvccTest):
         self.write("a.cu", "")
         self.write("flags", '-DA=1,B "-Iwith space"\r\n--options-file more')
         self.write("more", "-std=c++14 -Xcompiler -Wall,-DC -DSTREAM=cudaStream_t")
+        self.write("last", "-D__CUDA_NO_HALF_OPERATORS__ -U__CUDA_NO_HALF_CONVERSIONS__")
         words = self.echoed(
             *("-c", "a.cu", "-optf", "flags", "-gencode", "arch=compute_80,code=sm_80"),
+            "@last",
             NVCC_APPEND_FLAGS="--fmad=false",
             HIPIFY_ARCH="gfx942,gfx1100",
         )
         for word in (
             *("-DA=1", "-DB", "-DC", "-DSTREAM=hipStream_t", "-Iwith space", "-std=c++17", "-Wall"),
             *("-ffp-contract=off", "--offload-arch=gfx942", "--offload-arch=gfx1100", "a.o"),
+            *("-D__HIP_NO_HALF_OPERATORS__", "-U__HIP_NO_HALF_CONVERSIONS__"),
         ):
             self.assertIn(word, words)
         self.assertNotIn("sm_80", "".join(words))
@@ -68,6 +71,7 @@ class CommandLine(NvccTest):
             ("-ptx a.cu", "'-ptx': the target has no PTX"),
             ("--no-such-option a.cu", "unknown option '--no-such-option'"),
             ("-c", "no input files"),
+            ("a.cu b.ptx", "b.ptx: error: is code for NVIDIA's GPUs"),
             ("-c missing.cu", "missing.cu: error: no such file"),
             ("-c a.cu a.cu -o a.o", "several sources"),
             ("-c a.cu -o a.cu", "would replace this source"),
@@ -153,6 +157,7 @@ class Sources(NvccTest):
         self.write("p/inc/a.h", "cudaStream_t streams[A][B];\n")
         self.write("p/src/a.cpp", "#include <a.h>\n")
         self.assertIn("hipStream_t streams[1][2];", self.nvcc("-E", "p/src/a.cpp", "-DB=2").stdout)
+        self.assertIn("p/hipify-cpp.yaml\n", self.nvcc("-MM", "p/src/a.cpp").stdout)
 
     def test_what_does_not_compile_is_repaired_in_sources_and_headers(self):
         # CUdeviceptr is an integer in CUDA, and a pointer in HIP.
@@ -237,6 +242,22 @@ class Projects(NvccTest):
             self.assertRegex(needed, r"libhipblas\.so\.\d")
             self.assertRegex(needed, r"libamdhip64\.so\.\d")
             self.assertIn(b"amdhsa--gfx90a", (self.folder / "linked").read_bytes())
+
+    def test_ccache_notices_device_code_and_another_gpu(self):
+        self.use_toolkit("real")
+        self.environment["CCACHE_DIR"] = str(self.folder / "cache")
+
+        def compiled(word, gpu):
+            body = f'\n#ifdef __CUDA_ARCH__\n*name = "{word}";\n#endif\n'
+            self.write("a.cu", f"__global__ void k(const char** name) {{{body}}}\n")
+            self.call("ccache", "nvcc", "-c", "a.cu", variables={"HIPIFY_ARCH": gpu})
+            return (self.folder / "a.o").read_bytes()
+
+        self.assertIn(b"firstName", compiled("firstName", "gfx90a"))
+        self.assertIn(b"otherName", compiled("otherName", "gfx90a"))
+        self.assertIn(b"amdhsa--gfx1030", compiled("otherName", "gfx1030"))
+        compiled("firstName", "gfx90a")
+        self.assertIn("preprocessed_cache_hit\t1\n", self.call("ccache", "--print-stats").stdout)
 
     def test_a_program_in_c_with_no_device_code(self):
         toolkit = self.use_toolkit("emulated")

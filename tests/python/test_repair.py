@@ -75,7 +75,7 @@ class Repairs(RepairTest):
             "src/a.cu",
             "struct S { __device__ S() : a(1) {} int a; };\n__device__ S wouldLoseItsValue;\n"
             "void f() { cudaFree(1, 2, 3); }\n"
-            "void g() { cuParamSetSize(0, 0); }\n",
+            "void g() { cuParamSetTexRef(0, 0, 0); }\n",
         )
         findings = self.repair()
         self.assertEqual(

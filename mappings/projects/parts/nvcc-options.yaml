@@ -69,7 +69,7 @@ options:
   # The language and the host's code.
   profile: {short: pg, for: both, to: [-Xarch_host, -pg]}
   debug: {short: g, pass: -g}
-  device-debug: {short: G, to: -g}
+  device-debug: {short: G, to: -g, defines: __CUDACC_DEBUG__}
   generate-line-info: {short: lineinfo, to: -gline-tables-only}
   optimization-info: {short: opt-info, takes: list, to: '-Rpass={}'}
   optimize: {short: O, takes: value, joined: '\d+', pass: '-O{}'}

@@ -2,6 +2,9 @@
 version: 1
 options:
   x: {values: {c: [-x, c], c++: [-x, c++], cu: [-x, hip]}}
+  # The flag does nothing for a host's source.
+  default-stream:
+    values: {legacy: [], 'null': [], per-thread: [-fgpu-default-stream=per-thread, -DHIP_API_PER_THREAD_DEFAULT_STREAM]}
   # ROCm 7's headers, and the compatibility headers, need C++17.
   std: {values: {c++03: &cxx17 [-std=c++17], c++11: *cxx17, c++14: *cxx17}}
 
