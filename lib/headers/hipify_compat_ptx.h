@@ -24,39 +24,39 @@ __device__ inline T pack(const In<u64> (&parts)[Count]) {
 
 // Comparisons
 
-template <Qualifier... Q, class T>
+template <Qualifier... Qs, class T>
 __device__ inline bool compare(T a, T b) {
-  if (a != a || b != b) return has<Q...>(equ, neu, ltu, leu, gtu, geu, nan_);
-  return a < b    ? has<Q...>(ne, neu, lt, ltu, le, leu, lo, ls, num)
-         : a == b ? has<Q...>(eq, equ, le, leu, ge, geu, ls, hs, num)
-                  : has<Q...>(ne, neu, gt, gtu, ge, geu, hi, hs, num);
+  if (a != a || b != b) return has<Qs...>(equ, neu, ltu, leu, gtu, geu, nan_);
+  return a < b    ? has<Qs...>(ne, neu, lt, ltu, le, leu, lo, ls, num)
+         : a == b ? has<Qs...>(eq, equ, le, leu, ge, geu, ls, hs, num)
+                  : has<Qs...>(ne, neu, gt, gtu, ge, geu, hi, hs, num);
 }
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline bool combine(bool p, bool c) {
-  return has<Q...>(and_) ? p && c : has<Q...>(or_) ? p || c : has<Q...>(xor_) ? p != c : p;
+  return has<Qs...>(and_) ? p && c : has<Qs...>(or_) ? p || c : has<Qs...>(xor_) ? p != c : p;
 }
 
 HIPIFY_INSTRUCTION bool setp(In<T> a, In<T> b, bool c = false) {
-  return combine<Q...>(compare<Q...>(flushed<Q...>(a.value), flushed<Q...>(b.value)), c);
+  return combine<Qs...>(compare<Qs...>(flushed<Qs...>(a.value), flushed<Qs...>(b.value)), c);
 }
 
 // The second result combines the opposite of the comparison.
 HIPIFY_INSTRUCTION Vector<bool, 2> setp_both(In<T> a, In<T> b, bool c = false) {
-  const bool p = compare<Q...>(flushed<Q...>(a.value), flushed<Q...>(b.value));
-  return {{combine<Q...>(p, c), combine<Q...>(!p, c)}};
+  const bool p = compare<Qs...>(flushed<Qs...>(a.value), flushed<Qs...>(b.value));
+  return {{combine<Qs...>(p, c), combine<Qs...>(!p, c)}};
 }
 
-template <class D, class T, Qualifier... Q>
-__device__ inline D set(In<T> a, In<T> b, bool c = false) {
-  return setp<T, Q...>(a, b, c) ? D(Traits<D>::is_float ? 1 : -1) : D(0);
+template <class OfD, class T, Qualifier... Qs>
+__device__ inline OfD set(In<T> a, In<T> b, bool c = false) {
+  return setp<T, Qs...>(a, b, c) ? OfD(Traits<OfD>::is_float ? 1 : -1) : OfD(0);
 }
 
 HIPIFY_INSTRUCTION T selp(In<T> a, In<T> b, bool p) { return p ? a : b; }
 
-template <class T, class C, Qualifier... Q>
-__device__ inline T slct(In<T> a, In<T> b, In<C> c) {
-  return flushed<Q...>(c.value) >= 0 ? a : b;
+template <class T, class OfC, Qualifier... Qs>
+__device__ inline T slct(In<T> a, In<T> b, In<OfC> c) {
+  return flushed<Qs...>(c.value) >= 0 ? a : b;
 }
 
 // Bit operations
@@ -74,9 +74,9 @@ HIPIFY_INSTRUCTION T shr(In<T> a, u32 count) {
 }
 
 HIPIFY_INSTRUCTION T shf(In<T> low, In<T> high, u32 count) {
-  count = has<Q...>(wrap) ? count & 31 : count < 32 ? count : 32;
+  count = has<Qs...>(wrap) ? count & 31 : count < 32 ? count : 32;
   const u64 both = static_cast<u64>(high.value) << 32 | low;
-  return static_cast<T>(has<Q...>(left) ? both << count >> 32 : both >> count);
+  return static_cast<T>(has<Qs...>(left) ? both << count >> 32 : both >> count);
 }
 
 HIPIFY_INSTRUCTION u32 popc(In<T> a) { return __builtin_popcountll(a); }
@@ -109,7 +109,7 @@ HIPIFY_INSTRUCTION u32 bfind(In<T> value) {
   const u64 bits = value < T(0) ? static_cast<T>(~value) : value.value;
   if (bits == 0) return ~0u;
   const u32 position = 63 - __builtin_clzll(bits);
-  return has<Q...>(shiftamt) ? 8 * sizeof(T) - 1 - position : position;
+  return has<Qs...>(shiftamt) ? 8 * sizeof(T) - 1 - position : position;
 }
 
 // The position of the `offset`th set bit from `base`, upwards or downwards, or all ones.
@@ -123,12 +123,12 @@ __device__ inline u32 fns(u32 mask, u32 base, s32 offset) {
 }
 
 HIPIFY_INSTRUCTION T bmsk(u32 position, u32 length) {
-  if (has<Q...>(wrap)) position &= 31, length &= 31;
+  if (has<Qs...>(wrap)) position &= 31, length &= 31;
   return position < 32 ? static_cast<T>(low_bits(length) << position) : 0;
 }
 
 HIPIFY_INSTRUCTION T szext(In<T> a, u32 width) {
-  width = has<Q...>(wrap) ? width & 31 : width < 32 ? width : 32;
+  width = has<Qs...>(wrap) ? width & 31 : width < 32 ? width : 32;
   return width == 0 ? 0 : static_cast<T>(extend(a, width, Traits<T>::is_signed));
 }
 
@@ -143,15 +143,15 @@ __device__ inline b32 lop3(In<b32> a, In<b32> b, In<b32> c, u32 table) {
 
 // The top bit of a selector asks for the byte's sign in place of the byte. A mode has four fixed
 // sets of selectors.
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline b32 prmt(In<b32> low, In<b32> high, u32 selectors) {
-  constexpr u64 sets = has<Q...>(f4e)   ? 0x6543543243213210
-                       : has<Q...>(b4e) ? 0x0123701267015670
-                       : has<Q...>(rc8) ? 0x3333222211110000
-                       : has<Q...>(ecl) ? 0x3333322232113210
-                       : has<Q...>(ecr) ? 0x3210221011100000
-                                        : 0x3232101032321010;
-  if (sizeof...(Q) != 0) selectors = static_cast<u32>(sets >> 16 * (selectors & 3));
+  constexpr u64 sets = has<Qs...>(f4e)   ? 0x6543543243213210
+                       : has<Qs...>(b4e) ? 0x0123701267015670
+                       : has<Qs...>(rc8) ? 0x3333222211110000
+                       : has<Qs...>(ecl) ? 0x3333322232113210
+                       : has<Qs...>(ecr) ? 0x3210221011100000
+                                         : 0x3232101032321010;
+  if (sizeof...(Qs) != 0) selectors = static_cast<u32>(sets >> 16 * (selectors & 3));
   b32 result = 0;
   for (u32 i = 0; i < 4; ++i, selectors >>= 4) {
     const u32 byte = ((selectors & 4 ? high : low) >> (8 * (selectors & 3))) & 0xff;
@@ -174,35 +174,41 @@ struct Address {
 };
 
 #ifdef __HIPCC__
-template <Qualifier... Q>
-using InSpace = __attribute__((address_space(has<Q...>(shared) ? 3 : 5))) char*;
+template <Qualifier... Qs>
+using InSpace = __attribute__((address_space(has<Qs...>(shared) ? 3 : 5))) char*;
 
-template <class T, Qualifier... Q>
+template <class T, Qualifier... Qs>
 __device__ inline T* locate(Address address) {
-  if constexpr (has<Q...>(shared, local)) return (T*)(InSpace<Q...>)u64(address.offset);
+  if constexpr (has<Qs...>(shared, local)) return (T*)(InSpace<Qs...>)u64(address.offset);
   return (T*)address.pointer;
 }
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 constexpr int scope() {
-  return has<Q...>(cta, shared)   ? __HIP_MEMORY_SCOPE_WORKGROUP
-         : has<Q...>(sys, cv, wt) ? __HIP_MEMORY_SCOPE_SYSTEM
-                                  : __HIP_MEMORY_SCOPE_AGENT;
+  return has<Qs...>(cta, shared)   ? __HIP_MEMORY_SCOPE_WORKGROUP
+         : has<Qs...>(sys, cv, wt) ? __HIP_MEMORY_SCOPE_SYSTEM
+                                   : __HIP_MEMORY_SCOPE_AGENT;
 }
 
-// An atomic access with an order of its own would order only its own address space.
-template <int Order, Qualifier... Q>
-__device__ inline void order_memory() {
-  if constexpr (has<Q...>(cta)) {
-    __builtin_amdgcn_fence(Order, "workgroup");
-  } else if constexpr (has<Q...>(sys)) {
-    __builtin_amdgcn_fence(Order, "");
-  } else {
-    __builtin_amdgcn_fence(Order, "agent");
+// An atomic access with an order of its own would order only its own address space. The built-in
+// takes no template argument for its order.
+#define HIPIFY_FENCE(name, order)                 \
+  template <Qualifier... Qs>                      \
+  __device__ inline void name() {                 \
+    if constexpr (has<Qs...>(cta)) {              \
+      __builtin_amdgcn_fence(order, "workgroup"); \
+    } else if constexpr (has<Qs...>(sys)) {       \
+      __builtin_amdgcn_fence(order, "");          \
+    } else {                                      \
+      __builtin_amdgcn_fence(order, "agent");     \
+    }                                             \
   }
-}
+HIPIFY_FENCE(acquire_fence, __ATOMIC_ACQUIRE)
+HIPIFY_FENCE(release_fence, __ATOMIC_RELEASE)
+HIPIFY_FENCE(fence, __ATOMIC_SEQ_CST)
+#undef HIPIFY_FENCE
 #else
-template <class T, Qualifier... Q>
+template <class T, Qualifier... Qs>
 __device__ inline T* locate(Address address) {
   return (T*)address.pointer;
 }
@@ -218,56 +224,56 @@ struct Access<Bytes, true> {
   typedef u32 Type __attribute__((ext_vector_type(Bytes / 4), may_alias));
 };
 
-template <class T, Qualifier... Q>
-using Loaded = If<vector_size<Q...>() == 1, Bits<T>, Vector<Bits<T>, vector_size<Q...>()>>;
+template <class T, Qualifier... Qs>
+using Loaded = If<vector_size<Qs...>() == 1, Bits<T>, Vector<Bits<T>, vector_size<Qs...>()>>;
 
 // Code bypasses a cache to see other blocks' writes, so those accesses count as ordered ones.
-template <Qualifier... Q>
+template <Qualifier... Qs>
 constexpr bool is_coherent() {
-  return has<Q...>(relaxed, acquire, release, cg, cv, wt);
+  return has<Qs...>(relaxed, acquire, release, cg, cv, wt);
 }
 
-HIPIFY_INSTRUCTION Loaded<T, Q...> ld(Address address) {
-  using Unit = typename Access<sizeof(Loaded<T, Q...>)>::Type;
-  const Unit* from = (const Unit*)locate<char, Q...>(address);
+HIPIFY_INSTRUCTION Loaded<T, Qs...> ld(Address address) {
+  using Unit = typename Access<sizeof(Loaded<T, Qs...>)>::Type;
+  const Unit* from = (const Unit*)locate<char, Qs...>(address);
   Unit value;
-  if constexpr (!is_coherent<Q...>() && !has<Q...>(volatile_)) {
+  if constexpr (!is_coherent<Qs...>() && !has<Qs...>(volatile_)) {
     value = *from;
 #ifdef __HIPCC__
-  } else if constexpr (is_coherent<Q...>() && sizeof(Unit) <= 8) {
-    value = __hip_atomic_load(from, __ATOMIC_RELAXED, scope<Q...>());
+  } else if constexpr (is_coherent<Qs...>() && sizeof(Unit) <= 8) {
+    value = __hip_atomic_load(from, __ATOMIC_RELAXED, scope<Qs...>());
 #endif
   } else {
     value = *static_cast<const volatile Unit*>(from);
   }
 #ifdef __HIPCC__
-  if (has<Q...>(acquire)) order_memory<__ATOMIC_ACQUIRE, Q...>();
+  if (has<Qs...>(acquire)) acquire_fence<Qs...>();
 #endif
-  return hipify_compat::bits_as<Loaded<T, Q...>>(value);
+  return hipify_compat::bits_as<Loaded<T, Qs...>>(value);
 }
 
-template <Qualifier... Q, class Value>
+template <Qualifier... Qs, class Value>
 __device__ inline void store(Address address, Value stored) {
   using Unit = typename Access<sizeof(Value)>::Type;
-  Unit* to = (Unit*)locate<char, Q...>(address);
+  Unit* to = (Unit*)locate<char, Qs...>(address);
   const Unit value = hipify_compat::bits_as<Unit>(stored);
 #ifdef __HIPCC__
-  if (has<Q...>(release)) order_memory<__ATOMIC_RELEASE, Q...>();
+  if (has<Qs...>(release)) release_fence<Qs...>();
 #endif
-  if constexpr (!is_coherent<Q...>() && !has<Q...>(volatile_)) {
+  if constexpr (!is_coherent<Qs...>() && !has<Qs...>(volatile_)) {
     *to = value;
 #ifdef __HIPCC__
-  } else if constexpr (is_coherent<Q...>() && sizeof(Unit) <= 8) {
-    __hip_atomic_store(to, value, __ATOMIC_RELAXED, scope<Q...>());
+  } else if constexpr (is_coherent<Qs...>() && sizeof(Unit) <= 8) {
+    __hip_atomic_store(to, value, __ATOMIC_RELAXED, scope<Qs...>());
 #endif
   } else {
     *static_cast<volatile Unit*>(to) = value;
   }
 }
 
-HIPIFY_INSTRUCTION void st(Address address, In<T> value) { store<Q...>(address, value.value); }
-HIPIFY_INSTRUCTION void st_vector(Address address, const In<T> (&values)[vector_size<Q...>()]) {
-  store<Q...>(address, vector_of(values));
+HIPIFY_INSTRUCTION void st(Address address, In<T> value) { store<Qs...>(address, value.value); }
+HIPIFY_INSTRUCTION void st_vector(Address address, const In<T> (&values)[vector_size<Qs...>()]) {
+  store<Qs...>(address, vector_of(values));
 }
 
 }  // namespace hipify_ptx

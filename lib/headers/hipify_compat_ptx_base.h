@@ -17,8 +17,8 @@
 #define HIPIFY_PTX_END _Pragma("clang diagnostic pop")
 
 // Begins the function of an instruction with one type.
-#define HIPIFY_INSTRUCTION           \
-  template <class T, Qualifier... Q> \
+#define HIPIFY_INSTRUCTION            \
+  template <class T, Qualifier... Qs> \
   __device__ inline
 
 HIPIFY_PTX_BEGIN
@@ -118,20 +118,20 @@ enum Qualifier {
 // clang-format on
 
 // Whether an instruction has one of the wanted qualifiers.
-template <Qualifier... Q, class... Wanted>
+template <Qualifier... Qs, class... Wanted>
 constexpr bool has(Wanted... wanted) {
-  const u64 low = ((Q < 64 ? 1ull << Q % 64 : 0) | ... | 0);
-  const u64 high = ((Q < 64 ? 0 : 1ull << Q % 64) | ... | 0);
+  const u64 low = ((Qs < 64 ? 1ull << Qs % 64 : 0) | ... | 0);
+  const u64 high = ((Qs < 64 ? 0 : 1ull << Qs % 64) | ... | 0);
   return ((((wanted < 64 ? low : high) >> wanted % 64) & 1) || ...);
 }
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 constexpr hipify_compat::Round rounding() {
   using hipify_compat::Round;
-  return has<Q...>(rz, rzi)   ? Round::zero
-         : has<Q...>(rm, rmi) ? Round::down
-         : has<Q...>(rp, rpi) ? Round::up
-                              : Round::nearest;
+  return has<Qs...>(rz, rzi)   ? Round::zero
+         : has<Qs...>(rm, rmi) ? Round::down
+         : has<Qs...>(rp, rpi) ? Round::up
+                               : Round::nearest;
 }
 
 // A register has no type of its own, so a floating-point number and an integer share their bits.
@@ -173,9 +173,9 @@ __device__ inline Vector<Bits<T>, Count> vector_of(const In<T> (&operands)[Count
   return vector;
 }
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 constexpr int vector_size() {
-  return has<Q...>(v8) ? 8 : has<Q...>(v4, x4) ? 4 : has<Q...>(v2, x2) ? 2 : 1;
+  return has<Qs...>(v8) ? 8 : has<Qs...>(v4, x4) ? 4 : has<Qs...>(v2, x2) ? 2 : 1;
 }
 
 // PTX's `_`, a destination that is thrown away.
@@ -243,20 +243,20 @@ __device__ inline s64 saturate(s64 value, int width, bool is_signed) {
 }
 
 // `.ftz` takes a denormal float for a zero of the same sign.
-template <Qualifier... Q, class T>
+template <Qualifier... Qs, class T>
 __device__ inline T flushed(T value) {
-  if constexpr (has<Q...>(ftz) && __is_same(T, f32)) {
+  if constexpr (has<Qs...>(ftz) && __is_same(T, f32)) {
     if ((as<u32>(value) & 0x7f800000) == 0) return as<f32>(as<u32>(value) & 0x80000000);
   }
   return value;
 }
 
 // What `.ftz`, `.sat` and `.relu` make of a floating-point result.
-template <Qualifier... Q, class T>
+template <Qualifier... Qs, class T>
 __device__ inline T finished(T value) {
-  value = flushed<Q...>(value);
-  if (has<Q...>(sat)) return value > 1 ? 1 : value > 0 ? value : 0;
-  return has<Q...>(relu) && value <= 0 ? 0 : value;
+  value = flushed<Qs...>(value);
+  if (has<Qs...>(sat)) return value > 1 ? 1 : value > 0 ? value : 0;
+  return has<Qs...>(relu) && value <= 0 ? 0 : value;
 }
 
 __device__ inline u32 thread_rank() {

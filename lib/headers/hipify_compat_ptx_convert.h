@@ -17,68 +17,68 @@
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
-template <class D, Qualifier... Q, class S>
-__device__ inline D integer_from_integer(S a) {
-  if (!has<Q...>(sat)) return static_cast<D>(a);
-  constexpr u64 highest = low_bits(Traits<D>::width - Traits<D>::is_signed);
-  constexpr s64 lowest = Traits<D>::is_signed ? ~highest : 0;
-  if (a < S(0)) return static_cast<D>(s64(a) < lowest ? lowest : s64(a));
-  return static_cast<D>(u64(a) > highest ? highest : u64(a));
+template <class OfD, Qualifier... Qs, class Source>
+__device__ inline OfD integer_from_integer(Source a) {
+  if (!has<Qs...>(sat)) return static_cast<OfD>(a);
+  constexpr u64 highest = low_bits(Traits<OfD>::width - Traits<OfD>::is_signed);
+  constexpr s64 lowest = Traits<OfD>::is_signed ? ~highest : 0;
+  if (a < Source(0)) return static_cast<OfD>(s64(a) < lowest ? lowest : s64(a));
+  return static_cast<OfD>(u64(a) > highest ? highest : u64(a));
 }
 
 // To f32 or f64, from any type of C++.
-template <class D, Qualifier... Q, class S>
-__device__ inline D rounded(S a) {
-  const D nearest = static_cast<D>(a);
+template <class OfD, Qualifier... Qs, class Source>
+__device__ inline OfD rounded(Source a) {
+  const OfD nearest = static_cast<OfD>(a);
   f64 error;
-  if constexpr (sizeof(S) == 8 && !Traits<S>::is_float) {
+  if constexpr (sizeof(Source) == 8 && !Traits<Source>::is_float) {
     // Each half of the integer fits in a double.
     error = (f64(a >> 32) * 4294967296.0 - nearest) + f64(u32(a));
   } else {
     error = f64(a) - nearest;
   }
-  return hipify_compat::direct(rounding<Q...>(), nearest, D((error > 0) - (error < 0)));
+  return hipify_compat::direct(rounding<Qs...>(), nearest, OfD((error > 0) - (error < 0)));
 }
 
-template <class D, Qualifier... Q, class S>
-__device__ inline Bits<D> convert(S a) {
-  if constexpr (!Traits<D>::is_float && !Traits<S>::is_float) {
-    return integer_from_integer<D, Q...>(a);
-  } else if constexpr (!Traits<D>::is_float) {
-    return hipify_compat::to_integer<D>(rounding<Q...>(), a);
+template <class OfD, Qualifier... Qs, class Source>
+__device__ inline Bits<OfD> convert(Source a) {
+  if constexpr (!Traits<OfD>::is_float && !Traits<Source>::is_float) {
+    return integer_from_integer<OfD, Qs...>(a);
+  } else if constexpr (!Traits<OfD>::is_float) {
+    return hipify_compat::to_integer<OfD>(rounding<Qs...>(), a);
   } else {
-    if constexpr (has<Q...>(rni, rzi, rmi, rpi)) a = hipify_compat::whole(rounding<Q...>(), a);
-    if constexpr (__is_floating_point(D)) {
-      return finished<Q...>(rounded<D, Q...>(a));
+    if constexpr (has<Qs...>(rni, rzi, rmi, rpi)) a = hipify_compat::whole(rounding<Qs...>(), a);
+    if constexpr (__is_floating_point(OfD)) {
+      return finished<Qs...>(rounded<OfD, Qs...>(a));
     } else {
-      return static_cast<Bits<D>>(narrow<D, Q...>(finished<Q...>(hipify_compat::to_odd(a))));
+      return static_cast<Bits<OfD>>(narrow<OfD, Qs...>(finished<Qs...>(hipify_compat::to_odd(a))));
     }
   }
 }
 
 // The first operand goes to the upper half.
-template <class D, class S, Qualifier... Q>
-__device__ inline Bits<D> cvt(In<S> high, In<S> low) {
-  return convert<D, Q...>(high.value) << D::width | convert<D, Q...>(low.value);
+template <class OfD, class Source, Qualifier... Qs>
+__device__ inline Bits<OfD> cvt(In<Source> high, In<Source> low) {
+  return convert<OfD, Qs...>(high.value) << OfD::width | convert<OfD, Qs...>(low.value);
 }
 
-template <class D, class S, Qualifier... Q>
-__device__ inline Bits<D> cvt(In<S> a) {
-  if constexpr (__is_same(S, Bits<S>)) {
-    return convert<D, Q...>(flushed<Q...>(a.value));
-  } else if constexpr (S::count == 1) {
-    return convert<D, Q...>(widen<S>(a));
+template <class OfD, class Source, Qualifier... Qs>
+__device__ inline Bits<OfD> cvt(In<Source> a) {
+  if constexpr (__is_same(Source, Bits<Source>)) {
+    return convert<OfD, Qs...>(flushed<Qs...>(a.value));
+  } else if constexpr (Source::count == 1) {
+    return convert<OfD, Qs...>(widen<Source>(a));
   } else {
-    return cvt<D, f32, Q...>(widen<S>(a, 1), widen<S>(a, 0));
+    return cvt<OfD, f32, Qs...>(widen<Source>(a, 1), widen<Source>(a, 0));
   }
 }
 
 // Shifts `rest` up to make room for two saturated integers.
-template <class D>
+template <class OfD>
 __device__ inline u32 cvt_pack(s32 high, s32 low, u32 rest = 0) {
-  constexpr int width = Traits<D>::width;
-  const u64 upper = saturate(high, width, Traits<D>::is_signed) & low_bits(width);
-  const u64 lower = saturate(low, width, Traits<D>::is_signed) & low_bits(width);
+  constexpr int width = Traits<OfD>::width;
+  const u64 upper = saturate(high, width, Traits<OfD>::is_signed) & low_bits(width);
+  const u64 lower = saturate(low, width, Traits<OfD>::is_signed) & low_bits(width);
   return static_cast<u32>((u64(rest) << width | upper) << width | lower);
 }
 

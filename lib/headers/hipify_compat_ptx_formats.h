@@ -12,7 +12,7 @@ HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
 // The value of a register's `index`th number. `.ftz` flushes an f16.
-template <class T, Qualifier... Q>
+template <class T, Qualifier... Qs>
 __device__ inline f32 widen(u32 bits, int index = 0) {
   bits = bits >> index * T::width << (32 - T::width);
   if (T::exponent == 8) return as<f32>(bits & ~0x1fffu);
@@ -20,16 +20,16 @@ __device__ inline f32 widen(u32 bits, int index = 0) {
     if ((~bits & 0x7f000000) == 0) return __builtin_nanf("");
     return widen<f16>((bits >> 16 & 0x8000) | (bits >> 17 & 0x3f80)) * 256;
   }
-  if (has<Q...>(ftz) && (bits & 0x7c000000) == 0) bits &= 0x80000000;
+  if (has<Qs...>(ftz) && (bits & 0x7c000000) == 0) bits &= 0x80000000;
   return static_cast<f32>(hipify_compat::bits_as<_Float16>(static_cast<u16>(bits >> 16)));
 }
 
 // Rounds to one number of the format. e4m3 has no infinity, and always saturates.
-template <class T, Qualifier... Q>
+template <class T, Qualifier... Qs>
 __device__ inline u32 narrow(f32 value) {
   using hipify_compat::Round;
-  constexpr Round mode = rounding<Q...>();
-  if (T::width == 16 && T::exponent == 5 && mode == Round::nearest && !has<Q...>(satfinite))
+  constexpr Round mode = rounding<Qs...>();
+  if (T::width == 16 && T::exponent == 5 && mode == Round::nearest && !has<Qs...>(satfinite))
     return hipify_compat::bits_as<u16>(static_cast<_Float16>(value));
 
   constexpr int digits = T::exponent + T::fraction, padding = T::width - 1 - digits;
@@ -46,11 +46,11 @@ __device__ inline u32 narrow(f32 value) {
   u32 kept = (significand >> shift) + (exponent < 1 ? 0 : (exponent - 1) << T::fraction);
 
   const bool is_outward = mode == (sign ? Round::down : Round::up);
-  kept += mode == Round::nearest ? lost > tie || (lost == tie && (has<Q...>(rna) || kept % 2))
+  kept += mode == Round::nearest ? lost > tie || (lost == tie && (has<Qs...>(rna) || kept % 2))
                                  : lost != 0 && is_outward;
   if (kept > largest) {
     const bool overflows = mode == Round::nearest || is_outward || biased == 0xff;
-    kept = overflows && !has<Q...>(satfinite) ? infinity : largest;
+    kept = overflows && !has<Qs...>(satfinite) ? infinity : largest;
   }
   return (sign << digits | kept) << padding;
 }

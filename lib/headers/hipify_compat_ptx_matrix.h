@@ -41,27 +41,28 @@ __device__ inline Address share_of_row(Address rows, int matrix) {
   return {read_lane(rows.offset, 8 * matrix + lane_id() / 4), lane_id() % 4 * 4};
 }
 
-template <Qualifier... Q>
-__device__ inline Vector<u32, vector_size<Q...>()> ldmatrix(Address rows) {
-  Vector<u32, vector_size<Q...>()> pairs;
+template <Qualifier... Qs>
+__device__ inline Vector<u32, vector_size<Qs...>()> ldmatrix(Address rows) {
+  Vector<u32, vector_size<Qs...>()> pairs;
   hipify_syncwarp();
-  for (int i = 0; i < vector_size<Q...>(); ++i) {
+  for (int i = 0; i < vector_size<Qs...>(); ++i) {
     pairs[i] = ld<b32, shared>(share_of_row(rows, i));
-    if (has<Q...>(trans)) pairs[i] = movmatrix(pairs[i]);
+    if (has<Qs...>(trans)) pairs[i] = movmatrix(pairs[i]);
   }
   return pairs;
 }
 
-template <Qualifier... Q>
-__device__ inline void stmatrix(Address rows, const In<b32> (&pairs)[vector_size<Q...>()]) {
-  for (int i = 0; i < vector_size<Q...>(); ++i)
-    st<b32, shared>(share_of_row(rows, i), has<Q...>(trans) ? movmatrix(pairs[i]) : pairs[i].value);
+template <Qualifier... Qs>
+__device__ inline void stmatrix(Address rows, const In<b32> (&pairs)[vector_size<Qs...>()]) {
+  for (int i = 0; i < vector_size<Qs...>(); ++i)
+    st<b32, shared>(share_of_row(rows, i),
+                    has<Qs...>(trans) ? movmatrix(pairs[i]) : pairs[i].value);
   hipify_syncwarp();
 }
 
 // The registers of a fragment, and the type in which its products are summed.
 template <class T>
-using Register = If<__is_same(T, f64), f64, u32>;
+using Register = If<__is_floating_point(T), T, u32>;
 template <class T>
 using Sum = If<__is_same(T, f64), f64, If<Traits<T>::is_float, f32, s64>>;
 
@@ -76,49 +77,50 @@ __device__ inline auto element(u32 bits, int index) -> If<Traits<T>::is_float, f
 }
 
 // Adds the products of the numbers in two registers.
-template <class A, class B, Qualifier... Q>
-__device__ inline Sum<A> accumulate(Sum<A> total, Register<A> a, Register<A> b) {
-  if constexpr (__is_same(A, f64)) {
-    return hipify_compat::multiply_add(rounding<Q...>(), a, b, total);
-  } else if constexpr (__is_same(A, b1)) {
-    return total + __builtin_popcount(has<Q...>(and_) ? a & b : a ^ b);
+template <class OfA, class OfB, Qualifier... Qs>
+__device__ inline Sum<OfA> accumulate(Sum<OfA> total, Register<OfA> a, Register<OfA> b) {
+  if constexpr (__is_same(OfA, f64)) {
+    return hipify_compat::multiply_add(rounding<Qs...>(), a, b, total);
+  } else if constexpr (__is_same(OfA, b1)) {
+    return total + __builtin_popcount(has<Qs...>(and_) ? a & b : a ^ b);
   } else {
-    for (int i = 0; i < 32 / Traits<A>::width; ++i) total += element<A>(a, i) * element<B>(b, i);
+    for (int i = 0; i < 32 / Traits<OfA>::width; ++i)
+      total += element<OfA>(a, i) * element<OfB>(b, i);
     return total;
   }
 }
 
 // The numbers of C in its registers, of which those of f16 hold two each.
-template <class C, int Count>
-using Sums = Vector<Sum<C>, __is_same(C, f16) ? 2 * Count : Count>;
+template <class OfC, int Count>
+using Sums = Vector<Sum<OfC>, __is_same(OfC, f16) ? 2 * Count : Count>;
 
-template <class C, int Count>
-__device__ inline Sums<C, Count> sums_of(const In<Register<C>> (&c)[Count]) {
-  Sums<C, Count> sums;
+template <class OfC, int Count>
+__device__ inline Sums<OfC, Count> sums_of(const In<Register<OfC>> (&c)[Count]) {
+  Sums<OfC, Count> sums;
   for (int i = 0; i < Count; ++i) {
-    if constexpr (__is_same(C, f16)) {
+    if constexpr (__is_same(OfC, f16)) {
       sums[2 * i] = widen<f16>(c[i], 0);
       sums[2 * i + 1] = widen<f16>(c[i], 1);
     } else {
-      sums[i] = as<C>(c[i].value);
+      sums[i] = as<OfC>(c[i].value);
     }
   }
   return sums;
 }
 
-template <class D, int Count>
-using Results = If<__is_same(D, f16), Vector<u32, Count / 2>, Vector<D, Count>>;
+template <class OfD, int Count>
+using Results = If<__is_same(OfD, f16), Vector<u32, Count / 2>, Vector<OfD, Count>>;
 
-template <class D, Qualifier... Q, class T, int Count>
-__device__ inline Results<D, Count> results_of(Vector<T, Count> sums) {
-  Results<D, Count> d;
+template <class OfD, Qualifier... Qs, class T, int Count>
+__device__ inline Results<OfD, Count> results_of(Vector<T, Count> sums) {
+  Results<OfD, Count> d;
   for (int i = 0; i < Count; ++i) {
-    if constexpr (__is_same(D, f16)) {
+    if constexpr (__is_same(OfD, f16)) {
       if (i % 2 == 0) d[i / 2] = narrow<f16>(sums[i]) | narrow<f16>(sums[i + 1]) << 16;
-    } else if constexpr (has<Q...>(satfinite)) {
-      d[i] = static_cast<D>(saturate(sums[i], 32, true));
+    } else if constexpr (has<Qs...>(satfinite)) {
+      d[i] = static_cast<OfD>(saturate(sums[i], 32, true));
     } else {
-      d[i] = static_cast<D>(sums[i]);
+      d[i] = static_cast<OfD>(sums[i]);
     }
   }
   return d;
@@ -128,9 +130,10 @@ __device__ inline Results<D, Count> results_of(Vector<T, Count> sums) {
 #define HIPIFY_PRODUCT __device__ __attribute__((noinline))
 
 // A has a register for each of its rows and each stretch of k, and B one for each stretch.
-template <class A, class B, Qualifier... Q, int InA, int InB, int Count>
-HIPIFY_PRODUCT Vector<Sum<A>, Count> product(Vector<Register<A>, InA> a, Vector<Register<A>, InB> b,
-                                             Vector<Sum<A>, Count> sums) {
+template <class OfA, class OfB, Qualifier... Qs, int InA, int InB, int Count>
+HIPIFY_PRODUCT Vector<Sum<OfA>, Count> product(Vector<Register<OfA>, InA> a,
+                                               Vector<Register<OfA>, InB> b,
+                                               Vector<Sum<OfA>, Count> sums) {
   constexpr int rows = Count / 2;
   static_assert(InA == rows * InB, "the operands do not fit the shape");
   const u32 quad = lane_id() & ~3u, columns = lane_id() % 4 * 8;
@@ -138,13 +141,13 @@ HIPIFY_PRODUCT Vector<Sum<A>, Count> product(Vector<Register<A>, InA> a, Vector<
   for (int stretch = 0; stretch < InB; ++stretch) {
 #pragma unroll
     for (u32 share = 0; share < 4; ++share) {
-      const Register<A> even = read_lane(b[stretch], columns + share);
-      const Register<A> odd = read_lane(b[stretch], columns + 4 + share);
+      const Register<OfA> even = read_lane(b[stretch], columns + share);
+      const Register<OfA> odd = read_lane(b[stretch], columns + 4 + share);
 #pragma unroll
       for (int i = 0; i < rows; ++i) {
-        const Register<A> of_row = read_lane(a[rows * stretch + i], quad + share);
-        sums[2 * i] = accumulate<A, B, Q...>(sums[2 * i], of_row, even);
-        sums[2 * i + 1] = accumulate<A, B, Q...>(sums[2 * i + 1], of_row, odd);
+        const Register<OfA> of_row = read_lane(a[rows * stretch + i], quad + share);
+        sums[2 * i] = accumulate<OfA, OfB, Qs...>(sums[2 * i], of_row, even);
+        sums[2 * i + 1] = accumulate<OfA, OfB, Qs...>(sums[2 * i + 1], of_row, odd);
       }
     }
   }
@@ -152,19 +155,21 @@ HIPIFY_PRODUCT Vector<Sum<A>, Count> product(Vector<Register<A>, InA> a, Vector<
 }
 
 // The shape follows from the numbers of registers.
-template <class D, class A, class B, class C, Qualifier... Q, int InA, int InB, int InC>
-__device__ inline Results<D, __is_same(C, f16) ? 2 * InC : InC> mma(
-    const In<Register<A>> (&a)[InA], const In<Register<A>> (&b)[InB],
-    const In<Register<C>> (&c)[InC]) {
-  return results_of<D, Q...>(product<A, B, Q...>(vector_of(a), vector_of(b), sums_of<C>(c)));
+template <class OfD, class OfA, class OfB, class OfC, Qualifier... Qs, int InA, int InB, int InC>
+__device__ inline Results<OfD, __is_same(OfC, f16) ? 2 * InC : InC> mma(
+    const In<Register<OfA>> (&a)[InA], const In<Register<OfA>> (&b)[InB],
+    const In<Register<OfC>> (&c)[InC]) {
+  return results_of<OfD, Qs...>(
+      product<OfA, OfB, Qs...>(vector_of(a), vector_of(b), sums_of<OfC>(c)));
 }
 
 // A holds two of each four numbers of a row. For each of them, two bits of `places` say which.
 // `selector` says which lanes of a quad hold those bits.
-template <class A, class B, int InA>
-HIPIFY_PRODUCT Vector<Sum<A>, 4> sparse_product(Vector<u32, InA> a, Vector<u32, InA> b,
-                                                Vector<Sum<A>, 4> sums, u32 places, u32 selector) {
-  constexpr int numbers = 32 / Traits<A>::width;
+template <class OfA, class OfB, int InA>
+HIPIFY_PRODUCT Vector<Sum<OfA>, 4> sparse_product(Vector<u32, InA> a, Vector<u32, InA> b,
+                                                  Vector<Sum<OfA>, 4> sums, u32 places,
+                                                  u32 selector) {
+  constexpr int numbers = 32 / Traits<OfA>::width;
   const u32 quad = lane_id() & ~3u, columns = lane_id() % 4 * 8;
 #pragma unroll
   for (int index = 0; index < InA; ++index) {
@@ -183,7 +188,7 @@ HIPIFY_PRODUCT Vector<Sum<A>, 4> sparse_product(Vector<u32, InA> a, Vector<u32, 
         for (int n = 0; n < numbers; ++n) {
           const u32 place = n / 2 * 4 + (of_stretch >> 2 * (share * numbers + n) & 3);
           sums[2 * i + j] +=
-              element<A>(of_row, n) * element<B>(u32(dense >> place * Traits<B>::width), 0);
+              element<OfA>(of_row, n) * element<OfB>(u32(dense >> place * Traits<OfB>::width), 0);
         }
       }
     }
@@ -191,11 +196,12 @@ HIPIFY_PRODUCT Vector<Sum<A>, 4> sparse_product(Vector<u32, InA> a, Vector<u32, 
   return sums;
 }
 
-template <class D, class A, class B, class C, Qualifier... Q, int InA, int InC>
-__device__ inline Results<D, 4> mma_sparse(const In<u32> (&a)[InA], const In<u32> (&b)[InA],
-                                           const In<u32> (&c)[InC], u32 places, u32 selector) {
-  return results_of<D, Q...>(
-      sparse_product<A, B>(vector_of(a), vector_of(b), sums_of<C>(c), places, selector));
+template <class OfD, class OfA, class OfB, class OfC, Qualifier... Qs, int InA, int InC>
+__device__ inline Results<OfD, 4> mma_sparse(const In<u32> (&a)[InA], const In<u32> (&b)[InA],
+                                             const In<Register<OfC>> (&c)[InC], u32 places,
+                                             u32 selector) {
+  return results_of<OfD, Qs...>(
+      sparse_product<OfA, OfB>(vector_of(a), vector_of(b), sums_of<OfC>(c), places, selector));
 }
 
 // m8n8k4 of f16 is four products, each in a quad and in the quad 16 lanes further on. A lane holds
@@ -206,28 +212,28 @@ __device__ inline f32 quad_pair_element(u64 numbers, u32 line, u32 k) {
   return widen<f16>(u32(read_lane(numbers, lane) >> 16 * (HoldsLine ? k : line % 4)));
 }
 
-template <class D, Qualifier LayoutOfA, Qualifier LayoutOfB>
+template <class OfD, Qualifier LayoutOfA, Qualifier LayoutOfB>
 HIPIFY_PRODUCT Vector<f32, 8> quad_pair_product(u64 a, u64 b, Vector<f32, 8> sums) {
   const u32 lane = lane_id();
 #pragma nounroll
   for (u32 k = 0; k < 4; ++k) {
 #pragma unroll
     for (u32 i = 0; i < 8; ++i) {
-      const u32 m = lane / 16 * 4 + (__is_same(D, f16) ? lane % 4 : (lane & 1) + (i & 2));
-      const u32 n = __is_same(D, f16) ? i : (i & 5) + (lane & 2);
-      sums[i] += quad_pair_element < LayoutOfA == row > (a, m, k) * quad_pair_element < LayoutOfB ==
-                 col > (b, n, k);
+      const u32 m = lane / 16 * 4 + (__is_same(OfD, f16) ? lane % 4 : (lane & 1) + (i & 2));
+      const u32 n = __is_same(OfD, f16) ? i : (i & 5) + (lane & 2);
+      sums[i] += quad_pair_element<(LayoutOfA == row)>(a, m, k) *
+                 quad_pair_element<(LayoutOfB == col)>(b, n, k);
     }
   }
   return sums;
 }
 #undef HIPIFY_PRODUCT
 
-template <class D, Qualifier LayoutOfA, Qualifier LayoutOfB, int InC>
-__device__ inline Results<D, 8> mma_quad_pairs(const In<u64> (&a)[2], const In<u64> (&b)[2],
-                                               const In<u32> (&c)[InC]) {
-  return results_of<D>(
-      quad_pair_product<D, LayoutOfA, LayoutOfB>(pack<u64>(a), pack<u64>(b), sums_of<D>(c)));
+template <class OfD, Qualifier LayoutOfA, Qualifier LayoutOfB, int InC>
+__device__ inline Results<OfD, 8> mma_quad_pairs(const In<u64> (&a)[2], const In<u64> (&b)[2],
+                                                 const In<Register<OfD>> (&c)[InC]) {
+  return results_of<OfD>(
+      quad_pair_product<OfD, LayoutOfA, LayoutOfB>(pack<u64>(a), pack<u64>(b), sums_of<OfD>(c)));
 }
 
 }  // namespace hipify_ptx

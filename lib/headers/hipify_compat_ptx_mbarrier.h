@@ -16,31 +16,31 @@ namespace hipify_ptx {
 
 namespace phases = hipify_cuda::phases;
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline void mbarrier_init(Address address, u32 count) {
-  phases::init(locate<u64, Q...>(address), count);
+  phases::init(locate<u64, Qs...>(address), count);
 }
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline u64 mbarrier_arrive(Address address, u32 count = 1) {
-  return phases::arrive<hipify_cuda::thread_scope_block>(locate<u64, Q...>(address), count);
+  return phases::arrive<hipify_cuda::thread_scope_block>(locate<u64, Qs...>(address), count);
 }
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline u64 mbarrier_arrive_drop(Address address, u32 count = 1) {
-  return phases::arrive<hipify_cuda::thread_scope_block>(locate<u64, Q...>(address), count, count);
+  return phases::arrive<hipify_cuda::thread_scope_block>(locate<u64, Qs...>(address), count, count);
 }
 
 // `try_wait` may return at once too, so it is the same.
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline bool mbarrier_test_parity(Address address, u32 parity) {
-  return phases::has_passed<hipify_cuda::thread_scope_block>(locate<u64, Q...>(address),
+  return phases::has_passed<hipify_cuda::thread_scope_block>(locate<u64, Qs...>(address),
                                                              parity & 1);
 }
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline bool mbarrier_test(Address address, u64 token) {
-  return mbarrier_test_parity<Q...>(address, phases::parity_of(token));
+  return mbarrier_test_parity<Qs...>(address, phases::parity_of(token));
 }
 
 __device__ inline u32 mbarrier_pending_count(u64 token) { return phases::pending_of(token); }

@@ -1,4 +1,4 @@
-// PTX's address conversions, fences and asynchronous copies, from hipify-cpp.
+// PTX's address conversions and asynchronous copies, from hipify-cpp.
 #ifndef HIPIFY_COMPAT_PTX_MEMORY_H
 #define HIPIFY_COMPAT_PTX_MEMORY_H
 
@@ -16,25 +16,20 @@ __device__ bool is_shared(const void* address) __asm__("llvm.amdgcn.is.shared");
 __device__ bool is_private(const void* address) __asm__("llvm.amdgcn.is.private");
 
 // An address in global or constant memory is a generic one already.
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline u64 cvta(Address address) {
-  return as<u64>(locate<char, Q...>(address));
+  return as<u64>(locate<char, Qs...>(address));
 }
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline u64 cvta_to(Address address) {
-  if constexpr (has<Q...>(shared, local)) return (u32)(u64)(InSpace<Q...>)address.pointer;
+  if constexpr (has<Qs...>(shared, local)) return (u32)(u64)(InSpace<Qs...>)address.pointer;
   return as<u64>(address.pointer);
 }
 
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline bool isspacep(Address address) {
   const bool in_shared = is_shared(address.pointer), in_local = is_private(address.pointer);
-  return has<Q...>(shared) ? in_shared : has<Q...>(local) ? in_local : !in_shared && !in_local;
-}
-
-template <Qualifier... Q>
-__device__ inline void fence() {
-  order_memory<__ATOMIC_SEQ_CST, Q...>();
+  return has<Qs...>(shared) ? in_shared : has<Qs...>(local) ? in_local : !in_shared && !in_local;
 }
 
 // The copy is made at once, so there is nothing to commit or wait for. Only the first `available`

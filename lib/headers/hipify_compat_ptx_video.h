@@ -27,9 +27,9 @@ struct Part {
 
 enum class Video { add, sub, avrg, absdiff, least, most, shl, shr, set };
 
-template <Video Operation, Qualifier... Q>
+template <Video Operation, Qualifier... Qs>
 __device__ inline s64 operate(s64 a, s64 b) {
-  const s64 count = has<Q...>(wrap) ? b & 31 : b < 32 ? b : 32;
+  const s64 count = has<Qs...>(wrap) ? b & 31 : b < 32 ? b : 32;
   switch (Operation) {
     case Video::add:
       return a + b;
@@ -48,61 +48,62 @@ __device__ inline s64 operate(s64 a, s64 b) {
     case Video::shr:
       return a >> count;
     case Video::set:
-      return compare<Q...>(a, b);
+      return compare<Qs...>(a, b);
   }
 }
 
 // `.add`, `.min` or `.max` joins the result with `c`.
-template <Video Operation, class D, class A, class B, Qualifier... Q>
+template <Video Operation, class OfD, class OfA, class OfB, Qualifier... Qs>
 __device__ inline u32 on_word(Part a, Part b, u32 c) {
-  s64 result = operate<Operation, Q...>(a.read<A>(), b.read<B>());
-  if (has<Q...>(sat)) result = saturate(result, 32, Traits<D>::is_signed);
-  const s64 other = static_cast<D>(c);
-  if (has<Q...>(add_)) result += other;
-  if (has<Q...>(min_) ? other < result : has<Q...>(max_) && other > result) result = other;
+  s64 result = operate<Operation, Qs...>(a.read<OfA>(), b.read<OfB>());
+  if (has<Qs...>(sat)) result = saturate(result, 32, Traits<OfD>::is_signed);
+  const s64 other = static_cast<OfD>(c);
+  if (has<Qs...>(add_)) result += other;
+  if (has<Qs...>(min_) ? other < result : has<Qs...>(max_) && other > result) result = other;
   return static_cast<u32>(result);
 }
 
 // The results are packed side by side or, with `.add`, summed onto `c`.
-template <Video Operation, int Width, class D, class A, class B, Qualifier... Q>
+template <Video Operation, int Width, class OfD, class OfA, class OfB, Qualifier... Qs>
 __device__ inline u32 on_parts(u32 a, u32 b, u32 c) {
   u32 packed = 0;
   for (int i = 0; i < 32 / Width; ++i) {
-    s64 result = operate<Operation, Q...>(Part(a, Width, i).read<A>(), Part(b, Width, i).read<B>());
-    if (has<Q...>(sat)) result = saturate(result, Width, Traits<D>::is_signed);
+    s64 result =
+        operate<Operation, Qs...>(Part(a, Width, i).read<OfA>(), Part(b, Width, i).read<OfB>());
+    if (has<Qs...>(sat)) result = saturate(result, Width, Traits<OfD>::is_signed);
     packed |= static_cast<u32>(result & low_bits(Width)) << i * Width;
     c += static_cast<u32>(result);
   }
-  return has<Q...>(add_) ? c : packed;
+  return has<Qs...>(add_) ? c : packed;
 }
 
-#define HIPIFY_VIDEO(name, operation, D, ...)                      \
-  template <__VA_ARGS__, Qualifier... Q>                           \
-  __device__ inline u32 name(Part a, Part b, u32 c = 0) {          \
-    return on_word<Video::operation, D, A, B, Q...>(a, b, c);      \
-  }                                                                \
-  template <__VA_ARGS__, Qualifier... Q>                           \
-  __device__ inline u32 name##2(u32 a, u32 b, u32 c) {             \
-    return on_parts<Video::operation, 16, D, A, B, Q...>(a, b, c); \
-  }                                                                \
-  template <__VA_ARGS__, Qualifier... Q>                           \
-  __device__ inline u32 name##4(u32 a, u32 b, u32 c) {             \
-    return on_parts<Video::operation, 8, D, A, B, Q...>(a, b, c);  \
+#define HIPIFY_VIDEO(name, operation, OfD, ...)                           \
+  template <__VA_ARGS__, Qualifier... Qs>                                 \
+  __device__ inline u32 name(Part a, Part b, u32 c = 0) {                 \
+    return on_word<Video::operation, OfD, OfA, OfB, Qs...>(a, b, c);      \
+  }                                                                       \
+  template <__VA_ARGS__, Qualifier... Qs>                                 \
+  __device__ inline u32 name##2(u32 a, u32 b, u32 c) {                    \
+    return on_parts<Video::operation, 16, OfD, OfA, OfB, Qs...>(a, b, c); \
+  }                                                                       \
+  template <__VA_ARGS__, Qualifier... Qs>                                 \
+  __device__ inline u32 name##4(u32 a, u32 b, u32 c) {                    \
+    return on_parts<Video::operation, 8, OfD, OfA, OfB, Qs...>(a, b, c);  \
   }
-HIPIFY_VIDEO(vadd, add, D, class D, class A, class B)
-HIPIFY_VIDEO(vsub, sub, D, class D, class A, class B)
-HIPIFY_VIDEO(vavrg, avrg, D, class D, class A, class B)
-HIPIFY_VIDEO(vabsdiff, absdiff, D, class D, class A, class B)
-HIPIFY_VIDEO(vmin, least, D, class D, class A, class B)
-HIPIFY_VIDEO(vmax, most, D, class D, class A, class B)
-HIPIFY_VIDEO(vshl, shl, D, class D, class A, class B)
-HIPIFY_VIDEO(vshr, shr, D, class D, class A, class B)
-HIPIFY_VIDEO(vset, set, u32, class A, class B)
+HIPIFY_VIDEO(vadd, add, OfD, class OfD, class OfA, class OfB)
+HIPIFY_VIDEO(vsub, sub, OfD, class OfD, class OfA, class OfB)
+HIPIFY_VIDEO(vavrg, avrg, OfD, class OfD, class OfA, class OfB)
+HIPIFY_VIDEO(vabsdiff, absdiff, OfD, class OfD, class OfA, class OfB)
+HIPIFY_VIDEO(vmin, least, OfD, class OfD, class OfA, class OfB)
+HIPIFY_VIDEO(vmax, most, OfD, class OfD, class OfA, class OfB)
+HIPIFY_VIDEO(vshl, shl, OfD, class OfD, class OfA, class OfB)
+HIPIFY_VIDEO(vshr, shr, OfD, class OfD, class OfA, class OfB)
+HIPIFY_VIDEO(vset, set, u32, class OfA, class OfB)
 #undef HIPIFY_VIDEO
 
-template <class D, class A, class B>
+template <class OfD, class OfA, class OfB>
 __device__ inline u32 vmad(Part a, Part b, u32 c) {
-  return static_cast<u32>(a.read<A>()) * static_cast<u32>(b.read<B>()) + c;
+  return static_cast<u32>(a.read<OfA>()) * static_cast<u32>(b.read<OfB>()) + c;
 }
 
 }  // namespace hipify_ptx

@@ -19,15 +19,15 @@ namespace hipify_ptx {
 HIPIFY_INSTRUCTION Vector<T, 2> shfl_checked(In<T> value, u32 lane, u32 bounds, u32 = ~0u) {
   const s32 self = hipify_compat::lane_id(), step = lane & 31, segment = bounds >> 8 & 31;
   const s32 limit = (self & segment) | (bounds & 31 & ~segment);
-  const s32 from = has<Q...>(up)     ? self - step
-                   : has<Q...>(down) ? self + step
-                   : has<Q...>(bfly) ? self ^ step
-                                     : (self & segment) | (step & ~segment);
-  const bool inside = has<Q...>(up) ? from >= limit : from <= limit;
+  const s32 from = has<Qs...>(up)     ? self - step
+                   : has<Qs...>(down) ? self + step
+                   : has<Qs...>(bfly) ? self ^ step
+                                      : (self & segment) | (step & ~segment);
+  const bool inside = has<Qs...>(up) ? from >= limit : from <= limit;
   return {{hipify_compat::read_lane(value.value, inside ? from : self), inside}};
 }
 HIPIFY_INSTRUCTION T shfl(In<T> value, u32 lane, u32 bounds, u32 = ~0u) {
-  return shfl_checked<T, Q...>(value, lane, bounds)[0];
+  return shfl_checked<T, Qs...>(value, lane, bounds)[0];
 }
 
 template <Qualifier Mode>
@@ -54,9 +54,9 @@ HIPIFY_INSTRUCTION Vector<u32, 2> match_all_checked(In<T> value, u32 mask) {
 
 HIPIFY_INSTRUCTION T redux(In<T> value, u32 mask) {
   return hipify_compat::reduce_lanes(mask, value.value, [](T a, T b) -> T {
-    if (has<Q...>(min_, max_)) return (a < b) == has<Q...>(min_) ? a : b;
-    if (has<Q...>(add_)) return u32(a) + u32(b);
-    return has<Q...>(and_) ? a & b : has<Q...>(or_) ? a | b : a ^ b;
+    if (has<Qs...>(min_, max_)) return (a < b) == has<Qs...>(min_) ? a : b;
+    if (has<Qs...>(add_)) return u32(a) + u32(b);
+    return has<Qs...>(and_) ? a & b : has<Qs...>(or_) ? a | b : a ^ b;
   });
 }
 
@@ -68,11 +68,11 @@ __device__ inline Vector<u32, 2> elect(u32 mask) {
 
 // A barrier for the whole block is the hardware's one barrier, whatever its number.
 __device__ inline void bar_sync(u32) { __syncthreads(); }
-template <Qualifier... Q>
+template <Qualifier... Qs>
 __device__ inline u32 bar_red(u32, bool p) {
-  return has<Q...>(and_)  ? __syncthreads_and(p)
-         : has<Q...>(or_) ? __syncthreads_or(p)
-                          : __syncthreads_count(p);
+  return has<Qs...>(and_)  ? __syncthreads_and(p)
+         : has<Qs...>(or_) ? __syncthreads_or(p)
+                           : __syncthreads_count(p);
 }
 
 __device__ u64 dispatch_id() __asm__("llvm.amdgcn.dispatch.id");
@@ -94,7 +94,7 @@ __device__ inline u64 bar_arrive(u32 id, u32 threads) {
   const Vector<u32, 2> leader = elect(~0u);
   u64* const word = barrier_word(id);
   u64 current = 0;
-  order_memory<__ATOMIC_RELEASE, cta>();
+  release_fence<cta>();
   if (leader[1]) {
     u64 old = ld<u64, relaxed, cta>(word), next;
     do {
@@ -111,7 +111,7 @@ template <class = void>
 __device__ inline void bar_sync(u32 id, u32 threads) {
   const u64 current = bar_arrive(id, threads);
   while (ld<u64, relaxed, cta>(barrier_word(id)) >> 12 == current) __builtin_amdgcn_s_sleep(1);
-  order_memory<__ATOMIC_ACQUIRE, cta>();
+  acquire_fence<cta>();
 }
 
 // The dispatch packet holds the size of a block's shared memory, at byte 28.

@@ -1,6 +1,8 @@
 #include "ptx/asm_statement.h"
 
 #include <algorithm>
+#include <optional>
+#include <set>
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -73,6 +75,28 @@ size_t endOfMacro(TokenSpan tokens, size_t first) {
   return next < tokens.size() && tokens[next].is("(") ? afterBrackets(tokens, next) : next;
 }
 
+/// The string that the tokens spell, with an unknown letter where macros may spell several. Nothing
+/// if they may be more than a string.
+std::optional<std::string> constraintOf(const Source& source, TokenSpan tokens) {
+  std::string text;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].kind == TokenKind::String) {
+      text += stringValue(tokens[i].text);
+    } else if (tokens[i].is("#")) {
+      text += AsmOperand::kUnknownLetter;
+      ++i;
+    } else {
+      const std::set<std::string> values = possibleStrings(source, tokens.subspan(i, 1));
+      if (values.empty()) return std::nullopt;
+      const StringRef one = *values.begin();
+      text += values.size() == 1
+                  ? one.str()
+                  : cat(one.take_front(one.find_first_not_of("=+&")), AsmOperand::kUnknownLetter);
+    }
+  }
+  return text;
+}
+
 /// The strings of the file that may be qualifiers, such as ".rn".
 std::vector<std::string> qualifiersIn(const Tokens& tokens) {
   std::set<std::string> found{""};
@@ -91,39 +115,33 @@ AsmStatement::AsmStatement(const Source& source, TokenSpan tokens) {
   size_t colon = 0;
   while (colon < tokens.size() && !tokens[colon].isOneOf(":", "::"))
     colon = tokens[colon].isOpener() ? afterBrackets(tokens, colon) : colon + 1;
-  readOperands(tokens.subspan(colon));
+  readOperands(source, tokens.subspan(colon));
   readString(source, tokens.first(colon));
 }
 
 // Operands need no comma between them: nvcc accepts that.
-void AsmStatement::readOperands(TokenSpan tokens) {
-  std::string constraint;
-  bool hasMacro = false;
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].kind == TokenKind::String) {
-      constraint += stringValue(tokens[i].text);
-      clobbersMemory |= constraint == "memory";
-    } else if (tokens[i].is("(")) {
-      const size_t end = afterBrackets(tokens, i);
-      if ((constraint.empty() && !(i > 1 && tokens[i - 2].is("#"))) || end < i + 3) {
-        fault = "a macro makes its operands";
-        return;
-      }
-      AsmOperand& operand = operands.emplace_back(operandOf(tokens.subspan(i + 1, end - i - 2)));
-      operand.isOutput = constraint.starts_with('=') || constraint.starts_with('+');
-      const StringRef letters = StringRef(constraint).ltrim("=+&");
-      if (letters.size() == 1 && !hasMacro) operand.letter = letters[0];
-      i = end - 1;
-    } else if (!tokens[i].isOneOf(":", "::", ",")) {
-      hasMacro = true;
-      continue;
-    } else if (hasMacro) {
-      break;
+void AsmStatement::readOperands(const Source& source, TokenSpan tokens) {
+  size_t first = 0;  // Of the constraint or clobber at hand.
+  for (size_t i = 0; i <= tokens.size(); ++i) {
+    const bool isOperand = i < tokens.size() && tokens[i].is("(");
+    if (!isOperand && i < tokens.size() && !tokens[i].isOneOf(":", "::", ",")) continue;
+    const std::optional<std::string> constraint =
+        constraintOf(source, tokens.subspan(first, i - first));
+    const size_t end = isOperand ? afterBrackets(tokens, i) : i + 1;
+    if (!constraint || (isOperand && (constraint->empty() || end < i + 3))) {
+      fault = "a macro makes its operands";
+      return;
     }
-    if (tokens[i].kind != TokenKind::String) constraint.clear();
-    hasMacro = false;
+    clobbersMemory |= *constraint == "memory";
+    if (isOperand) {
+      AsmOperand& operand = operands.emplace_back(operandOf(tokens.subspan(i + 1, end - i - 2)));
+      operand.isOutput = constraint->starts_with('=') || constraint->starts_with('+');
+      const StringRef letters = StringRef(*constraint).ltrim("=+&");
+      if (letters.size() == 1) operand.letter = letters[0];
+    }
+    first = end;
+    i = end - 1;
   }
-  if (hasMacro) fault = "a macro makes its operands";
 }
 
 void AsmStatement::readString(const Source& source, TokenSpan tokens) {

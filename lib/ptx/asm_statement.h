@@ -49,7 +49,7 @@ class AsmStatement {
     size_t unknown = npos;  // It follows the literal.
   };
 
-  void readOperands(std::span<const Token> tokens);
+  void readOperands(const Source& source, std::span<const Token> tokens);
   void readString(const Source& source, std::span<const Token> tokens);
   void addLiteral(const Source& source, std::string_view literal);
   void addUnknown(Unknown unknown);

@@ -15,6 +15,16 @@ __device__ uint64_t withPolicies(const Inputs& in) {
   return mix(word, bothCells(in));
 }
 
+__device__ __align__(128) char cacheLine[128];
+
+__device__ uint64_t withHints(const Inputs& in) {
+  globalCell(in);
+  sharedCell(in);
+  asm volatile("applypriority.global.L2::evict_normal [%0], 128;" ::"l"(cacheLine) : "memory");
+  asm volatile("discard.global.L2 [%0], 128;" ::"l"(cacheLine) : "memory");
+  return bothCells(in);
+}
+
 __constant__ unsigned constants[2] = {17, 19};
 
 __device__ uint64_t throughAddresses(const Inputs& in) {
@@ -113,7 +123,7 @@ __device__ uint64_t scopesAndVectors(const Inputs& in) {
 __device__ uint64_t eachOperandOnce(const Inputs& in) {
   unsigned words[3] = {in.u, in.v, in.s}, a = in.u, b = in.v, sum;
   int next = 0;
-  asm("add.u32 %0, %0, %0;" : "+r"(words[next++]));
+  asm("mov.u32 %0, 7; add.u32 %0, %0, %0;" : "=r"(words[next++]));
   asm("mov.u32 %0, 1;" : "=r"(words[1]) : "r"(next++));
   // The inputs keep the values that they had at the start.
   asm("mov.u32 %0, %2; mov.u32 %1, %3;" : "=r"(a), "=r"(b) : "r"(b), "r"(a));
@@ -156,6 +166,19 @@ __device__ uint64_t spelledByMacros(const Inputs& in) {
   AS_IT_IS(asm("mul.hi.u32 %0, %1, %2;" : "=r"(product) : "r"(in.u), "r"(in.v)));
   AS_IT_IS(asm("mul.lo.u32 %0, %0, 3; not.b32 %0, %0;" : "+r"(product)));
   return mix(field, chosen, product, loadByte(globalCell(in)), loadWide(globalCell(in)));
+}
+
+#ifdef NOT_DEFINED
+#define POINTER "r"
+#else
+#define POINTER "l"
+#endif
+#define GIVES_FLOAT "=f"
+
+__device__ uint64_t constraintsByMacros(const Inputs& in) {
+  float bits;
+  asm volatile("ld.global.b32 %0, [%1+4];" : GIVES_FLOAT(bits) : POINTER(globalCell(in)) : "memory");
+  return bitsOf(bits);
 }
 
 struct Down {

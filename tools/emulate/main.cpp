@@ -19,6 +19,7 @@ Usage: hipify-emulate --offload-arch=GFX [FLAGS] FILES [-o PROGRAM]
   -o FILE             Where the program or the object goes
   -x hip|c++|c        The language of the files that follow (default: HIP, or C for .c)
   -fgpu-rdc           Let device code use that of other files; needed for linking too
+  --shared-memory=KIB Give a block that much shared memory, in place of 64 KiB
   --emit-static-lib   Make an archive of the objects and, last, their linked device code
   --print-runtime     Print the path of the library that programs are linked to
   -v                  Print each command

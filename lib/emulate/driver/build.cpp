@@ -88,7 +88,9 @@ class Build {
     if (line_.architecture.empty()) {
       throw Failure("name a GPU: --offload-arch=gfx90a has 64 lanes, and gfx1030 has 32");
     }
-    return findGpu(line_.architecture, line_.forcesWave64);
+    Gpu found = findGpu(line_.architecture, line_.forcesWave64);
+    found.maxSharedBytes = line_.sharedBytes.value_or(found.maxSharedBytes);
+    return found;
   }
 
   Words clang(const Input& source) const {

@@ -49,6 +49,13 @@ std::optional<Language> languageNamed(const std::string& name) {
   throw Failure("-x " + name + " is not supported; hip, c++, c and none are");
 }
 
+unsigned sharedBytesIn(StringRef kibibytes) {
+  unsigned count = 0;
+  if (kibibytes.getAsInteger(10, count) || count == 0 || count > 1024)
+    throw Failure("--shared-memory takes a number of KiB from 1 to 1024, such as 160");
+  return count * 1024;
+}
+
 class Parser {
  public:
   explicit Parser(const std::vector<std::string>& words) : words_(words) {}
@@ -127,6 +134,8 @@ class Parser {
       line_.rocm = *rocm;
     } else if (const auto libraries = valueOf("--rocm-device-lib-path")) {
       line_.deviceLibraries = *libraries;
+    } else if (const auto size = valueOf("--shared-memory")) {
+      line_.sharedBytes = sharedBytesIn(*size);
     } else {
       return word == "--hip-link" || architectureFlag();
     }

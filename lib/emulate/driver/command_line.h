@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct CommandLine {
   std::string deviceLibraries;
   /// Of device code. Clang's default there is not its default for the host.
   std::string optimization = "O3";
+  /// For each block, in place of what the GPU has.
+  std::optional<unsigned> sharedBytes;
   bool links = true;
   /// The objects go into an archive, and after them their linked device code.
   bool makesArchive = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "ptx/translation.h"
 #include "rewrite/capability_branches.h"
@@ -136,6 +137,12 @@ class FileTranslation {
                                   fallbackFor(statement)),
                    .subject = "asm"});
     }
+    // One mention of a fallback serves for its whole branch.
+    std::string fallback = fallbackFor(statement);
+    if (!fallback.empty() &&
+        !branchesWithFallback_.insert(draft_.source().conditionals().branchAt(statement.keyword))
+             .second)
+      fallback.clear();
     for (const auto& [family, subject] : outcome.code->families) {
       draft_.wantSupportHeader((*family)["header"].text());
       const Node& finding = (*family)["finding"];
@@ -144,10 +151,16 @@ class FileTranslation {
       draft_.report(offset, {.level = isNote ? Level::Note : Level::Warning,
                              .check = finding["check"].text(),
                              .message = cat('\'', subject, "' ", finding["message"].text(),
-                                            fallbackFor(statement)),
+                                            std::exchange(fallback, {})),
                              .subject = "asm",
                              .handled = isNote});
     }
+    if (fallback.empty()) return;
+    draft_.report(offset, {.level = Level::Note,
+                           .check = std::string(kRule),
+                           .message = cat('\'', outcome.opcode, "' becomes C++", fallback),
+                           .subject = "asm",
+                           .handled = true});
   }
 
   /// Names another branch that does the work with less: with no PTX that stays or, beside a
@@ -179,6 +192,7 @@ class FileTranslation {
   std::map<size_t, ptx::RegisterScopes> registers_;  // By the function's opening brace.
   std::vector<Statement> statements_;
   std::set<const Node*> noted_;
+  std::set<const Branch*> branchesWithFallback_;
 };
 
 class InlinePtxPass : public Pass {

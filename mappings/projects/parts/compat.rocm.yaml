@@ -409,6 +409,11 @@ items:
         unless-header: hipify_compat_runtime.h
         check: warp-size
         message: is 32 only if the file that calls cudaGetDeviceProperties names it too; otherwise it may be 64
+      - names: [cudaFuncAttributeMaxDynamicSharedMemorySize,
+          CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES]
+        check: other-meaning
+        message: cannot give a block more than 64 KiB of shared memory before gfx950, and a launch
+          that needs more fails; choose smaller tiles or fewer stages there
       - names: [this_cluster, cluster_group]
         check: unsupported-name
         message: uses thread block clusters, which AMD GPUs lack; share data between blocks through

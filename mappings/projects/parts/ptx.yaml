@@ -162,14 +162,16 @@ families:
     header: hipify_compat_ptx_video.h
     plain: true
     forms:
-      - vadd INT32 INT32 INT32 sat? add|min|max? -> d = vadd(a.part, b.part, c?)
-      - vsub INT32 INT32 INT32 sat? add|min|max? -> d = vsub(a.part, b.part, c?)
-      - vabsdiff INT32 INT32 INT32 sat? add|min|max? -> d = vabsdiff(a.part, b.part, c?)
-      - vmin INT32 INT32 INT32 sat? add|min|max? -> d = vmin(a.part, b.part, c?)
-      - vmax INT32 INT32 INT32 sat? add|min|max? -> d = vmax(a.part, b.part, c?)
+      # For the other forms of vadd, vsub and vset, an H200 does not give what PTX's manual states.
+      - vadd INT32 INT32 INT32 add? -> d = vadd(a.part, b.part, c?)
+      - vadd s32 INT32 INT32 sat -> d = vadd(a.part, b.part)
+      - vsub INT32 INT32 INT32 sat|add? -> d = vsub(a.part, b.part, c?)
+      - vabsdiff INT32 INT32 INT32 sat|add|min|max? -> d = vabsdiff(a.part, b.part, c?)
+      - vmin INT32 INT32 INT32 sat|add|min|max? -> d = vmin(a.part, b.part, c?)
+      - vmax INT32 INT32 INT32 sat|add|min|max? -> d = vmax(a.part, b.part, c?)
       - vshl INT32 INT32 u32 wrap|clamp add? -> d = vshl(a.part, b.part, c?)
       - vshr INT32 INT32 u32 wrap|clamp add? -> d = vshr(a.part, b.part, c?)
-      - vset INT32 INT32 ORDER add|min|max? -> d = vset(a.part, b.part, c?)
+      - vset INT32 INT32 ORDER add? -> d = vset(a.part, b.part, c?)
       - vmad INT32 INT32 INT32 -> d = vmad(a.part, b.part, c)
       - vadd2 INT32 INT32 INT32 sat|add? -> d = vadd2(a, b, c)
       - vsub2 INT32 INT32 INT32 sat|add? -> d = vsub2(a, b, c)
@@ -221,7 +223,6 @@ families:
       - discard ~global? ~L2 -> hint([a], bytes)
       - createpolicy.fractional ~EVICT2 ~EVICT2? ~b64 -> d = hint(fraction?)
       - createpolicy.range ~global? ~EVICT2 ~EVICT2? ~b64 -> d = hint([a], primary, total)
-      - setmaxnreg.sync.aligned ~inc|dec ~u32 -> hint(count)
       - pmevent ~mask? -> hint(event)
       # A launch ends before the next of its stream begins.
       - griddepcontrol ~launch_dependents|wait -> hint()
@@ -281,7 +282,8 @@ families:
     registers: {laneid: hipify_compat::lane_id(), lanemask_eq: hipify_compat::lanemask_eq(),
       lanemask_lt: hipify_compat::lanemask_lt(), lanemask_le: hipify_compat::lanemask_le(),
       lanemask_gt: hipify_compat::lanemask_gt(), lanemask_ge: hipify_compat::lanemask_ge(),
-      warpid: (hipify_ptx::thread_rank() / 32), total_smem_size: hipify_ptx::total_smem_size(),
+      warpid: (hipify_ptx::thread_rank() / 32), nwarpid: 32,
+      total_smem_size: hipify_ptx::total_smem_size(),
       dynamic_smem_size: hipify_ptx::dynamic_smem_size()}
 
   - title: Barriers for part of a block
@@ -367,7 +369,7 @@ advice:
     do: which needs the tensor cores of Hopper or Blackwell; build the project's kernels for sm_80, whose mma.sync is translated, or use rocWMMA
   - with: [bulk, tensormap, expect_tx, complete_tx]
     do: which needs NVIDIA's tensor memory accelerator; copy with cp.async, which is translated, or with plain loads and stores
-  - with: [cluster, mapa, getctarank]
+  - with: [cluster, mapa, ctarank]
     do: which needs thread block clusters, and AMD GPUs lack them; exchange the data through global memory
   - with: [multimem]
     do: which needs NVLink's multicast memory; use RCCL, or access each peer's memory in turn
@@ -377,5 +379,9 @@ advice:
     do: which needs Blackwell's formats; build the project's code for sm_90 or earlier
   - with: [tex., tld4., txq., suld., sust., sured., suq.]
     do: which reaches a texture or surface; call tex2D, surf2Dread or one of their kin
+  - with: [setmaxnreg]
+    do: which moves registers between Hopper's warp groups; leave it out
+  - with: ['%nsmid', '%gridid', '%envreg', '%pm']
+    do: which AMD GPUs have no register for; pass the number from the host, as an argument of the kernel
   - with: [exit]
     do: which ends one thread; return from the kernel
