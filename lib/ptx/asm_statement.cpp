@@ -109,7 +109,42 @@ std::vector<std::string> qualifiersIn(const Tokens& tokens) {
   return {found.begin(), found.end()};
 }
 
+bool isQualifier(const Token& token) {
+  return token.isOneOf("volatile", "__volatile__", "__volatile", "inline");
+}
+
+/// `asm`, its other spellings, and the file's macros for `asm volatile`.
+std::set<std::string_view> keywordsOf(const Tokens& tokens) {
+  std::set<std::string_view> keywords{"asm", "__asm__", "__asm"};
+  for (const Directive& directive : tokens.directives()) {
+    const size_t body = directive.operand() + 1;
+    const bool isKeywordAlone =
+        directive.last == body + 1 || (directive.last == body + 2 && isQualifier(tokens[body + 1]));
+    if (directive.defines() && isKeywordAlone && keywords.contains(tokens[body].text))
+      keywords.insert(tokens[directive.operand()].text);
+  }
+  return keywords;
+}
+
 }  // namespace
+
+std::vector<AsmPlace> findAsmStatements(const Tokens& tokens) {
+  const std::set<std::string_view> keywords = keywordsOf(tokens);
+  std::vector<AsmPlace> places;
+  size_t endOfCall = 0;
+  for (size_t index = 0; index < tokens.size(); ++index) {
+    const Token token = tokens[index];
+    if (token.is("(") && token.hasPartner() && tokens[index - 1].isIdentifier())
+      endOfCall = std::max<size_t>(endOfCall, token.partner);
+    if (!token.isIdentifier() || !keywords.contains(token.text)) continue;
+    size_t open = index + 1;
+    while (isQualifier(tokens[open])) ++open;
+    if (!tokens[open].is("(") || !tokens[open].hasPartner()) continue;
+    places.push_back({index, {open + 1, tokens[open].partner}, index < endOfCall});
+    index = tokens[open].partner;
+  }
+  return places;
+}
 
 AsmStatement::AsmStatement(const Source& source, TokenSpan tokens) {
   size_t colon = 0;

@@ -10,6 +10,15 @@
 
 namespace hipify::ptx {
 
+/// Where an `asm` statement stands, by the indexes of its tokens.
+struct AsmPlace {
+  size_t keyword = 0;
+  TokenRange content;     ///< Within its parentheses.
+  bool isInCall = false;  ///< It is part of an argument, perhaps of a macro.
+};
+
+std::vector<AsmPlace> findAsmStatements(const Tokens& tokens);
+
 struct AsmOperand {
   static constexpr char kUnknownLetter = '?';
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <llvm/ADT/StringExtras.h>
+#include <re2/re2.h>
 
 namespace hipify::ptx {
 namespace {
@@ -184,6 +185,16 @@ std::string withComment(const Line& line, std::string_view newLine, bool comment
 
 Outcome translate(const Source& source, TokenRange content, const Context& context) {
   return Translator(source, context).run(content);
+}
+
+std::set<std::string> memberNamesIn(const Code& code) {
+  static const RE2 kMember(R"((?:::|\.)([A-Za-z_]\w*))", RE2::Latin1);
+  std::set<std::string> names;
+  for (const Line& line : code.lines) {
+    re2::StringPiece rest = line.code;
+    for (std::string name; RE2::FindAndConsume(&rest, kMember, &name);) names.insert(name);
+  }
+  return names;
 }
 
 std::string layOut(const Code& code, const Place& place) {

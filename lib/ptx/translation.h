@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "ptx/lowering.h"
@@ -18,6 +19,9 @@ struct Outcome {
 /// `content` is what stands within the statement's parentheses. The registers of the context
 /// change only if there is code.
 Outcome translate(const Source& source, TokenRange content, const Context& context);
+
+/// The words of the code that follow `::` or a dot.
+std::set<std::string> memberNamesIn(const Code& code);
 
 /// Where the code goes.
 struct Place {

@@ -150,10 +150,15 @@ __device__ uint64_t eachOperandOnce(const Inputs& in) {
   }
 DEFINE_LOAD(loadByte, int, s8, r)
 DEFINE_LOAD(loadWide, unsigned long long, b64, l)
+// The parameters have names that the translation uses too.
+#define PRODUCT(hi, lo, x, mul)                               \
+  asm("mul.hi.u32 %0, %1, %2;" : "=r"(hi) : "r"(x), "r"(mul)); \
+  asm("mov.u32 %0, %%tid.x; mul.lo.u32 %0, %0, %1;" : "=r"(lo) : "r"(x))
 #define AS_IT_IS(statement) statement
 
 __device__ uint64_t spelledByMacros(const Inputs& in) {
-  unsigned field, chosen, product;
+  unsigned field, chosen, product, halves[2];
+  PRODUCT(halves[1], halves[0], in.u, in.v);
   FIELD(field, in.u, 3);
   asm(  // The branches hold different instructions.
 #ifdef NOT_DEFINED
@@ -165,7 +170,7 @@ __device__ uint64_t spelledByMacros(const Inputs& in) {
       : "r"(in.u), "r"(in.v));
   AS_IT_IS(asm("mul.hi.u32 %0, %1, %2;" : "=r"(product) : "r"(in.u), "r"(in.v)));
   AS_IT_IS(asm("mul.lo.u32 %0, %0, 3; not.b32 %0, %0;" : "+r"(product)));
-  return mix(field, chosen, product, loadByte(globalCell(in)), loadWide(globalCell(in)));
+  return mix(field, chosen, product, each(halves), loadByte(globalCell(in)), loadWide(globalCell(in)));
 }
 
 #ifdef NOT_DEFINED

@@ -8,29 +8,13 @@
 #include "ptx/translation.h"
 #include "rewrite/capability_branches.h"
 #include "rewrite/pass.h"
+#include "source/macros.h"
 #include "support/lazy.h"
 
 namespace hipify {
 namespace {
 
 constexpr std::string_view kRule = "inline-ptx";
-
-bool isQualifier(const Token& token) {
-  return token.isOneOf("volatile", "__volatile__", "__volatile", "inline");
-}
-
-/// `asm`, its other spellings, and the file's macros for `asm volatile`.
-std::set<std::string_view> keywordsOf(const Tokens& tokens) {
-  std::set<std::string_view> keywords{"asm", "__asm__", "__asm"};
-  for (const Directive& directive : tokens.directives()) {
-    const size_t body = directive.operand() + 1;
-    const bool isKeywordAlone =
-        directive.last == body + 1 || (directive.last == body + 2 && isQualifier(tokens[body + 1]));
-    if (directive.defines() && isKeywordAlone && keywords.contains(tokens[body].text))
-      keywords.insert(tokens[directive.operand()].text);
-  }
-  return keywords;
-}
 
 /// One file's statements.
 class FileTranslation {
@@ -44,19 +28,9 @@ class FileTranslation {
         translates_(translates) {}
 
   void run(std::string_view advice) {
-    const std::set<std::string_view> keywords = keywordsOf(tokens_);
-    size_t endOfCall = 0;
-    for (size_t index = 0; index < tokens_.size(); ++index) {
-      const Token token = tokens_[index];
-      if (token.is("(") && token.hasPartner() && tokens_[index - 1].isIdentifier())
-        endOfCall = std::max<size_t>(endOfCall, token.partner);
-      if (!token.isIdentifier() || !keywords.contains(token.text) || draft_.isKept(token.begin))
-        continue;
-      size_t open = index + 1;
-      while (isQualifier(tokens_[open])) ++open;
-      if (!tokens_[open].is("(") || !tokens_[open].hasPartner()) continue;
-      translate(index, {open + 1, tokens_[open].partner}, index < endOfCall);
-      index = tokens_[open].partner;
+    for (const ptx::AsmPlace& place : ptx::findAsmStatements(tokens_)) {
+      if (!draft_.isKept(tokens_[place.keyword].begin))
+        translate(place.keyword, place.content, place.isInCall);
     }
     defineLastingRegisters();
     for (const Statement& statement : statements_) report(statement, advice);
@@ -195,6 +169,40 @@ class FileTranslation {
   std::set<const Branch*> branchesWithFallback_;
 };
 
+/// A macro's parameter `hi` would take the place of that word in `hipify_ptx::hi`, so it gets
+/// another name. Returns whether there was any.
+bool renameCapturingParameters(Draft& draft, const Lazy<ptx::InstructionSet>& instructions,
+                               const ptx::ProfileRules& rules) {
+  const Tokens& tokens = draft.tokens();
+  std::map<const Directive*, std::set<std::string>> members;
+  for (const ptx::AsmPlace& place : ptx::findAsmStatements(tokens)) {
+    const Directive* macro = tokens.directiveOf(place.keyword);
+    if (macro == nullptr || !macro->defines() || macroParameters(tokens, *macro).empty() ||
+        draft.isKept(tokens[place.keyword].begin))
+      continue;
+    ptx::RegisterScopes registers;
+    const ptx::Outcome outcome =
+        ptx::translate(draft.source(), place.content, {*instructions, rules, registers});
+    if (outcome.code) members[macro].merge(ptx::memberNamesIn(*outcome.code));
+  }
+  bool isAnyRenamed = false;
+  for (const auto& [macro, names] : members) {
+    for (const std::string& name : names) {
+      const TokenRange parameters = macroParameters(tokens, *macro);
+      std::vector<size_t> uses;
+      for (size_t index = parameters.first; index < macro->last; ++index) {
+        if (tokens[index].is(name)) uses.push_back(index);
+      }
+      if (uses.empty() || !parameters.contains(uses[0])) continue;
+      std::string fresh = name + '_';
+      while (contains(tokens.textOf(*macro), fresh) || names.contains(fresh)) fresh += '_';
+      for (const size_t use : uses) draft.replace(tokens[use], fresh, kRule);
+      isAnyRenamed = true;
+    }
+  }
+  return isAnyRenamed;
+}
+
 class InlinePtxPass : public Pass {
  public:
   explicit InlinePtxPass(const Node& settings)
@@ -208,8 +216,9 @@ class InlinePtxPass : public Pass {
 
   void run(Draft& draft) const override {
     if (!contains(draft.text(), "asm")) return;
-    FileTranslation(draft, instructions_, rules_, extent_ != Extent::None || !rules_.isEmpty())
-        .run(advice_);
+    const bool translates = extent_ != Extent::None || !rules_.isEmpty();
+    if (translates && renameCapturingParameters(draft, instructions_, rules_)) draft.commit();
+    FileTranslation(draft, instructions_, rules_, translates).run(advice_);
   }
 
  private:

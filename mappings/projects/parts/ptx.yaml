@@ -162,11 +162,14 @@ families:
     header: hipify_compat_ptx_video.h
     plain: true
     forms:
-      # For the other forms of vadd, vsub and vset, an H200 does not give what PTX's manual states.
+      # For the forms that are left out, an H200 does not give what PTX's manual states.
       - vadd INT32 INT32 INT32 add? -> d = vadd(a.part, b.part, c?)
       - vadd s32 INT32 INT32 sat -> d = vadd(a.part, b.part)
-      - vsub INT32 INT32 INT32 sat|add? -> d = vsub(a.part, b.part, c?)
-      - vabsdiff INT32 INT32 INT32 sat|add|min|max? -> d = vabsdiff(a.part, b.part, c?)
+      - vsub INT32 INT32 INT32 add? -> d = vsub(a.part, b.part, c?)
+      - vsub s32 INT32 INT32 sat -> d = vsub(a.part, b.part)
+      - vsub u32 u32 u32 sat -> d = vsub(a.part, b.part)
+      - vabsdiff INT32 INT32 INT32 add|min|max? -> d = vabsdiff(a.part, b.part, c?)
+      - vabsdiff s32 INT32 INT32 sat -> d = vabsdiff(a.part, b.part)
       - vmin INT32 INT32 INT32 sat|add|min|max? -> d = vmin(a.part, b.part, c?)
       - vmax INT32 INT32 INT32 sat|add|min|max? -> d = vmax(a.part, b.part, c?)
       - vshl INT32 INT32 u32 wrap|clamp add? -> d = vshl(a.part, b.part, c?)
