@@ -62,7 +62,7 @@ __device__ inline void stmatrix(Address rows, const In<b32> (&pairs)[vector_size
 
 // The registers of a fragment, and the type in which its products are summed.
 template <class T>
-using Register = If<__is_floating_point(T), T, u32>;
+using Register = If<__is_same(T, f64), f64, u32>;
 template <class T>
 using Sum = If<__is_same(T, f64), f64, If<Traits<T>::is_float, f32, s64>>;
 

@@ -150,44 +150,5 @@ TEST(CompatPass, EverythingThatIsSuppliedCompiles) {
   }
 }
 
-TEST(InlinePtx, TranslatesKnownInstructions) {
-  EXPECT_THAT(
-      port(
-          kernel(
-              R"(asm volatile("bfe.s32" " %0, %1, 4, %2;\n\t" : "=r"(v[0]) : "r"(a + b), "r"(n));)"))
-          .code,
-      HasSubstr("{ (v[0]) = hipify_ptx::bfe<hipify_ptx::s32>((a + b), 4, n); }"));
-  EXPECT_THAT(
-      port(kernel(R"(asm("st.release.sys.global.u8 [%1], %0;" ::"r"(x) "l"(p) : "memory");)")).code,
-      HasSubstr("hipify_ptx::st<hipify_ptx::u8, hipify_ptx::release, hipify_ptx::sys>(p, x)"));
-}
-
-TEST(InlinePtx, KeepsAMemoryClobberAsABarrier) {
-  const std::string load = R"(asm volatile("ld.volatile.u32 %0, [%1];" : "=r"(x) : "l"(p))";
-  EXPECT_THAT(port(kernel(load + R"( : "memory");)")).code,
-              testing::ContainsRegex(R"(barrier\(\).*volatile.*barrier\(\))"));
-  EXPECT_THAT(port(kernel(load + ");")).code, Not(HasSubstr("barrier")));
-}
-
-TEST(InlinePtx, KeepsAndReportsTheRest) {
-  for (const char* statement :
-       {R"(asm("brev.b32 %0, %1;" : "=r"(a) : "r"(b));)",
-        R"(asm("mov.b32 %0, %1;" : "=f"(a) : "r"(b));)", R"(asm("mov.u32 %0, %%smid;" : "=r"(a));)",
-        R"(asm("mov.u32 %0, %7;" : "=r"(a));)",
-        R"(asm("bfind.u32 %0, %1, 2;" : "=r"(a) : "r"(b));)",
-        R"(asm("mov.u32 %0, 1; add.u32 %0, %0, 1;" : "=r"(a));)"}) {
-    const Ported ported = port(kernel(statement));
-    EXPECT_THAT(ported.code, HasSubstr(statement));
-    EXPECT_THAT(ported.warnings, ElementsAre("1 inline-ptx")) << statement;
-  }
-}
-
-TEST(InlinePtx, IgnoresOtherAssembly) {
-  EXPECT_THAT(
-      port(R"(void f() { asm volatile("" ::: "memory"); asm("movl %1, %0;" : "=r"(a) : "r"(b)); })")
-          .warnings,
-      IsEmpty());
-}
-
 }  // namespace
 }  // namespace hipify

@@ -49,6 +49,13 @@ class SelfCheckingPrograms(EmulatorTest):
         self.check_passes("libraries.hip", "gfx90a", "gfx1030")
 
 
+class SharedMemory(EmulatorTest):
+    def test_a_flag_gives_a_block_more(self):
+        self.build("gfx90a", PROGRAMS / "stops.hip", "--shared-memory=160")
+        self.assertIn("launched", self.succeed("./program", "dynamic").stdout)
+        self.assertIn("KiB", self.emulate("--shared-memory=much", status=1).stderr)
+
+
 class Stops(EmulatorTest):
     FAULTS = {
         "lock": [

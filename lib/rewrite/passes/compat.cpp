@@ -42,7 +42,8 @@ class CompatPass : public Pass {
   void run(Draft& draft) const override {
     replaceHeaders(draft);
     if (holdsSupportText(draft.text())) {
-      for (const SupportHeader& header : supplies_.headers()) keepSupportText(draft, header.file);
+      const std::vector<bool> all(supplies_.headers().size(), true);
+      for (const std::string& file : supplies_.filesOf(all)) keepSupportText(draft, file);
       draft.commit();
     }
     std::vector<SupplyUse> uses = usesIn(draft);
