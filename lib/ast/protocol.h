@@ -43,6 +43,8 @@ struct RepairRules {
   Strings integerHandles;   // Types that are 64-bit integers in CUDA and pointers in the target.
   Strings smallHandles;     // The same for `int`, which cannot hold the pointer.
   Strings pointerHandles;   // Types that differ in CUDA, and are all `void*` in the target.
+  std::string vectorTemplate;                  // The class template behind `float4` and its kin.
+  std::map<std::string, std::string> headers;  // By qualified name, the header that declares it.
 };
 
 // The part of a request that all units of a run share.

@@ -64,6 +64,16 @@ HIPIFY_HELPER If<!IsInteger<T>::value, T> handle_of(T&& other) {
   return static_cast<T&&>(other);
 }
 
+// A pointer as a number.
+template <class T>
+HIPIFY_HELPER If<std::is_pointer<Plain<T>>::value, std::size_t> address_in(T&& pointer) {
+  return reinterpret_cast<std::size_t>(pointer);
+}
+template <class T>
+HIPIFY_HELPER If<!std::is_pointer<Plain<T>>::value, T> address_in(T&& other) {
+  return static_cast<T&&>(other);
+}
+
 // A `void*` that counts in bytes. `Held` is its type, or a reference to it.
 template <class Held>
 struct Bytes {

@@ -41,6 +41,16 @@ TEST(Mends, GiveHostCodeTheOverloadsForFloatUnlessItHasThem) {
   EXPECT_TRUE(gets("#include <math.h>\nfloat f(float x) { return rsqrtf(x); }\n", "HOST_MATH"));
 }
 
+TEST(Mends, WriteOutTheZerosOfAVector) {
+  const auto ported = [](const std::string& body) { return test::translation(kernel(body)).text; };
+  EXPECT_THAT(ported("float4 a{1}, b; int3 c = {-1, 2,}; f(uint2{7});"),
+              HasSubstr("float4 a{1, 0, 0, 0}, b; int3 c = {-1, 2, 0,}; f(uint2{7, 0});"));
+  for (const char* kept : {"float4 a{b}; float2 c{1, 2}; float4 d{}; float4 e[2] = {1};",
+                           "my::float4 a{1}; half2 b{1}; float5 c{1}; float4 d{1 + e};",
+                           "struct float3 { float3(int); }; float3 a{1};"})
+    EXPECT_THAT(ported(kept), HasSubstr(kept));
+}
+
 TEST(Mends, ReachTheOperatorsOfHalf) {
   const std::string compare = "__device__ bool f(half a, half b) { return a <= b; }\n";
   EXPECT_TRUE(gets("#include <cuda_fp16.h>\n" + compare, "HALF_OPERATORS"));

@@ -82,6 +82,18 @@ Finding findingOf(const Problem& problem) {
           .message = cat(problem.message, "; ", problem.advice)};
 }
 
+RepairRules rulesOf(const Node& settings) {
+  RepairRules rules{settings["prelude"].text(),          settings["toolkit-prefixes"].texts(),
+                    settings["integer-handles"].texts(), settings["small-handles"].texts(),
+                    settings["pointer-handles"].texts(), settings["vector-template"].text()};
+  for (const auto& [scope, headers] : settings["headers"].entries()) {
+    for (const auto& [header, names] : headers.entries()) {
+      for (const std::string& name : names.texts()) rules.headers[cat(scope, "::", name)] = header;
+    }
+  }
+  return rules;
+}
+
 class RepairPass : public Pass {
  public:
   explicit RepairPass(const PassSetup& setup)
@@ -90,8 +102,8 @@ class RepairPass : public Pass {
         dictionary_(setup.dictionary),
         toolchain_(setup.profile, {Toolchain::Use::Parse}),
         worker_(findWorker()) {
-    settings_.allowKeys(
-        {"prelude", "toolkit-prefixes", "integer-handles", "small-handles", "pointer-handles"});
+    settings_.allowKeys({"prelude", "toolkit-prefixes", "integer-handles", "small-handles",
+                         "pointer-handles", "vector-template", "headers"});
     if (!profile_.compileCommands.empty()) database_.emplace(profile_.compileCommands);
   }
 
@@ -204,11 +216,7 @@ class RepairPass : public Pass {
     RepairJob job{.worker = worker_,
                   .setup = {.timeoutSeconds = kTimeoutSeconds,
                             .repairs = true,
-                            .repairRules = {settings_["prelude"].text(),
-                                            settings_["toolkit-prefixes"].texts(),
-                                            settings_["integer-handles"].texts(),
-                                            settings_["small-handles"].texts(),
-                                            settings_["pointer-handles"].texts()}},
+                            .repairRules = rulesOf(settings_)},
                   .root = project.root,
                   .searchable = project.standalone ? Strings() : project.listFiles(),
                   .units = unitsOf(sketches, project),

@@ -41,6 +41,8 @@ class RepairContext {
   const RepairRules& rules;
   std::vector<Diagnosis>& errors;
   const OwnCode own;
+  // The closing braces that a function can reach without returning its value.
+  llvm::ArrayRef<clang::SourceLocation> missingReturns;
 
   // Whether the project wrote it, and not the toolkit or a library.
   [[nodiscard]] bool isOwn(const clang::Decl* decl) const {

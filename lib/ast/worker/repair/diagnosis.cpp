@@ -37,6 +37,12 @@ bool Diagnosis::pointsToEarlierDeclaration() const {
             diag::note_previous_explicit_instantiation);
 }
 
+bool Diagnosis::isUnknownName() const {
+  return is(diag::err_undeclared_var_use, diag::err_unknown_typename, diag::err_no_member,
+            diag::err_no_template, diag::err_no_member_template,
+            diag::err_typename_nested_not_found);
+}
+
 std::string adviceFor(const Diagnosis& error) {
   if (!error.advice.empty()) return error.advice;
   const auto crossesSides = [](const Diagnosis& note) {
@@ -44,20 +50,19 @@ std::string adviceFor(const Diagnosis& error) {
   };
   if (error.is(diag::err_ref_bad_target) || llvm::any_of(error.notes, crossesSides))
     return "the target has this on one side only, the host or the device; call it from that side, "
-           "or write your own";
+           "or if it is a library's, give that library's folder with -I to have it translated";
+  if (error.isUnknownName())
+    return "if it is CUDA's, the target lacks it and the code must do without; if it is yours, "
+           "include its header or give the build's macros with -D or -p";
   switch (error.id) {
     case diag::err_pp_file_not_found:
       return "give its folder with -I, or the build's flags with -p";
     case diag::err_pp_hash_error:
       return "give the build's macros with -D or -p, or add a branch for the target";
-    case diag::err_undeclared_var_use:
-    case diag::err_unknown_typename:
-    case diag::err_no_member:
-    case diag::err_no_template:
-    case diag::err_no_member_template:
-    case diag::err_typename_nested_not_found:
-      return "if it is CUDA's, the target lacks it and the code must do without; if it is yours, "
-             "include its header or give the build's macros with -D or -p";
+    case diag::err_not_found_by_two_phase_lookup:
+      return "declare that function above this template";
+    case diag::err_decomp_decl_anon_union_member:
+      return "the target's vectors cannot be taken apart so; read x, y and the others by name";
     case diag::err_redefinition:
     case diag::err_redefinition_different_kind:
     case diag::err_redefinition_different_typedef:

@@ -27,6 +27,8 @@ struct Diagnosis {
   // Of a note: whether its error is a clash with the declaration that it points to.
   [[nodiscard]] bool pointsToEarlierDeclaration() const;
 
+  [[nodiscard]] bool isUnknownName() const;
+
   unsigned id;
   clang::SourceLocation location;
   std::string message;

@@ -22,6 +22,9 @@ using namespace clang;
 // After these, an error is only one more sign of an earlier one.
 constexpr size_t kMostErrors = 2000;
 
+constexpr unsigned kMissingReturns[] = {diag::warn_falloff_nonvoid_function,
+                                        diag::warn_maybe_falloff_nonvoid_function};
+
 class Diagnoses : public DiagnosticConsumer {
  public:
   void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic& info) override {
@@ -29,6 +32,8 @@ class Diagnoses : public DiagnosticConsumer {
       if (followsError_) errors.back().notes.emplace_back(info);
       return;
     }
+    if (llvm::is_contained(kMissingReturns, info.getID()))
+      missingReturns.push_back(info.getLocation());
     followsError_ = level >= DiagnosticsEngine::Error && errors.size() < kMostErrors;
     if (!followsError_) return;
     errors.emplace_back(info);
@@ -37,6 +42,7 @@ class Diagnoses : public DiagnosticConsumer {
   }
 
   std::vector<Diagnosis> errors;
+  std::vector<SourceLocation> missingReturns;
   CompilerInstance* compiler = nullptr;
 
  private:
@@ -72,6 +78,13 @@ struct Session {
   Response response;
   bool finished = false;
 };
+
+// With -w, Clang would not even look for them.
+void warnOfMissingReturns(DiagnosticsEngine& diagnostics) {
+  diagnostics.setIgnoreAllWarnings(false);
+  diagnostics.setWarningsAsErrors(false);
+  for (const unsigned id : kMissingReturns) diagnostics.setSeverity(id, diag::Severity::Warning, {});
+}
 
 class Precompile : public GeneratePCHAction {
  public:
@@ -134,6 +147,7 @@ class FindRepairs : public ASTFrontendAction {
     if (!session_.request.precompiled.empty())
       preprocessor.addPPCallbacks(std::make_unique<PreludeWatcher>(response, sources));
     session_.diagnoses.compiler = &compiler;
+    warnOfMissingReturns(compiler.getDiagnostics());
     ASTFrontendAction::ExecuteAction();
     session_.finished = true;
 
@@ -141,6 +155,7 @@ class FindRepairs : public ASTFrontendAction {
     if (compiler.getDiagnostics().hasFatalErrorOccurred()) declarations_.clear();
     compiler.getDiagnostics().setSuppressAllDiagnostics(true);
     RepairContext context(compiler.getSema(), sources, session_.diagnoses.errors, declarations_);
+    context.missingReturns = session_.diagnoses.missingReturns;
     for (const RepairKind& kind : repairKinds()) context.run(kind);
     std::set<Span> sites;
     for (Diagnosis& error : session_.diagnoses.errors) {
@@ -167,8 +182,7 @@ class FindRepairs : public ASTFrontendAction {
         .advice = adviceFor(error),
         .repairs = std::move(error.repairs),
         .stopsParse = error.is(diag::err_pp_file_not_found, diag::err_pp_hash_error),
-        .isUnknownName = error.is(diag::err_undeclared_var_use, diag::err_unknown_typename,
-                                  diag::err_no_template, diag::err_no_member)};
+        .isUnknownName = error.isUnknownName()};
     const SourceManager& manager = sources_->manager();
     std::optional<Span> site = sources_->place(error.location);
     if (!site && error.location.isValid()) {

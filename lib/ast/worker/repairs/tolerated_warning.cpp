@@ -15,6 +15,8 @@ void repairToleratedWarning(RepairContext& context) {
       {"register", "the word 'register'"},
       {"reserved-user-defined-literal", "a macro that follows a string with no space"},
       {"dynamic-exception-spec", "a list of exceptions"},
+      {"return-mismatch", "a return that lacks its value"},
+      {"address-of-temporary", "the address of a temporary"},
       {"increment-bool", "++ on a bool"},
       {"enum-constexpr-conversion", "a constant outside the range of its enumeration"},
       {"missing-template-arg-list-after-template-kw", "'template' before a name with no arguments"},

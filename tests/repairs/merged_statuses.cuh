@@ -1,0 +1,18 @@
+#include <cuda.h>
+namespace merged_statuses {
+const char* nameOf(cudaError_t status) {
+  switch (status) {
+    case cudaSuccess: return "fine";
+    default: return "a fault of the runtime";
+  }
+}
+const char* nameOf(CUresult status) {
+  switch (status) {
+    case CUDA_SUCCESS: return "fine";
+    default: return "a fault of the driver";
+  }
+}
+bool failed(cudaError_t status) { return status != cudaSuccess; }
+bool failed(CUresult status) { return status != CUDA_SUCCESS; }
+void run() { printf("merged statuses: %s %d\n", nameOf(cuInit(0)), failed(cudaFree(nullptr))); }
+}
