@@ -13,6 +13,7 @@ compilers' answers. So a later run compiles nothing, and shows what a change to 
 from __future__ import annotations
 
 import argparse
+import functools
 import json
 import os
 import re
@@ -21,6 +22,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from measure import HIPIFY, real_input
+
+input_named = functools.cache(real_input)
 
 
 def reached_from(source: Path, folders: list[Path]) -> set[Path]:
@@ -51,6 +54,7 @@ class Project:
     folders: list[str]
     defines: list[str]
     standard: str
+    has_host_pass: bool
 
     def flags(self, root: Path) -> list[str]:
         return [f"-I{root / name}" for name in self.folders] + [f"-D{m}" for m in self.defines]
@@ -74,11 +78,11 @@ class Project:
         subprocess.run([str(HIPIFY), *self.options(), "-o", str(self.work / "out")], check=False)
 
     def outcome(self, name: str) -> dict[str, list[str]]:
-        rocm, output = real_input("rocm-libraries"), self.work / "out"
+        rocm, output = input_named("rocm"), self.work / "out"
         shared = [f"-std={self.standard}", "-w", "-o", os.devnull]
         clang = ["clang++-19", "-x", "hip", "--offload-arch=gfx90a", "-O0", *shared]
         clang += [f"--rocm-path={rocm}", "-isystem", f"{rocm}/include"]
-        clang += [f"--rocm-device-lib-path={real_input('rocm-device-libs')}"]
+        clang += [f"--rocm-device-lib-path={input_named('rocm-device-libs')}"]
         clang += ["-DHIP_ENABLE_WARP_SYNC_BUILTINS"]
         translated = (output / name).with_suffix(".hip")
         # Headers that translation had no need to copy are found in the project.
@@ -86,7 +90,8 @@ class Project:
         clang += [*own, str(translated)]
         # Nothing is linked, so a file may call device functions of others.
         errors = errors_of([*clang, "--cuda-device-only", "-S"])
-        errors = errors or errors_of([*clang, "--cuda-host-only", "-fsyntax-only"])
+        if self.has_host_pass and not errors:
+            errors = errors_of([*clang, "--cuda-host-only", "-fsyntax-only"])
         nvcc = ["nvcc", "-arch=sm_80", "--ptx", "-G", "-rdc=true", "--expt-relaxed-constexpr"]
         nvcc += ["--extended-lambda", *shared, *self.flags(self.root), str(self.root / name)]
         return {"clang": errors, "nvcc": errors_of(nvcc) if errors else []}
@@ -99,9 +104,10 @@ def main() -> None:
     parser.add_argument("-I", dest="folders", action="append", default=[], help="in the project")
     parser.add_argument("-D", dest="defines", action="append", default=[])
     parser.add_argument("--std", default="c++17")
+    parser.add_argument("--device-only", action="store_true", help="which reads host code too")
     parser.add_argument("--again", help="a regular expression for the files to compile anew")
     given = parser.parse_args()
-    project = Project(given.project, given.work, given.folders, given.defines, given.std)
+    project = Project(given.project, given.work, given.folders, given.defines, given.std, not given.device_only)
     names = sorted(str(path.relative_to(project.root)) for path in project.root.rglob("*.cu"))
 
     first, kept = project.work / "first-verdicts.json", project.work / "outcomes.json"

@@ -63,6 +63,7 @@ constexpr CheckInfo kChecks[] = {
      "musa"},
     {"build-file", Warning, "A line of a build file that needs a change by hand", "build-files"},
     {"unused-entry", Warning, "An entry of a profile that matches nothing in its file", "profiles"},
+    {"script-code", Warning, "Code in a checkout's hipify module that is not imitated", "pytorch"},
     {"profile", Note, "A note that the profile prints with the summary", "profiles"},
     {"compile", Error, "What the target's compiler says in verify or check --compile", "verify"},
     {"repair", Note, "What --repair changed so that the target's compiler accepts it", "repair"},

@@ -254,7 +254,7 @@ void Module::fail(unsigned line, const std::string& message) const {
 void Module::failUnsupported(unsigned line, std::string_view what) const {
   fail(line, cat(what,
                  " is not understood, so the result could differ from the script's; "
-                 "`python -m hipify_cpp SCRIPT` runs the script itself on this engine"));
+                 "`python -m hipify_cpp SCRIPT` runs such code itself"));
 }
 
 }  // namespace hipify::python

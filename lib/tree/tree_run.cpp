@@ -190,6 +190,12 @@ class TreeRun {
       result_.findings.push_back(findingOf(problem));
     }
     const bool removed = !stopped_ && removeStaleOutputs(plan_, supportFiles_, tree_, result_);
+    for (const Node& code : profile_.settings.values["unknown-code"].items()) {
+      Finding& finding = result_.findings.emplace_back(findingOf(
+          {code["message"].text(), code["path"].text(), unsigned(code["line"].number())},
+          Level::Warning));
+      finding.check = "script-code";
+    }
     // No setting hides what follows, such as the files that were set aside.
     profile_.levels.apply(result_.findings);
     if (originalsUsed_ > 0) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 
@@ -5,6 +6,7 @@
 #include "hipify/build.h"
 #include "hipify/report.h"
 #include "hipify_torch_flags.h"
+#include "perl_flags.h"
 #include "shared_flags.h"
 #include "terminal.h"
 
@@ -14,6 +16,7 @@ namespace {
 struct TranslateFlags {
   SharedFlags shared;
   HipifyTorchFlags hipifyTorch;
+  HipifyPerlFlags hipifyPerl;
   std::string output;
   std::string depfile;
   std::string format;
@@ -64,19 +67,29 @@ void warnOfUnusedFlags(const TranslateFlags& flags, const Options& options) {
   shared.warnUnusedIf(shared.verbose && flags.format == "json", "--verbose", "with --format json");
 }
 
-int translate(TranslateFlags& flags) {
-  Options options = flags.shared.options();
-  options.output = flags.output;
-  options.dryRun = flags.dryRun || flags.diff;
-  options.force = flags.force;
-  flags.hipifyTorch.warnOfUnusedFlags(flags.shared, options);
-  if (const auto error = flags.hipifyTorch.apply(options)) return refuse(*error);
-  warnOfUnusedFlags(flags, options);
+bool namesOnlyFiles(const Options& options) {
+  return !options.paths.empty() && std::ranges::all_of(options.paths, [](const std::string& path) {
+    return std::filesystem::is_regular_file(path);
+  });
+}
+
+int translatePaths(TranslateFlags& flags, Options options);
+
+/// As hipify-perl does.
+int printEachFile(TranslateFlags& flags, Options options) {
+  int status = kDone;
+  for (const std::string& file : std::vector(options.paths)) {
+    options.paths = {file};
+    status = std::max(status, translatePaths(flags, options));
+    if (status == kInterrupted) break;
+  }
+  return status;
+}
+
+int translatePaths(TranslateFlags& flags, Options options) {
   const bool json = flags.format == "json";
-  const bool isOneFile =
-      options.paths.size() == 1 && std::filesystem::is_regular_file(options.paths[0]);
-  options.printIfNoOutput = isOneFile && !options.dryRun && !json;
-  if (options.target.empty() && isOneFile && options.project.empty()) options.target = "rocm";
+  const bool mayPrint = namesOnlyFiles(options) && !options.dryRun && !json;
+  options.printIfNoOutput = mayPrint && options.paths.size() == 1;
 
   Observer observer = terminalObserver(flags.shared.quiet);
   std::map<std::string, std::string> diffs;
@@ -89,7 +102,12 @@ int translate(TranslateFlags& flags) {
     };
   }
   auto result = translateTree(options, observer);
+  // Only the run knows whether a profile says where to write.
+  if (!result && mayPrint && options.paths.size() > 1 &&
+      result.error().message.starts_with("say where to write"))
+    return printEachFile(flags, options);
   if (!result) return refuse(result.error());
+  flags.hipifyPerl.dropWhitelisted(result->findings);
   for (const auto& [output, diff] : diffs) printOut(diff);
   if (result->text) printOut(*result->text);
   if (flags.printStats) statistics.print();
@@ -102,6 +120,20 @@ int translate(TranslateFlags& flags) {
   if (!error) error = informBuild(flags.depfile, options, *result);
   if (error) printError(error->describe() + '\n');
   return error ? kIncomplete : status;
+}
+
+int translate(TranslateFlags& flags) {
+  Options options = flags.shared.options();
+  options.output = flags.output;
+  options.dryRun = flags.dryRun || flags.diff;
+  options.force = flags.force;
+  if (const auto status = flags.hipifyPerl.apply(options, flags.shared.quiet)) return *status;
+  flags.hipifyTorch.warnOfUnusedFlags(flags.shared, options);
+  if (const auto error = flags.hipifyTorch.apply(options)) return refuse(*error);
+  warnOfUnusedFlags(flags, options);
+  if (options.target.empty() && options.project.empty() && namesOnlyFiles(options))
+    options.target = "rocm";
+  return translatePaths(flags, options);
 }
 
 }  // namespace
@@ -123,6 +155,7 @@ void addTranslateCommand(Command& root) {
   root.option("--depfile", flags->depfile, "FILE",
               "For Make and Ninja: list the inputs, and touch outputs whose headers changed");
   flags->hipifyTorch.add(root);
+  flags->hipifyPerl.add(root);
   root.action([flags] { return translate(*flags); });
 }
 

@@ -248,13 +248,6 @@ class PortingScript {
 
 }  // namespace
 
-Node readPortingScript(const std::string& folder) {
-  const Result<Node> settings = guarded([&] { return PortingScript(folder).read(); });
-  if (settings) return *settings;
-  // The Python front end, to which the interpreter points, stands in for PyTorch's module only.
-  Error error = settings.error();
-  error.message = error.message.substr(0, error.message.find("; `python"));
-  throw Failure(std::move(error));
-}
+Node readPortingScript(const std::string& folder) { return PortingScript(folder).read(); }
 
 }  // namespace hipify

@@ -2,11 +2,13 @@
 
 #include "adapters/pytorch/hipify_module.h"
 
+#include <array>
 #include <memory>
 
 #include "adapters/path_conditions.h"
 #include "adapters/python/interpreter.h"
 #include "adapters/python/path_predicates.h"
+#include "adapters/pytorch/module_code.h"
 #include "adapters/pytorch/module_steps.h"
 #include "adapters/pytorch/module_tables.h"
 #include "support/files.h"
@@ -96,22 +98,19 @@ const Statement* findGuardOf(const Statement& function, std::string_view keyword
 }
 
 /// From `if TEST: output_source = replace_math_functions(...)`.
-Node mathFiles(const Module& module, const Statement& preprocessor) {
-  const Statement* guard = findGuardOf(preprocessor, "", "replace_math_functions");
+Node mathFiles(const Module& module, const Statement* guard) {
   if (guard == nullptr) return condition::never();
   return conditionOfTest(module, guard->afterKeyword(), "filepath");
 }
 
 /// From `if TEST: return ...get_hip_file_path(f)...`, where `f` is the included path.
-Node renamedIncludes(const Module& module, const Statement& preprocessor) {
-  const Statement* guard = findGuardOf(preprocessor, "return", "get_hip_file_path");
+Node renamedIncludes(const Module& module, const Statement* guard) {
   if (guard == nullptr) return condition::never();
   return conditionOfTest(module, guard->afterKeyword(), "f");
 }
 
 /// From `if TEST: output_source = MARKER + ...`. The strings of that test are extensions.
-Node markedFiles(const Module& module, const Statement& preprocessor) {
-  const Statement* guard = findGuardOf(preprocessor, "output_source", kMarkerVariable);
+Node markedFiles(const Module& module, const Statement* guard) {
   if (guard == nullptr) return condition::never();
   Node extensions = Node::list();
   for (const Token& token : guard->tokens) {
@@ -122,11 +121,11 @@ Node markedFiles(const Module& module, const Statement& preprocessor) {
 
 }  // namespace
 
-Node readHipifyModule(const std::string& folder, const std::string& release) {
+Node readHipifyModule(const std::string& folder, const ReaderInput& input) {
   const std::string path = joinPath(folder, "hipify_python.py");
   const auto shared = std::make_shared<const Module>(path, readDataFile(path));
   const Module& module = *shared;
-  Node settings = deferredTables(shared, joinPath(folder, "cuda_to_hip_mappings.py"), release);
+  Node settings = deferredTables(shared, joinPath(folder, "cuda_to_hip_mappings.py"), input.release);
   settings.set("marker", markerLine(module));
   settings.set("extensions", defaultExtensions(module));
   settings.set("out-of-place-files", conditionOfFunction(module, "is_out_of_place"));
@@ -139,12 +138,19 @@ Node readHipifyModule(const std::string& folder, const std::string& release) {
   const Statement& preprocessor = module.function("preprocessor");
   settings.set("pytorch-files", pytorchFiles(module, preprocessor));
   settings.set("special-files", specialFiles(module, preprocessor));
-  settings.set("math-files", mathFiles(module, preprocessor));
-  settings.set("renamed-includes", renamedIncludes(module, preprocessor));
-  settings.set("marked-files", markedFiles(module, preprocessor));
+  const Statement* math = findGuardOf(preprocessor, "", "replace_math_functions");
+  const Statement* renamed = findGuardOf(preprocessor, "return", "get_hip_file_path");
+  const Statement* marked = findGuardOf(preprocessor, "output_source", kMarkerVariable);
+  settings.set("math-files", mathFiles(module, math));
+  settings.set("renamed-includes", renamedIncludes(module, renamed));
+  settings.set("marked-files", markedFiles(module, marked));
   if (!preprocessor.hasToken("CAFFE2_PATH_MAPPINGS")) settings.set("path-texts", Node::list());
 
   expectKnownSteps(module);
+  const Node unknown = findUnknownCode(module, std::array{math, renamed, marked});
+  if (!unknown.items().empty() && input.settings["refuse-unknown-code"].flag())
+    module.fail(unknown.items()[0]["line"].number(), unknown.items()[0]["message"].text());
+  settings.set("unknown-code", unknown);
   return settings;
 }
 

@@ -41,7 +41,7 @@ Node readBuildAmd(const ReaderInput& input) {
       python::Module::read(scriptPath), input.root,
       {input.settings["out-of-place-only"].flag(), input.settings["extra-include-dirs"].texts()});
 
-  Node settings = readHipifyModule(moduleFolder, input.release);
+  Node settings = readHipifyModule(moduleFolder, input);
   settings.set("script-includes", steps.includes);
   settings.set("script-ignores", steps.ignores);
   settings.set("extra-files", steps.extraFiles);

@@ -51,7 +51,7 @@ Node readHipifyCall(const ReaderInput& input) {
   Node settings = Node::map();
   if (!given["torch"].isNull() || given["tables"].items().empty()) {
     const std::string& torch = given["torch"].isNull() ? input.root : given["torch"].text();
-    settings = readHipifyModule(findModule(torch), input.release);
+    settings = readHipifyModule(findModule(torch), input);
     settings.set("tables", Node::list());
     settings.set("built-in-texts", Node::list());
   }

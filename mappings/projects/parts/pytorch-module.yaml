@@ -23,6 +23,10 @@ settings:
   renamed-includes:
   math-files:
   math-texts: []
+  unknown-code: []
+
+  # Whether code that is not in pytorch-code.yaml stops the run, rather than drawing a warning.
+  refuse-unknown-code: false
 
   hip-names:
     - {in: folder, replace: {cuda: hip, CUDA: HIP, THC: THH}}
