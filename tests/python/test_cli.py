@@ -116,6 +116,36 @@ class HipifyPerlHabits(ScratchTest):
         self.assertIn("k<<<1, 2>>>", done.stdout)
         self.assertIn("cudaFree -> hipFree: 1", done.stderr)
 
+    def test_several_files_are_printed_in_the_order_given(self):
+        self.write("lib/b.cu", "cudnnHandle_t handle;\n")
+        each = self.hipify("lib/b.cu").stdout + self.hipify("a.cu").stdout
+        self.assertIn("miopenHandle_t", each)
+        for flags in [], ["-miopen"]:
+            self.assertEqual(self.hipify(*flags, "lib/b.cu", "a.cu").stdout, each)
+
+    def test_excluded_files_and_folders_are_skipped(self):
+        names = ["b.cu", "c d.cu", "vendor/e.cu"]
+        for name in names:
+            self.write(name, KERNEL)
+        exclusions = ["-exclude-files=b.cu,./c d.cu", "-exclude-dirs", self.folder / "vendor"]
+        done = self.hipify("-inplace", *exclusions, "a.cu", *names)
+        self.assertEqual(done.stderr.count("skipping"), 3)
+        self.assertIn("hipFree", self.read("a.cu"))
+        self.hipify("-inplace", *exclusions, "b.cu")
+        self.assertIn("--ignore", self.hipify("-inplace", *exclusions, ".", status=2).stderr)
+        self.assertEqual({self.read(name) for name in names}, {KERNEL})
+
+    def test_a_whitelisted_name_is_not_reported(self):
+        self.write("b.cu", "cudaGraphConditionalHandle first;\ncudaEglFrame second;\n")
+        done = self.hipify("-whitelist=cudaOther,cudaEglFrame", "b.cu")
+        self.assertIn("cudaGraphConditionalHandle", done.stderr)
+        self.assertNotIn("cudaEglFrame", done.stderr)
+
+    def test_version(self):
+        done = self.hipify("-version")
+        self.assertRegex(done.stdout + done.stderr, r"\AHIP version 7\.\d+\.0\n\Z")
+        self.assertIn("hipFree", self.hipify("-version", "a.cu").stdout)
+
 
 class Tables(ScratchTest):
     def test_lookup(self):

@@ -155,9 +155,9 @@ class Scripts(ScratchTest):
     def run_script(self, *arguments, **options):
         return self.succeed(sys.executable, "-m", "hipify_cpp", *arguments, **options)
 
-    def copy_of_pytorch(self, name):
+    def copy_of_pytorch(self, name, sources=("c10/cuda", "aten/src/ATen/cuda", "torch/csrc/cuda")):
         parts = ["tools/amd_build", "torch/utils/hipify", "torch/_inductor/codegen"]
-        for part in [*parts, "c10/cuda", "aten/src/ATen/cuda", "torch/csrc/cuda"]:
+        for part in [*parts, *sources]:
             shutil.copytree(real_input("pytorch-2.6.0") / part, self.folder / name / part)
         return self.folder / name
 
@@ -167,7 +167,36 @@ class Scripts(ScratchTest):
             self.succeed(sys.executable, "tools/amd_build/build_amd.py", *flags, cwd=theirs)
             self.run_script("tools/amd_build/build_amd.py", *flags, cwd=ours)
             self.assertTrue((ours / "c10/hip/HIPStream.h").is_file())
+            self.assertTrue((ours / ".hipify-cpp").is_dir())
             self.succeed(SCRIPTS / "compare-trees", theirs, ours)
+
+    def test_a_forks_own_code_runs_where_ours_could_differ(self):
+        module, script = "torch/utils/hipify/hipify_python.py", "tools/amd_build/build_amd.py"
+        step = "output_source = hip_header_magic(output_source)"
+        call = "hipify_python.hipify("
+        cases = {
+            "'processKernelLaunches' is not": [(module, '"hipLaunchKernelGGL(" +', '"FORK(" +')],
+            "this step is not": [(module, step, step + "\n    output_source += 'FORK'")],
+            "replaced 'hip_header_magic'": [
+                (script, call, "hipify_python.hip_header_magic = lambda text: 'FORK'\n" + call)
+            ],
+            "the argument 'mark'": [
+                (module, "def hipify(", "def hipify(*, mark,"),
+                (module, step, step + " + 'FORK'"),
+                (script, call, call + "mark=1,"),
+            ],
+        }
+        for number, (reason, edits) in enumerate(cases.items()):
+            with self.subTest(reason):
+                tree = self.copy_of_pytorch(f"fork{number}", [])
+                self.write(tree / "c10/cuda/a.cu", "void f() { k<<<1, 2>>>(cudaSuccess); }\n")
+                for name, old, new in edits:
+                    self.write(tree / name, (tree / name).read_text().replace(old, new, 1))
+                said = self.run_script(script, cwd=tree).stderr
+                self.assertRegex(said, f"{reason}.*running the module's own hipify")
+                self.assertNotIn("python -m", said)
+                self.assertIn("FORK", self.read(tree / "c10/hip/a.hip"))
+                self.assertFalse((tree / ".hipify-cpp").exists())
 
     def test_the_rest_of_the_module_is_still_there(self):
         self.write(
@@ -193,6 +222,12 @@ class Scripts(ScratchTest):
         self.assertTrue((self.folder / "ours/.hipify-cpp").is_dir())
         self.assertIn("on_card", self.read("ours/c10/musa/Kernel.mu"))
         self.assertEqual(files_under(self.folder / "ours"), files_under(self.folder / "theirs"))
+
+        rewriter = "checkout/tools/cuda_porting/match_rewrite.py"
+        self.write(rewriter, self.read(rewriter).replace("above = row", "above = row.strip('#')"))
+        said = self.run_script("checkout/setup.py", "fork").stderr
+        self.assertRegex(said, r"match_rewrite.py:\d+: .*running the module's own port_cuda")
+        self.assertEqual(files_under(self.folder / "fork"), files_under(self.folder / "theirs"))
 
     def test_a_missing_script_is_named(self):
         self.assertIn("no script 'none.py'", self.run_script("none.py", status=2).stderr)

@@ -32,7 +32,7 @@ class WholeTrees(PyTorchTest):
         self.copy("pytorch-1.13.1", "theirs")
         self.copy("pytorch-1.13.1", "ours")
         self.run_script("theirs")
-        self.hipify(*TRANSLATE, "ours")
+        self.assertNotIn("script-code", self.hipify(*TRANSLATE, "ours").stderr)
         self.assert_same_trees("theirs", "ours")
 
     def test_2_6_0_equals_the_script_and_is_undone(self):
@@ -88,7 +88,7 @@ class SmallTrees(PyTorchTest):
     def compare(self, *flags):
         shutil.copytree(self.tree, self.folder / "theirs")
         self.run_script("theirs", *flags)
-        self.hipify(*TRANSLATE, *flags, cwd=self.tree)
+        self.assertNotIn("script-code", self.hipify(*TRANSLATE, *flags, cwd=self.tree).stderr)
         return self.assert_same_trees("theirs", "ours")
 
     def assert_refused(self, name, marker):
@@ -188,6 +188,31 @@ class SmallTrees(PyTorchTest):
             MODULE, step, step + "\n    output_source = replace_extern_shared(output_source)"
         )
         self.assert_refused(MODULE, "= replace_extern_shared")
+
+    def test_an_edit_to_imitated_code_draws_a_warning_at_its_definition(self):
+        original = (self.tree / MODULE).read_text()
+        for old, new, definition in [
+            ('"hipLaunchKernelGGL(" +', '"myLaunch(" +', "def processKernelLaunches"),
+            ("output_source = hip_header_magic(output_source)", "pass", "def preprocessor"),
+            ("#include <([^>]+)>'", "# *include <([^>]+)>'", "RE_ANGLE_HEADER ="),
+            ("def add_dim3", "@functools.cache\ndef add_dim3", "def add_dim3"),
+            ("def str2bool", "if os.sep:\n    from os import add_dim3\ndef str2bool", "from os"),
+        ]:
+            with self.subTest(new):
+                self.change(MODULE, old, new)
+                text = (self.tree / MODULE).read_text()
+                line = text[: text.index(definition)].count("\n") + 1
+                said = self.hipify(*TRANSLATE, "ours").stderr
+                self.assertRegex(said, rf"{MODULE}:{line}: warning: .*\[script-code\]")
+                self.assertEqual(said.count("[script-code]"), 1)
+                (self.tree / MODULE).write_text(original)
+
+    def test_an_edit_that_is_read_as_data_or_changes_nothing_draws_none(self):
+        self.change(MODULE, '"PowKernel" not in filepath', '"cuda/a." not in filepath')
+        self.change(MODULE, 'dirs.remove("build")', 'dirs.remove("build")  # Not ours.')
+        self.change(MODULE, "def add_dim3(kernel_string,", "def add_dim3(\n kernel_string: str,")
+        self.compare()
+        self.assertIn("std::max", self.read("ours/aten/src/ATen/hip/a.hip"))
 
     def test_lookup_knows_the_checkouts_table(self):
         said = self.hipify("lookup", "CUDAGuard", *TRANSLATE, cwd=self.tree).stdout

@@ -98,7 +98,7 @@ bool HipifyPerlFlags::excludes(const std::string& file) const {
 }
 
 std::optional<int> HipifyPerlFlags::apply(Options& options, bool quiet) const {
-  if (printsVersion_) printError("HIP version " + newestReleaseInTables() + ".0\n");
+  if (printsVersion_) printError("HIP version " + newestReleaseInTables() + '\n');
   if (printsVersion_ && options.paths.empty()) return kDone;
   if (excludedFiles_.empty() && excludedFolders_.empty()) return std::nullopt;
   const auto isFolder = [](const std::string& path) { return std::filesystem::is_directory(path); };
