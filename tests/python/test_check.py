@@ -16,7 +16,7 @@ TESTED_ELSEWHERE = {"stale-output", "edited-output", "lane-mask", "static-cast",
 TESTED_ELSEWHERE |= {"half2-member", "vector-conversion", "ast-parse"}
 # Other commands report these, and their tests are with those commands.
 TESTED_ELSEWHERE |= {"build-file", "unused-entry", "profile", "compile", "encoding", "file"}
-TESTED_ELSEWHERE |= {"limit", "overlapping-edits", "patches"}
+TESTED_ELSEWHERE |= {"script-code", "limit", "overlapping-edits", "patches"}
 
 
 class Snippets(CheckTest):
