@@ -17,6 +17,7 @@ TESTED_ELSEWHERE |= {"half2-member", "vector-conversion", "ast-parse"}
 # Other commands report these, and their tests are with those commands.
 TESTED_ELSEWHERE |= {"build-file", "unused-entry", "profile", "compile", "encoding", "file"}
 TESTED_ELSEWHERE |= {"script-code", "limit", "overlapping-edits", "patches"}
+TESTED_ELSEWHERE |= {"python-syntax", "repair", "unrepaired", "repair-skipped"}
 
 
 class Snippets(CheckTest):

@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "check/context.h"
 
 namespace hipify {
@@ -9,14 +7,26 @@ namespace hipify {
 void checkInlinePtx(CheckContext& context) {
   const std::string_view original = context.draft.original();
   if (!context.draft.isChanged() || !contains(original, "asm")) return;
-  size_t lastBegin = npos;
-  for (size_t i = 0; i < context.tokens.size(); ++i) {
-    const size_t begin = context.draft.originalOffset(context.tokens[i].begin);
-    if (std::exchange(lastBegin, begin) == begin) continue;
-    const std::string_view rest = original.substr(begin);
-    const bool wasAsm = rest.starts_with("asm") || rest.starts_with("__asm");
-    if (wasAsm && !rest.starts_with(context.tokens[i].text))
-      context.report(i, "inline-ptx", "asm", "translation writes this asm statement in C++", true);
+  const Tokens& tokens = context.tokens;
+  const auto wasAsm = [&](size_t offset) {
+    const auto isAsm = [](std::string_view text) {
+      return text.starts_with("asm") || text.starts_with("__asm");
+    };
+    return isAsm(original.substr(context.draft.originalOffset(offset))) &&
+           !isAsm(context.draft.text().substr(offset));
+  };
+  const auto report = [&](size_t offset) {
+    context.draft.report(offset, {.check = "inline-ptx",
+                                  .message = "translation writes this asm statement in C++",
+                                  .subject = "asm",
+                                  .handled = true});
+  };
+  // The new code may start with a comment. Repeats at one place are dropped later.
+  for (const ByteRange comment : tokens.comments()) {
+    if (wasAsm(comment.begin)) report(comment.begin);
+  }
+  for (size_t index = 0; index < tokens.size(); ++index) {
+    if (wasAsm(tokens[index].begin)) report(tokens[index].begin);
   }
 }
 

@@ -15,7 +15,7 @@ void gate() {
 #define __cvta_generic_to_shared(p) (p)
 int own = __cvta_generic_to_shared(0);
 namespace cg = cooperative_groups;
-void add() { cg::this_cluster().sync(); }  // finds
+namespace nv = cuda; void drop() { nv::discard_memory(0, 0); }  // finds
 void put() { cuda::discard_memory(0, 0); }  // finds
 cg::thread_block block = cg::this_thread_block();
 cudnnConvolutionMode_t flipped = CUDNN_CONVOLUTION;  // finds
