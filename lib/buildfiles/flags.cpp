@@ -129,9 +129,11 @@ class FlagConverter {
                             argument.option->takes != nvcc::Takes::Nothing;
     if (lacksValue) return convertLoneOption(argument, words);
     if (conversion.action == Action::Refuse || conversion.action == Action::Drive) {
-      // Whole commands take the place of these two.
-      if (!argument.is("device-link") && !argument.is("lib"))
+      if (syntax_.rewritesCommands && (argument.is("device-link") || argument.is("lib"))) {
+        words[0]->drop();
+      } else {
         changes_.warn(at, shown, cat("is not converted: ", conversion.reason));
+      }
       return;
     }
     if (argument.kind == Kind::Unknown && !port_.is("host-flag", values[0]))

@@ -39,6 +39,8 @@ struct FlagSyntax {
   std::function<std::string(const Texts& flags, const Word& word)> spell;
   /// The flags for a variable that -Xcompiler passed on.
   std::function<std::string(const std::string& flag, const Word& word)> forward;
+  /// Whether other commands take the place of those with -dlink and -lib.
+  bool rewritesCommands = false;
 };
 
 /// Whether only nvcc would take one of these words.

@@ -33,7 +33,8 @@ TEST(CMakeFiles, EnablesTheLanguageWithWhatPortedCodeNeeds) {
       {"project(CUDA LANGUAGES CXX CUDA)", "project(CUDA LANGUAGES CXX HIP)"},
       {"PROJECT (a CUDA C)", "PROJECT (a HIP C)"},
       {R"x(project(a DESCRIPTION "My CUDA :)" LANGUAGES CUDA))x",
-       R"x(project(a DESCRIPTION "My CUDA :)" LANGUAGES HIP))x"},
+       R"x(project(a DESCRIPTION "My CUDA :)" LANGUAGES HIP CXX))x"},
+      {"project(a CUDA)", "project(a HIP CXX)"},
       {"enable_language(CUDA)", "enable_language(HIP)"},
       {"find_package(CUDAToolkit 12.1 REQUIRED COMPONENTS cublas)", "find_package(hip REQUIRED)"}};
   for (const auto& [cuda, hip] : cases) {
@@ -156,6 +157,22 @@ TEST(CMakeFiles, ReplacesFindCuda) {
     EXPECT_THAT(text, HasSubstr(wanted));
 }
 
+TEST(CMakeFiles, CompilesSourcesInPlaceOfFindCudasObjects) {
+  for (const char* command : {"cuda_compile(O a.cu a.h SHARED OPTIONS -G)", "cuda_wrap_srcs(t OBJ O a.cu a.h OPTIONS -G)"}) {
+    EXPECT_THAT(convert(command), HasSubstr("set(O a.hip a.h)\nlist(FILTER O INCLUDE REGEX \"\\\\.(hip|[cC][uU])$\")\nhip_flags_now(hip_flags -g)\n"));
+  }
+  EXPECT_EQ(convert("cuda_detect_installed_gpus(G)", {.cudaArch = "sm_86"}), "set(G 8.6)");
+}
+
+TEST(CMakeFiles, LetsNeighboursSeeAToolkitThatOneFolderFinds) {
+  test::Converted result = test::converted({{"CMakeLists.txt", "project(p)\n"},
+       {"gpu/CMakeLists.txt", "find_package(CUDA)\ncuda_add_library(a a.cu)\n"},
+       {"app/CMakeLists.txt", "project(app)\n"}});
+  EXPECT_THAT(result.files["CMakeLists.txt"], HasSubstr("project(p)\nfind_package(hip QUIET)\n"));
+  EXPECT_THAT(result.files["CMakeLists.txt"], HasSubstr("  enable_language(HIP)\n"));
+  EXPECT_EQ(result.files["app/CMakeLists.txt"], "project(app)\n");
+}
+
 TEST(CMakeFiles, GivesTemplatesTheOldNames) {
   test::Converted result =
       test::convertedOnce({{"CMakeLists.txt", "configure_file(c.h.in c.h)"},
@@ -195,6 +212,11 @@ TEST(CMakeFiles, RunsAProfilesOwnRules) {
   const Options options{.profileYaml =
                             "build-file-passes: [{pass: cmake, rules: [{find: OLD, to: NEW}]}]"};
   EXPECT_EQ(convert("set(OLD a.cu) # OLD", options), "set(NEW a.hip) # OLD");
+}
+
+TEST(CMakeFiles, ServesProfilesThatNameTheReleasedParts) {
+  const Options rules{.profileYaml = "sources: [{select: '*.txt', passes: [{pass: cmake, rules: [{use: nvcc-flags}]}]}]"};
+  EXPECT_EQ(convert("set(CMAKE_CUDA_FLAGS -O2 --extended-lambda)", rules), "set(CMAKE_CUDA_FLAGS -O2)");
 }
 
 TEST(CMakeFiles, ConvertsForMusa) {

@@ -67,7 +67,7 @@ class FileConverter {
   Texts lines(std::string_view key) const {
     const CMakeFacts& facts = context_.facts;
     return context_.port.filled(fact(key),
-                                {{"relocatable", facts.hasRelocatableFlag ? "-fgpu-rdc" : ""},
+                                {{"relocatable", facts.hasRelocatableCode ? "-fgpu-rdc" : ""},
                                  {"openmp", facts.usesOpenMp ? "-fopenmp" : ""},
                                  {"module-language", facts.usesFindCuda ? fact("language").text() : ""},
                                  {"link-keyword", facts.usesLinkKeywords ? "PUBLIC" : ""}});

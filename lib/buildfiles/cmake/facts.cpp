@@ -134,7 +134,9 @@ void CMakeFacts::add(const std::string& path, const CMakeCommand& command, Uses&
   if (enables || finds) finders.insert(path);
   usesFindCuda |= name.starts_with("cuda_add_") || name == "cuda_compile" || name == "cuda_wrap_srcs";
   usesLinkKeywords |= takesLibraries(command) && (command.has("PUBLIC") || command.has("PRIVATE"));
-  for (const std::string& value : values) hasRelocatableFlag |= port_.is("relocatable-flag", value);
+  for (const std::string& value : values) {
+    hasRelocatableCode |= port_.is("relocatable-flag", value) || port_.is("cmake-separable-variable", value);
+  }
 }
 
 bool CMakeFacts::concernsCuda(const std::string& path) const {

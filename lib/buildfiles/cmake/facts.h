@@ -50,7 +50,8 @@ class CMakeFacts {
   /// The files that enable CUDA or find its toolkit.
   Names finders;
   bool usesOpenMp = false;
-  bool hasRelocatableFlag = false;
+  /// Any program may link it, through libraries that other folders make.
+  bool hasRelocatableCode = false;
   bool usesLinkKeywords = false;
   bool usesFindCuda = false;
 

@@ -1,6 +1,7 @@
 // The part of MakeText that converts what the shell runs.
 
 #include <algorithm>
+#include <functional>
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -14,6 +15,10 @@ using Tool = MakeFacts::Tool;
 /// Puts another program in the place of the first word, and keeps what tells make how to run it.
 void replaceProgram(Word& word, const std::string& program) {
   word.text = word.text.substr(0, word.text.find_first_not_of("@+-")) + program;
+}
+
+void append(std::span<Word> command, const std::string& text) {
+  std::find_if_not(command.rbegin(), command.rend(), std::mem_fn(&Word::isDropped))->text += ' ' + text;
 }
 
 /// The word after `-o`.
@@ -54,18 +59,18 @@ void MakeText::convertCommand(std::span<Word> words, const MakeLine* recipe) {
   convertList(words.subspan(1), isNvcc ? Reader::Nvcc : hostOrUnknown);
   if (tool == Tool::Other || recipe == nullptr) return;
   if (isNvcc) return convertNvccCommand(words, original, *recipe);
-  convertHostCommand(words, original, *recipe);
+  convertHostCommand(words, original);
   if (tool == Tool::Nvcc) markLanguages(words, original, *recipe);
 }
 
 void MakeText::convertNvccCommand(std::span<Word> words, const Texts& original,
                                   const MakeLine& recipe) {
   if (facts_.mayHave("device-link-flag", original)) {
-    changes_.note(words[0].at, original[0],
-                  "makes an empty object here, since the last link now links the device code");
-    replaceProgram(words[0], cat("cc -x c -c /dev/null -o ", outputOf(textsOf(words))));
-    for (Word& word : words.subspan(1)) word.drop();
-    return;
+    const std::string ending = port_.filledText(port_["make"]["device-link"], {{"output", outputOf(textsOf(words))}});
+    if (ending.empty())
+      return changes_.warn(words[0].at, "-dlink", "is not converted; let the target's compiler make the last link");
+    words[0].text += ' ' + fact("flags");
+    return append(words, ending);
   }
   if (facts_.mayHave("archive-flag", original)) {
     replaceProgram(words[0], cat("$(AR) rcs ", outputOf(textsOf(words))));
@@ -84,22 +89,11 @@ void MakeText::convertNvccCommand(std::span<Word> words, const Texts& original,
     words[0].text += ' ' + fact("relocatable");
 }
 
-void MakeText::convertHostCommand(std::span<Word> words, const Texts& original, const MakeLine& recipe) {
-  Word& program = words[0];
-  const bool links = !facts_.mayHave("compile-only-flag", original);
-  if (links && facts_.hasDeviceLinkStep) {
-    if (facts_.mayHave("mpi-compiler", {original[0]}))
-      changes_.warn(program.at, original[0], "gives way to the target's compiler, which links the device code; add MPI's libraries");
-    replaceProgram(program, join({fact("compiler"), fact("flags"), fact("relocatable")}, " "));
-    if (!facts_.isEitherCompiler(lastReference(original[0]))) markLanguages(words, original, recipe);
-    return;
-  }
-  program.text += ' ' + fact("host-flags");
-  if (!links) return;
-  program.text += ' ' + fact("link-flags");
-  if (!facts_.givesNvccOpenMp || fact("openmp-flags").empty()) return;
-  Word& last = *std::ranges::find_if_not(words.rbegin(), words.rend(), &Word::isDropped);
-  last.text += ' ' + fact("openmp-flags");
+void MakeText::convertHostCommand(std::span<Word> words, const Texts& original) {
+  words[0].text += ' ' + fact("host-flags");
+  if (facts_.mayHave("compile-only-flag", original)) return;
+  words[0].text += ' ' + fact("link-flags");
+  if (facts_.givesNvccOpenMp && !fact("openmp-flags").empty()) append(words, fact("openmp-flags"));
 }
 
 /// nvcc knows a file's language by its extension. The target's compiler takes C for C++, and a

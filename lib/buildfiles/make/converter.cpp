@@ -68,6 +68,7 @@ class MakefileConverter {
     const Node& make = port_["make"];
     const Texts lines = port_.filled(make["opening"],
         {{"standard", facts_.asksForNewerStandard ? "" : standard},
+         {"device-link-flags", facts_.hasDeviceLinkStep ? make["device-link-flags"].text() : ""},
          {"openmp-library", facts_.givesNvccOpenMp ? make["openmp-library"].text() : ""}});
     // After the line that lets a shell run the file.
     const size_t at = text_.starts_with("#!") ? text_.find('\n') + 1 : 0;

@@ -64,7 +64,7 @@ void forEachSimpleCommand(std::span<Word> words,
 }
 
 MakeFacts::MakeFacts(const Port& port, const std::vector<std::string_view>& texts,
-                     const Variables& elsewhere)
+                     const Variables& elsewhere, const Variables& exported)
     : port_(port) {
   std::vector<Texts> commands, libraryLists;
   for (const std::string_view text : texts) {
@@ -81,6 +81,10 @@ MakeFacts::MakeFacts(const Port& port, const std::vector<std::string_view>& text
       forEachSimpleCommand(list.words,
                            [&](std::span<Word> words) { commands.push_back(plainTexts(words)); });
     }
+  }
+  for (const std::string& name : variables.reachedFrom(commands)) {
+    const auto isCudas = [&](const std::string& word) { return port.has("cuda", word); };
+    usesCuda |= !variables.isAssigned(name) && llvm::any_of(exported.expansionOf({cat("$(", name, ')')}), isCudas);
   }
   libraryNames = variables.reachedFrom(libraryLists);
   findCompilers(elsewhere);
@@ -157,10 +161,11 @@ bool MakeFacts::mayHave(std::string_view pattern, const Texts& words) const {
 
 MakeTree::MakeTree(const Port& port, const std::map<std::string, std::string>& texts) {
   Texts paths;
-  Variables everywhere;
+  Variables everywhere, exported;
   for (const auto& [path, text] : texts) {
     paths.push_back(path);
     addAssignments(text, everywhere);
+    if (port.has("exporting", text)) addAssignments(text, exported);
   }
   std::vector<std::set<size_t>> includes(paths.size());
   for (size_t index = 0; index < paths.size(); ++index) {
@@ -187,7 +192,7 @@ MakeTree::MakeTree(const Port& port, const std::map<std::string, std::string>& t
     // A family's leader is its first member.
     const unsigned leader = families.findLeader(index);
     facts_[paths[index]] = leader == index
-                               ? std::make_shared<MakeFacts>(port, members[leader], everywhere)
+                               ? std::make_shared<MakeFacts>(port, members[leader], everywhere, exported)
                                : facts_.at(paths[leader]);
   }
 }

@@ -30,9 +30,10 @@ class MakeFacts {
     size_t index = 0;
   };
 
-  /// `elsewhere` has the variables of the tree's other Makefiles, which may export them.
+  /// `elsewhere` has the variables of all the tree's Makefiles, and `exported` those of the ones
+  /// that export any.
   MakeFacts(const Port& port, const std::vector<std::string_view>& texts,
-            const Variables& elsewhere);
+            const Variables& elsewhere, const Variables& exported);
 
   Program programOf(const Texts& command) const;
   bool mayBeNvcc(std::string_view variable) const { return nvcc_.contains(variable); }

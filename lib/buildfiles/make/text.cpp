@@ -31,7 +31,8 @@ MakeText::MakeText(const MakeFacts& facts, const Port& port, Changes& changes)
       port_(port),
       changes_(changes),
       syntax_{.spell = spelledForShell,
-              .forward = [this](const std::string& flag, const Word&) { return forwarded(flag); }} {
+              .forward = [this](const std::string& flag, const Word&) { return forwarded(flag); },
+ .rewritesCommands = true} {
 }
 
 std::string MakeText::names(std::string_view text, size_t at, std::string_view operators) {

@@ -37,7 +37,7 @@ class MakeText {
 
   void convertCommand(std::span<Word> words, const MakeLine* recipe);
   void convertNvccCommand(std::span<Word> words, const Texts& original, const MakeLine& recipe);
-  void convertHostCommand(std::span<Word> words, const Texts& original, const MakeLine& recipe);
+  void convertHostCommand(std::span<Word> words, const Texts& original);
   void markLanguages(std::span<Word> words, const Texts& original, const MakeLine& recipe);
 
   std::string fact(std::string_view key) const { return port_.filledText(port_["make"][key]); }

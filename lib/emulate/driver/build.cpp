@@ -56,8 +56,9 @@ class Build {
     if (!line_.links || line_.stopsBeforeCode) return;
     if (!line_.makesArchive) return link(linked);
     std::ignore = sys::fs::remove(line_.output);
-    workspace_.run(Words{findLlvmTool("llvm-ar"), "qcsD", line_.output} + linked +
-                   linkDeviceCode(linked));
+    Words members = linked + linkDeviceCode(linked);
+    std::erase_if(members, [](const std::string& word) { return !sys::fs::is_regular_file(word); });
+    workspace_.run(Words{findLlvmTool("llvm-ar"), "qcsD", line_.output} + members);
   }
 
  private:

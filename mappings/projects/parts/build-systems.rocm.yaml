@@ -23,6 +23,10 @@ make:
     - "  $(HIP_HOST_FLAGS) $(HIP_LINK_FLAGS) --hip-link \\"
     - '  {{compile-flags}}'
     - 'HIP_OPENMP = $(foreach library,$(wildcard $(shell $(HIPCC) -print-file-name={{openmp-library}})),$(library) -Xlinker -rpath -Xlinker $(dir $(library)))'
+    # Clang puts linked device code into an archive, as its last member. It needs an object to start.
+    - |-
+      HIP_DEVICE_OBJECT = {{device-link-flags}} `cc -x c -c /dev/null -o $(1).tmp.o && echo $(1).tmp.o` && \
+        ar p $(1) "`ar t $(1) | tail -n 1`" >$(1).tmp.o && mv $(1).tmp.o $(1)
   closing: ["# For make's built-in rules.", 'CPPFLAGS += $(HIP_HOST_FLAGS)', 'LDFLAGS += $(HIP_LINK_FLAGS)']
   root: $(ROCM_PATH)
   compiler: $(HIPCC)
@@ -30,6 +34,8 @@ make:
   host-flags: $(HIP_HOST_FLAGS)
   link-flags: $(HIP_LINK_FLAGS)
   relocatable: -fgpu-rdc
+  device-link-flags: -fgpu-rdc --emit-static-lib
+  device-link: $(call HIP_DEVICE_OBJECT,{{output}})
   # Clang's OpenMP code needs its own library, which the host's compiler does not link.
   openmp-library: libomp.so
   openmp-flags: $(HIP_OPENMP)
@@ -71,6 +77,7 @@ cmake:
     - 'find_package(hip QUIET)'
     - 'if(hip_FOUND)'
     - '  add_compile_definitions({{platform-defines}})'
+    - '  add_link_options("$<$<LINK_LANGUAGE:HIP>:{{relocatable}};--hip-link>")'
     - '  enable_language({{module-language}})'
     - 'endif()'
   command-flags:
@@ -85,7 +92,7 @@ cmake:
   separable:
     - 'set_property(TARGET {{targets}} APPEND PROPERTY COMPILE_OPTIONS $<{{compiling}}:-fgpu-rdc>)'
     - 'set_property(TARGET {{targets}} APPEND PROPERTY LINK_OPTIONS $<{{linking}}:-fgpu-rdc>)'
-    - 'set_property(TARGET {{targets}} APPEND PROPERTY INTERFACE_LINK_OPTIONS $<{{linking}}:-fgpu-rdc>)'
+    - 'set_property(TARGET {{targets}} APPEND PROPERTY INTERFACE_LINK_OPTIONS "$<{{linking}}:SHELL:-fgpu-rdc --hip-link>")'
   all-separable: ['add_compile_options($<{{compiling}}:-fgpu-rdc>)', 'add_link_options($<{{linking}}:-fgpu-rdc>)']
 
   # aux_source_directory does not know the extension.
@@ -117,7 +124,7 @@ cmake:
     - 'endfunction()'
   find-cuda-target: ['hip_set_up_target({{arguments}})']
   find-cuda-objects:
-    - 'list(FILTER {{list}} INCLUDE REGEX "\\.(hip|cu)$")'
+    - 'list(FILTER {{list}} INCLUDE REGEX "\\.(hip|[cC][uU])$")'
     - 'hip_flags_now({{arguments}})'
     - 'set_source_files_properties(${{{list}}} PROPERTIES LANGUAGE HIP COMPILE_FLAGS "${hip_flags}")'
 

@@ -17,7 +17,7 @@ patterns:
   nvcc-search: '(`|\$\((shell +(which|command +-v|type +-p)|firstword|wildcard|or|realpath|abspath) ).*\bnvcc\b[^|]*'
   nvcc-variable: 'NVCC|CUDACXX|CUDACC|CUDA_NVCC|CMAKE_CUDA_COMPILER|CUDA_NVCC_EXECUTABLE|CUDAToolkit_NVCC_EXECUTABLE'
   host-compiler: '(\S*/)?(\w+-)*(gcc|g\+\+|cc|c\+\+|clang|clang\+\+|mpicc|mpicxx|mpic\+\+|mpiCC|icc|icpc|icx|icpx)(-[\d.]+)?'
-  mpi-compiler: '(\S*/)?mpi\S+|.*MPIC(C|XX)\W'
+  exporting: '(?m)^ *export\b|\.EXPORT_ALL_VARIABLES'
   host-compiler-variable: 'CC|CXX|MPICC|MPICXX|(LINK|COMPILE)\.(c|cc|cpp|o)'
   command-prefix: '[@+-]*(\w+=.*|ccache|sccache|distcc|time|env|exec|nice|if|then|else|do|!|\{)?'
   printing: '[@+-]*(echo|printf)'
