@@ -23,6 +23,7 @@ add_compile_options(-Wall -Wextra -Wno-deprecated-declarations -Wno-missing-fiel
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Precompile.cmake)
 include(cmake/Registry.cmake)
 
 add_subdirectory(lib)

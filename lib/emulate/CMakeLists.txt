@@ -17,6 +17,7 @@ add_executable(hipify-emulate ${program_sources} "${PROJECT_SOURCE_DIR}/tools/em
 target_include_directories(hipify-emulate PRIVATE "${PROJECT_SOURCE_DIR}/lib")
 target_include_directories(hipify-emulate SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(hipify-emulate PRIVATE LLVM)
+hipify_precompile(hipify-emulate emulator <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>)
 set_source_files_properties(driver/installation.cpp PROPERTIES COMPILE_DEFINITIONS
   "HIPIFY_LLVM_TOOLS=\"${LLVM_TOOLS_BINARY_DIR}\";HIPIFY_RUNTIME_DIR=\"${runtime_dir}\"")
 set_source_files_properties("${PROJECT_SOURCE_DIR}/tools/emulate/main.cpp" PROPERTIES

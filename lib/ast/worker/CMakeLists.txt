@@ -16,6 +16,8 @@ target_include_directories(hipify-cpp-ast SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS} ${
 target_compile_definitions(hipify-cpp-ast PRIVATE NDEBUG
   HIPIFY_CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
 target_link_libraries(hipify-cpp-ast PRIVATE clang-cpp LLVM)
+hipify_precompile(hipify-cpp-ast worker <clang/AST/ASTContext.h> <clang/AST/Attr.h>
+  <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h> <clang/Lex/Preprocessor.h>)
 set_target_properties(hipify-cpp-ast PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 hipify_registry(hipify-cpp-ast repair_kinds repairs/*.cpp .cpp
