@@ -99,7 +99,7 @@ Toolchain::Toolchain(const Settings& settings, Choice choice)
   settings_.allowKeys({"root-variables", "roots", "header", "compilers-in-root", "compilers",
                        "fallback-compilers", "device-libraries", "install", "own-faults",
                        "architectures", "standard", "defines", "project-defines", "python-packages",
-                       "flags", "plain-flags", "languages"});
+                       "flags", "plain-flags", "languages", "shortcuts"});
   if (settings_.required("languages").items().empty()) settings_.fail("'languages' is empty");
   for (const Node& language : settings_["languages"].items()) {
     language.allowKeys({"extensions", "flags", "syntax-flags", "object-flags", "sides", "is-c"});

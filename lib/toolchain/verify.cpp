@@ -20,7 +20,9 @@
 #include "target/units.h"
 #include "toolchain/emulation.h"
 #include "toolchain/source_map.h"
+#include "toolchain/unit_compiler.h"
 #include "tree/profile.h"
+#include "tree/state.h"
 
 namespace hipify {
 namespace {
@@ -79,11 +81,19 @@ class Verifier {
 
  private:
   std::vector<Compilation> compileAll(const Toolchain& toolchain) {
+    std::vector<CompileJob> jobs;
+    for (size_t index = 0; index < units_.size(); ++index) jobs.push_back(jobOf(toolchain, index));
+    const UnitCompiler compiler(toolchain, jobs);
+    const CompileMemory memory = memoryFor(toolchain);
     std::vector<Compilation> compilations(units_.size());
     parallelFor(units_.size(), Threads(options_.jobs), [&](size_t index) {
       if (isCancelled()) return;
-      compilations[index] = compile(toolchain, index);
+      const CompileJob& job = jobs[index];
+      const std::optional<Verdict> earlier = memory.recall(job.file, job.flags);
+      const Verdict verdict = earlier ? *earlier : compiler.compile(index);
+      compilations[index] = compilationOf(units_[index], job, verdict);
       refuseUnusableCompiler(toolchain, compilations[index]);
+      if (!earlier && !isCancelled()) memory.keep(job.file, job.flags, verdict);
       if (units_[index].isTentative && !compilations[index].passed) {
         compilations[index] = {};
         return;
@@ -193,44 +203,41 @@ class Verifier {
     return flags;
   }
 
-  Compilation compile(const Toolchain& toolchain, size_t index) const {
+  CompileJob jobOf(const Toolchain& toolchain, size_t index) const {
     const Unit& unit = units_[index];
-    const std::string object = objectOf(index);
-    Compilation result{shortPath(unit.source, here_), {toolchain.compiler()}, false, {}};
-    std::vector<std::string>& command = result.command;
-    llvm::append_range(command, toolchain.plainDiagnostics());
-    llvm::append_range(command, toolchain.flags(*unit.language, port_, projectFlags(unit)));
-    command.emplace_back(verify_.objects ? "-c" : "-fsyntax-only");
-    std::ranges::copy(verify_.compilerFlags, std::back_inserter(command));
-    if (verify_.objects) command.insert(command.end(), {"-o", object});
-    command.push_back(unit.output);
+    CompileJob job{unit.language, {toolchain.compiler()}, unit.output,
+                   verify_.objects ? objectOf(index) : "", verify_.run.has_value()};
+    llvm::append_range(job.flags, toolchain.plainDiagnostics());
+    llvm::append_range(job.flags, toolchain.flags(*unit.language, port_, projectFlags(unit)));
+    llvm::append_range(job.flags, verify_.compilerFlags);
+    return job;
+  }
 
-    // Clang stops at the first side that fails, and the other's errors are as much of the work.
-    std::vector<std::string> sides;
-    if (!verify_.run) sides = (*unit.language)["sides"].texts();
-    if (sides.empty()) sides.emplace_back();
-    ProgramRun run;
-    std::string said;
-    result.passed = true;
-    for (const std::string& side : sides) {
-      std::vector<std::string> words = command;
-      if (!side.empty()) words.insert(words.end() - 1, side);
-      ProgramRun one = runProgram(words);
-      if (!verify_.run) removeFile(object);
-      if (one.status == 0) continue;
-      result.passed = false;
-      said += one.output + one.errors;
-      run = std::move(one);
-    }
+  // A program needs its objects, and a temporary translation has no place for verdicts.
+  CompileMemory memoryFor(const Toolchain& toolchain) const {
+    if (verify_.run || (options_.output.empty() && !options_.inPlace) || !isFolder(stateFolder()))
+      return {"", ""};
+    // A new file may hide one that was included before.
+    std::string context = cat(verify_.objects, here_);
+    for (const auto& [source, output] : outputOf_) context += output;
+    for (const std::string& name : toolchain.settings()["shortcuts"]["variables"].texts())
+      context += cat(name, '=', environmentVariable(name));
+    return {joinPath(stateFolder(), "cache/verify"), context};
+  }
+
+  std::string stateFolder() const { return joinPath(tree_.outputRoot, kStateFolderName); }
+
+  Compilation compilationOf(const Unit& unit, const CompileJob& job, const Verdict& verdict) const {
+    Compilation result{shortPath(unit.source, here_), job.command(), verdict.status == 0, {}};
     if (result.passed) return result;
-    result.errors = sourceMap_.errorsIn(said, result.source);
+    result.errors = sourceMap_.errorsIn(verdict.said, result.source);
     if (result.errors.empty()) {
       Finding& error = result.errors.emplace_back();
       error.path = result.source;
       error.level = Level::Error;
       error.check = "compile";
-      error.message = trimmed(cat("the compiler ended with status ", run.status, ". ", run.problem,
-                                  said.substr(0, 400)));
+      error.message = trimmed(cat("the compiler ended with status ", verdict.status, ". ",
+                                  verdict.said.substr(0, 400)));
     }
     return result;
   }

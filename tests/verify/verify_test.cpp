@@ -1,6 +1,7 @@
 #include "hipify/verify.h"
 
 #include <gmock/gmock.h>
+#include <llvm/ADT/StringRef.h>
 #include <sys/stat.h>
 
 #include "helpers/fixtures.h"
@@ -91,6 +92,33 @@ TEST_F(Verify, ShowsTheErrorsOfBothSides) {
               AllOf(HasSubstr("a.cu:3:3: error"), HasSubstr("a.cu:5:3: error")));
 }
 
+TEST_F(Verify, SharesThePrecompiledRuntimeAndRepeatsOnlyWhatChanged) {
+  scratch_.write("cc", "#!/bin/sh\necho \"$@\" >> commands\nexec clang++-19 \"$@\"\n");
+  chmod(scratch_.path("cc").c_str(), 0700);
+  scratch_.write("src/b.cu", kKernel + std::string("int b = missing;\n"));
+  scratch_.write("src/c.cu", kKernel + std::string("#include \"c.h\"\n"));
+  scratch_.write("src/c.h", "");
+  const auto verifyAgain = [&] {
+    scratch_.write("commands", "");
+    return verifyForRocm({"--compiler", "./cc", "-o", "out"});
+  };
+  const auto commandsWith = [&](const char* word) {
+    return llvm::StringRef(scratch_.files().at("commands")).count(word);
+  };
+  const auto first = verifyAgain();
+  EXPECT_THAT(first.out, HasSubstr("2 of 3 files compile"));
+  EXPECT_EQ(commandsWith("-include-pch"), 6);
+
+  const auto second = verifyAgain();
+  EXPECT_THAT(second.error, HasSubstr("b.cu:3:9: error"));
+  EXPECT_EQ(second.out, first.out);
+  EXPECT_EQ(commandsWith("\n"), 0);
+
+  scratch_.write("src/c.h", "int c = missing;\n");
+  EXPECT_THAT(verifyAgain().error, HasSubstr("c.h:1:9: error"));
+  EXPECT_EQ(commandsWith(".hip\n"), 2);
+}
+
 TEST_F(Verify, AMissingToolIsNoFaultOfTheSources) {
   scratch_.write("cc",
                  "#!/bin/sh\necho 'clang++: error: unable to execute command: Executable "
@@ -107,7 +135,7 @@ TEST_F(Verify, AnExtensionGetsTorchsFlagsAndItsErrorsStayInTheSource) {
   scratch_.write("site/torch/include/torch/csrc/api/include/torch/all.h",
                  "#if USE_ROCM\nint fromTorch;\n#endif\n");
   scratch_.write("src/a.cu",
-                 "#include <torch/all.h>\nint a = fromTorch + cudaSuccess;\nint b = missing;\n");
+                 "#include <torch/all.h>\nint a = fromTorch; // cudaSuccess\nint b = missing;\n");
   const auto run =
       verify({"ROCM_PATH=" + test::realInput("rocm"), "PYTHONPATH=" + scratch_.path("site")},
              {"--target", "rocm", "--project", "torch-extension", "-q"});
@@ -132,7 +160,7 @@ TEST_F(Verify, DrivesMccFromData) {
   EXPECT_THAT(
       scratch_.read("arguments"),
       AllOf(HasSubstr("-x\nmusa\n"), HasSubstr("--offload-arch=mp_21\n--offload-arch=mp_31\n"),
-            HasSubstr("my sdk/include\n-std=c++17\n-c\n-O1\n"), HasSubstr("/out/a.mu\n"),
+            HasSubstr("my sdk/include\n-std=c++17\n-O1\n-c\n"), HasSubstr("/out/a.mu\n"),
             Not(HasSubstr("-fsyntax-only"))));
 }
 

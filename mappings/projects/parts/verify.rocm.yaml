@@ -31,6 +31,14 @@ verify:
   defines: [__HIP_PLATFORM_AMD__, HIP_ENABLE_WARP_SYNC_BUILTINS]
   flags: ["-isystem{root}/include"]
   plain-flags: [-w, -fno-color-diagnostics, -fno-caret-diagnostics]
+  shortcuts:
+    list-headers: [-Xclang, -sys-header-deps, -Xclang, -header-include-file, -Xclang, "{file}"]
+    variables: [CPATH, CPLUS_INCLUDE_PATH, C_INCLUDE_PATH, HIPCC_COMPILE_FLAGS_APPEND, HIP_DEVICE_LIB_PATH]
+    prelude: hip/hip_runtime.h
+    may-precede: [assert.h, float.h, limits.h, math.h, stddef.h, stdint.h, stdio.h, stdlib.h, string.h,
+                  sys/time.h, time.h, unistd.h]
+    precompile: [-fsyntax-only, -fpch-instantiate-templates, -Xclang, -emit-pch, -Xclang, -o, -Xclang, "{file}"]
+    use-precompiled: [-Xclang, -include-pch, -Xclang, "{file}"]
   languages:
     - extensions: [.hip, .cu, .cu.cc, .cu.cpp]
       flags: [-x, hip, "--rocm-path={root}", "--offload-arch={architecture}"]
