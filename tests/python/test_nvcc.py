@@ -58,6 +58,20 @@ class CommandLine(NvccTest):
             self.assertIn(word, words)
         self.assertNotIn("sm_80", "".join(words))
 
+    def test_the_compiler_takes_what_the_options_become(self):
+        self.write("a.cu", "__global__ void k(float* x) { *x *= 2; }\n")
+        self.write("b.cpp", "")
+        flags = (
+            "-pg -g -G -lineinfo -opt-info inline -O1 -Ofc=min -Ofc=mid -Ofc=max -noeh -m64 "
+            "-ftemplate-backtrace-limit 3 -ftemplate-depth 900 -frandom-seed 1 -std=c++11 "
+            "-use_fast_math -ftz=false -ftz=true -fmad=false -default-stream per-thread "
+            "-res-usage -Wreorder -Wno-deprecated-declarations -brief-diag true -Xcompiler "
+            "-Ofast,-ffast-math,-fno-finite-math-only,-funsafe-math-optimizations,-fno-signed-zeros,"
+            "-fassociative-math,-freciprocal-math,-ffp-contract=fast,-fcf-protection,-flto,"
+            "-march=native,-fstack-protector-strong,-pthread,-fvisibility=hidden,-Wlogical-op"
+        )
+        self.assertNotIn("warning", self.nvcc("-c", "a.cu", "b.cpp", *flags.split()).stderr)
+
     def test_musa_has_its_own_language_and_libraries(self):
         self.write("a.cu", "")
         words = self.echoed("a.cu", "-lcublas", HIPIFY_TARGET="musa")

@@ -73,7 +73,8 @@ options:
   generate-line-info: {short: lineinfo, to: -gline-tables-only}
   optimization-info: {short: opt-info, takes: list, to: '-Rpass={}'}
   optimize: {short: O, takes: value, joined: '\d+', pass: '-O{}'}
-  Ofast-compile: {short: Ofc, takes: value, to: [-Xarch_device, -O1], values: {'0': []}}
+  # Clang 19 cannot give -O1 or -O2 to one side alone.
+  Ofast-compile: {short: Ofc, takes: value, values: {'0': [], min: [], mid: [], max: [-Xarch_device, -O0]}}
   dopt: {takes: value, drop: device code is optimized with debug information too}
   dlink-time-opt: {short: dlto, drop: &always-lto relocatable device code is always optimized when it is linked}
   lto: {drop: *always-lto}

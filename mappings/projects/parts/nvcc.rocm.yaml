@@ -34,7 +34,7 @@ driver:
   # ROCm's Clang would make code that GCC cannot link into a program. HIP's results are nodiscard.
   # The last four save a second compile: --repair would switch the same errors off with a pragma.
   compile-flags: [-fPIC, --no-offload-new-driver, -Qunused-arguments, -Wno-unknown-warning-option,
-    -Wno-ignored-optimization-argument, -Wno-pass-failed, -Wno-unused-result, -Wno-unused-value,
+    -Wno-ignored-optimization-argument, -Wno-deprecated-ofast, -Wno-pass-failed, -Wno-unused-result, -Wno-unused-value,
     -Wno-c++11-narrowing, -Wno-register, -Wno-dynamic-exception-spec, -Wno-reserved-user-defined-literal]
   library-folders: ["{root}/lib", "{root}/lib64"]
   emulator-link-flags: ["--rocm-path={root}", "--offload-arch={architecture}"]
