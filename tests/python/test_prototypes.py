@@ -33,9 +33,9 @@ def probe(index, call):
 class Prototypes(ScratchTest):
     maxDiff = None
 
-    def compile(self, rocm, file):
+    def compile(self, rocm, file, sides="--cuda-host-only"):
         """Clang's errors, each with the line that it is about."""
-        flags = "-x hip -std=c++17 -w -fsyntax-only -nogpulib --cuda-host-only -ferror-limit=0"
+        flags = f"-x hip -std=c++17 -w -fsyntax-only -nogpulib {sides} -ferror-limit=0"
         flags += " -fno-caret-diagnostics -fno-spell-checking -D__HIP_PLATFORM_AMD__"
         places = [f"--rocm-path={rocm}", "-isystem", rocm / "include"]
         done = run("clang++-19", *flags.split(), *places, file)
@@ -85,3 +85,22 @@ class Prototypes(ScratchTest):
             source = SOURCE / "tests" / "compat" / "uses_libraries.cu"
             self.assertNotIn("[", self.hipify(*target, source, "-o", release).stderr)
             self.assertEqual(self.compile(rocm, self.folder / release / "uses_libraries.hip"), [])
+
+    def test_arguments_reach_hip_with_their_meaning(self):
+        for rocm, release, target in self.each_release():
+            self.hipify(*target, SOURCE / "tests" / "compat" / "reaches_hip.cpp", "-o", release)
+            flags = ["-w", "-D__HIP_PLATFORM_AMD__", "-isystem", rocm / "include"]
+            self.succeed("clang++-19", *flags, f"{release}/reaches_hip.cpp", "-o", "program")
+            said = self.succeed(self.folder / "program").stdout
+            self.assertEqual(said, "from second to first\nhost\ndevice 3\nfloat\n")
+
+    def test_all_headers_compile_against_the_newest_release(self):
+        """The other tests of the headers use the older one."""
+        *_, (rocm, release, target) = self.each_release()
+        self.hipify(*target, SOURCE / "tests" / "compat" / "uses_everything.cu", "-o", release)
+        headers = sorted((SOURCE / "lib" / "headers").glob("*.h"))
+        includes = "".join(f'#include "{header}"\n' for header in headers)
+        # Translation states these for the files that need them.
+        stated = "#define HIPIFY_CUDA_VERSION 12080\n#define HIPIFY_COMPUTE_CAPABILITY 700\n"
+        unit = self.write("all.hip", f'{stated}#include "{release}/uses_everything.hip"\n{includes}')
+        self.assertEqual(self.compile(rocm, unit, "--offload-arch=gfx90a"), [])

@@ -1,0 +1,36 @@
+// Calls that HIP takes in another form. The program defines HIP's functions itself, and so sees
+// what reaches them.
+#include <cstdio>
+
+#include <cublas_v2.h>
+#include <cuda_runtime_api.h>
+
+#ifdef __HIP_PLATFORM_AMD__
+hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t source, hipGraphNode_t destination) {
+  std::printf("from %s to %s\n", (const char*)source, (const char*)destination);
+  return hipSuccess;
+}
+
+hipError_t hipMemAdvise(const void*, size_t, hipMemoryAdvise, int device) {
+  std::printf("%s\n", device == hipCpuDeviceId ? "host" : device == 3 ? "device 3" : "elsewhere");
+  return hipSuccess;
+}
+
+hipblasStatus_t hipblasGemmEx(hipblasHandle_t, hipblasOperation_t, hipblasOperation_t, int, int, int,
+                              const void*, const void*, hipDataType, int, const void*, hipDataType,
+                              int, const void*, void*, hipDataType, int, hipblasComputeType_t type,
+                              hipblasGemmAlgo_t) {
+  std::printf("%s\n", type == HIPBLAS_COMPUTE_32F ? "float" : "another type");
+  return HIPBLAS_STATUS_SUCCESS;
+}
+#endif
+
+int main() {
+  cudaGraphKernelNodeCopyAttributes((cudaGraphNode_t) "first", (cudaGraphNode_t) "second");
+  cudaMemAdvise(nullptr, 4, cudaMemAdviseSetPreferredLocation, {cudaMemLocationTypeHost, 3});
+  const cudaMemLocation device = {cudaMemLocationTypeDevice, 3};
+  cudaMemAdvise(nullptr, 4, cudaMemAdviseSetPreferredLocation, device);
+  cublasGemmEx(nullptr, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1, nullptr, nullptr, CUDA_R_16F, 1, nullptr,
+               CUDA_R_16F, 1, nullptr, nullptr, CUDA_R_16F, 1, CUDA_R_32F,
+               CUBLAS_GEMM_DEFAULT_TENSOR_OP);
+}
