@@ -52,19 +52,36 @@ bool isCall(const Tokens& tokens, size_t name) {
   return tokens[name + 1].is("(") && !isMemberName(tokens, name) && !followsType(tokens, name);
 }
 
-size_t countTemplateArguments(const Tokens& tokens, size_t name) {
-  if (!tokens[name + 1].is("<")) return 0;
+namespace {
+
+struct TemplateArguments {
+  size_t count;
+  size_t end;
+};
+
+TemplateArguments templateArgumentsAfter(const Tokens& tokens, size_t name) {
+  if (!tokens[name + 1].is("<")) return {0, name + 1};
   size_t depth = 1, count = 1;
   for (size_t index = name + 2; index < tokens.size(); ++index) {
     const Token token = tokens[index];
     if (token.is(";") || token.isCloser()) break;
-    if (closingAngles(token) >= depth) return count;
+    if (closingAngles(token) >= depth) return {count, index + 1};
     depth -= closingAngles(token);
     if (token.is("<") && tokens[index - 1].isIdentifier()) ++depth;
     if (token.is(",") && depth == 1) ++count;
     if (token.isOpener() && token.hasPartner()) index = token.partner;
   }
-  return 0;
+  return {0, name + 1};
+}
+
+}  // namespace
+
+size_t countTemplateArguments(const Tokens& tokens, size_t name) {
+  return templateArgumentsAfter(tokens, name).count;
+}
+
+size_t endOfTemplateName(const Tokens& tokens, size_t name) {
+  return templateArgumentsAfter(tokens, name).end;
 }
 
 size_t skipTemplateArgumentsBack(const Tokens& tokens, size_t last, size_t floor) {

@@ -22,6 +22,9 @@ size_t skipTemplateArgumentsBack(const Tokens& tokens, size_t last, size_t floor
 /// How many template arguments follow the name; 0 if it has no list of them.
 size_t countTemplateArguments(const Tokens& tokens, size_t name);
 
+/// The token after the name and its template arguments, if it has any.
+size_t endOfTemplateName(const Tokens& tokens, size_t name);
+
 /// How many `>` a token consists of; 0 for any other token.
 size_t closingAngles(const Token& token);
 

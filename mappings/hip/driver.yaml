@@ -311,7 +311,7 @@ missing: [
   cuCheckpointProcessCheckpoint, cuCheckpointProcessGetRestoreThreadId, cuCheckpointProcessGetState,
   cuCheckpointProcessLock, cuCheckpointProcessRestore, cuCheckpointProcessUnlock,
   cuCoredumpGetAttribute, cuCoredumpGetAttributeGlobal, cuCoredumpSetAttribute,
-  cuCoredumpSetAttributeGlobal, cuCtxAttach, cuCtxCreate_v3, cuCtxCreate_v4, cuCtxDetach,
+  cuCoredumpSetAttributeGlobal, cuCtxAttach, cuCtxCreate_v3, cuCtxCreate_v4,
   cuCtxFromGreenCtx, cuCtxGetDevResource, cuCtxGetDevice_v2, cuCtxGetExecAffinity, cuCtxGetId,
   cuCtxRecordEvent, cuCtxResetPersistingL2Cache, cuCtxSetFlags, cuCtxSynchronize_v2, cuCtxWaitEvent,
   cuD3D10GetDevice, cuD3D10GetDevices, cuD3D11GetDevice, cuD3D11GetDevices, cuD3D9CtxCreate,
@@ -625,6 +625,7 @@ groups:
     names:
       cuCtxCreate_v2: hipCtxCreate
       cuCtxDestroy_v2: hipCtxDestroy
+      cuCtxDetach: hipCtxDestroy
       cuCtxPopCurrent_v2: hipCtxPopCurrent
       cuCtxPushCurrent_v2: hipCtxPushCurrent
   - added: 1.6.0

@@ -4,6 +4,7 @@
 
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
+#include <cuda_gl_interop.h>
 
 #ifdef __HIP_PLATFORM_AMD__
 hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t source, hipGraphNode_t destination) {
@@ -23,6 +24,17 @@ hipblasStatus_t hipblasGemmEx(hipblasHandle_t, hipblasOperation_t, hipblasOperat
   std::printf("%s\n", type == HIPBLAS_COMPUTE_32F ? "float" : "another type");
   return HIPBLAS_STATUS_SUCCESS;
 }
+
+hipError_t hipGraphicsGLRegisterBuffer(hipGraphicsResource** resource, GLuint buffer, unsigned) {
+  *resource = (hipGraphicsResource*)(buffer == 7 ? "seven" : "eight");
+  return hipSuccess;
+}
+hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t) { return hipSuccess; }
+hipError_t hipGraphicsMapResources(int, hipGraphicsResource_t*, hipStream_t) { return hipSuccess; }
+hipError_t hipGraphicsResourceGetMappedPointer(void** memory, size_t*, hipGraphicsResource_t from) {
+  *memory = from;
+  return hipSuccess;
+}
 #endif
 
 int main() {
@@ -33,4 +45,12 @@ int main() {
   cublasGemmEx(nullptr, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1, nullptr, nullptr, CUDA_R_16F, 1, nullptr,
                CUDA_R_16F, 1, nullptr, nullptr, CUDA_R_16F, 1, CUDA_R_32F,
                CUBLAS_GEMM_DEFAULT_TENSOR_OP);
+
+  cudaGLRegisterBufferObject(7);
+  cudaGLRegisterBufferObject(8);
+  cudaGLUnregisterBufferObject(7);
+  for (GLuint buffer = 7; buffer <= 8; ++buffer) {
+    void* memory = nullptr;
+    std::puts(cudaGLMapBufferObject(&memory, buffer) == cudaSuccess ? (char*)memory : "gone");
+  }
 }

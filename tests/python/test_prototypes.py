@@ -1,6 +1,7 @@
 """A call of each CUDA function must compile after translation, or be reported.
 
-The calls are those that `tools/maintain differences` records from CUDA 12 and 13's headers.
+The calls are those that `tools/maintain differences` records from CUDA 12 and 13's headers, and
+those in cuda-template-calls.txt, which it cannot see: function templates, and OpenGL's interop.
 """
 
 import json
@@ -11,7 +12,9 @@ from harness import SOURCE, ScratchTest, real_input, run
 
 HEADERS = """cuda.h cuda_runtime.h cuda_profiler_api.h cuComplex.h cuda_fp16.h cuda_bf16.h
     cuda_fp8.h nvrtc.h cublas_v2.h cublasLt.h cusparse.h cusolverDn.h cusolverSp.h cusolverRf.h
-    cufft.h cufftXt.h curand.h curand_kernel.h curand_mtgp32_host.h cudnn.h nccl.h"""
+    cufft.h cufftXt.h curand.h curand_kernel.h curand_mtgp32_host.h cudnn.h nccl.h
+    cuda_gl_interop.h"""
+DIAGNOSTIC = r"^(.*?):(\d+):\d+: (?:fatal )?(error|note): (.*)"
 HEADERS_OF_ROCM_7 = " cuda_fp4.h cuda_fp6.h"
 
 
@@ -39,10 +42,15 @@ class Prototypes(ScratchTest):
         flags += " -fno-caret-diagnostics -fno-spell-checking -D__HIP_PLATFORM_AMD__"
         places = [f"--rocm-path={rocm}", "-isystem", rocm / "include"]
         done = run("clang++-19", *flags.split(), *places, file)
-        errors = re.findall(r"^(.*?):(\d+):\d+: (?:fatal )?error: (.*)", done.stderr, re.MULTILINE)
+        lines, errors = file.read_text().split("\n"), []
+        for at, n, kind, text in re.findall(DIAGNOSTIC, done.stderr, re.MULTILINE):
+            place = lines[int(n) - 1] if at == str(file) else at
+            if kind == "error":
+                errors.append((place, text))
+            elif at == str(file) and text.endswith("requested here"):
+                errors[-1] = (place, errors[-1][1])
         self.assertEqual(done.returncode != 0, bool(errors), done.stderr)
-        lines = file.read_text().split("\n")
-        return [(lines[int(n) - 1] if at == str(file) else at, text) for at, n, text in errors]
+        return errors
 
     def each_release(self):
         """Debian's unstable and experimental suites may serve the same one."""
@@ -53,6 +61,7 @@ class Prototypes(ScratchTest):
     def test_each_call_compiles_or_is_reported(self):
         record = SOURCE / "tests" / "data" / "cuda-calls.txt.xz"
         calls = lzma.decompress(record.read_bytes()).decode().splitlines()
+        calls += record.with_name("cuda-template-calls.txt").read_text().splitlines()
         for rocm, release, target in self.each_release():
             headers = (HEADERS + (HEADERS_OF_ROCM_7 if int(release[0]) >= 7 else "")).split()
             head = [
@@ -92,7 +101,7 @@ class Prototypes(ScratchTest):
             flags = ["-w", "-D__HIP_PLATFORM_AMD__", "-isystem", rocm / "include"]
             self.succeed("clang++-19", *flags, f"{release}/reaches_hip.cpp", "-o", "program")
             said = self.succeed(self.folder / "program").stdout
-            self.assertEqual(said, "from second to first\nhost\ndevice 3\nfloat\n")
+            self.assertEqual(said, "from second to first\nhost\ndevice 3\nfloat\ngone\neight\n")
 
     def test_all_headers_compile_against_the_newest_release(self):
         """The other tests of the headers use the older one."""

@@ -45,7 +45,7 @@ void checkIntegerHandle(CheckContext& context) {
         cat(type, " is used as an integer here, but is a pointer in ", context.platform.title()));
   };
   for (const size_t call : context.mentions("images")) {
-    const size_t open = tokens[call + 1].is("<") && tokens[call + 3].is(">") ? call + 4 : call + 1;
+    const size_t open = endOfTemplateName(tokens, call);
     const auto arguments =
         tokens[call].text.starts_with("tex") ? callArguments(tokens, open) : std::nullopt;
     if (arguments && !arguments->empty() && isInteger(source, arguments->front()))

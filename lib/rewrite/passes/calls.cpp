@@ -111,13 +111,14 @@ class CallsPass : public Pass {
     const Tokens& tokens = draft.tokens();
     for (const size_t index : tokens.passing(filter_)) {
       const Token& name = tokens[index];
-      const auto rules = tokens[index + 1].is("(") ? rules_.find(name.text) : rules_.end();
+      const auto rules =
+          tokens[index + 1].isOneOf("(", "<") ? rules_.find(name.text) : rules_.end();
       if (rules == rules_.end()) continue;
       const std::string_view to = dictionary_.findName(name.text).to;
-      if (to.empty() || draft.isKept(name.begin) || !isCall(tokens, index) ||
-          (to == name.text && draft.isDeclared(to)))
+      if (to.empty() || draft.isKept(name.begin) || isMemberName(tokens, index) ||
+          followsType(tokens, index) || (to == name.text && draft.isDeclared(to)))
         continue;
-      const auto arguments = callArguments(tokens, index + 1);
+      const auto arguments = callArguments(tokens, endOfTemplateName(tokens, index));
       // The number of arguments is not known where a macro or a pack supplies them.
       if (!arguments || arguments->empty() ||
           tokens[arguments->back().last - 1].isOneOf("__VA_ARGS__", "..."))

@@ -45,8 +45,28 @@ items:
 
   # Arguments that HIP lacks, most of them new in CUDA 13. They are dropped if they are null.
   - {names: [surf1Dwrite], arguments: 4, drop: 4, if-is: &default-mode [cudaBoundaryModeTrap]}
-  - {names: [surf2Dwrite, surf2Dread], arguments: 5, drop: 5, if-is: *default-mode}
-  - {names: [surf3Dwrite, surf3Dread], arguments: 6, drop: 6, if-is: *default-mode}
+  - names: [surf2Dwrite, surf2Dread, surf1DLayeredwrite, surf1DLayeredread]
+    arguments: 5
+    drop: 5
+    if-is: *default-mode
+  - names:
+      [surf3Dwrite, surf3Dread, surf2DLayeredwrite, surf2DLayeredread, surfCubemapwrite,
+       surfCubemapread]
+    arguments: 6
+    drop: 6
+    if-is: *default-mode
+  # The reads that return their value have one argument less.
+  - names: [surf1Dread]
+    arguments: 3
+    if: {3: &mode [cudaBoundaryModeTrap, cudaBoundaryModeClamp, cudaBoundaryModeZero, cudaSurfaceBoundaryMode]}
+    drop: 3
+    if-is: *default-mode
+  - {names: [surf2Dread, surf1DLayeredread], arguments: 4, if: {4: *mode}, drop: 4, if-is: *default-mode}
+  - names: [surf3Dread, surf2DLayeredread, surfCubemapread]
+    arguments: 5
+    if: {5: *mode}
+    drop: 5
+    if-is: *default-mode
   - {names: [cuCtxCreate], arguments: 4, drop: 2}
   - names:
       [cudaGraphAddDependencies, cudaGraphRemoveDependencies, cudaGraphGetEdges,
@@ -78,3 +98,18 @@ items:
     report: HIP takes an error node and a result in place of the result structure
   - names: [cudaGetDriverEntryPoint]
     report: hipGetProcAddress takes HIP's names and version, and always a status
+  - names: [surfCubemapLayeredread, surfCubemapLayeredwrite]
+    report: HIP takes a pointer to the value, and the face and the layer apart
+  # A fetch has one argument more if it takes a pointer to its result.
+  - {names: [tex2D], arguments: 5, report: &sparse HIP cannot say whether a texel is resident}
+  - {names: [tex2D, tex2Dgather], arguments: 4, if: {4: [bool]}, report: *sparse}
+  - {names: [tex2DLod, tex3D, tex2DLayered, tex2Dgather], arguments: 6, report: *sparse}
+  - {names: [tex2DLod, tex3D, tex2DLayered], arguments: 5, if: {5: [bool]}, report: *sparse}
+  - {names: [tex2Dgather], arguments: 5, if: {4: [bool]}, report: *sparse}
+  - {names: [tex2DGrad, tex2DLayeredLod, tex3DLod], arguments: 7, report: *sparse}
+  - {names: [tex2DGrad, tex2DLayeredLod, tex3DLod], arguments: 6, if: {6: [bool]}, report: *sparse}
+  - {names: [tex2DLayeredGrad, tex3DGrad], arguments: 8, report: *sparse}
+  - {names: [tex2DLayeredGrad, tex3DGrad], arguments: 7, if: {7: [bool]}, report: *sparse}
+  - names: [tex2DLayered, tex2Dgather]
+    if: {2: [cudaTextureObject_t, CUtexObject]}
+    report: HIP's form with a pointer to the result does not compile; use the one that returns it

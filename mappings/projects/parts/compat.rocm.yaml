@@ -176,6 +176,20 @@ items:
         renames: {CUctxCreateParams: hipify_hipCtxCreateParams, cuCtxCreate: hipify_hipCtxCreate}
         renames-only-with: [CUctxCreateParams]
 
+      - file: hipify_compat_surface.h
+        mentions: [surf1Dread, surf2Dread, surf3Dread, surf1DLayeredread, surf2DLayeredread,
+          surfCubemapread]
+        only-with: ['read<', 'read <']
+
+      - file: hipify_compat_legacy_gl.h
+        renames:
+          cudaGLRegisterBufferObject: hipify_hipGLRegisterBufferObject
+          cudaGLUnregisterBufferObject: hipify_hipGLUnregisterBufferObject
+          cudaGLMapBufferObject: hipify_hipGLMapBufferObject
+          cudaGLMapBufferObjectAsync: hipify_hipGLMapBufferObjectAsync
+          cudaGLUnmapBufferObject: hipify_hipGLUnmapBufferObject
+          cudaGLUnmapBufferObjectAsync: hipify_hipGLUnmapBufferObjectAsync
+
       - file: hipify_compat_legacy_launch.h
         renames:
           cuFuncSetBlockShape: hipify_hipFuncSetBlockShape
