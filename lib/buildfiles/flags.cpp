@@ -65,6 +65,8 @@ class FlagConverter {
 
   /// Returns how many words the first flag takes.
   size_t convertFirst(std::span<Word* const> words) {
+    if (port_.is("macro-flag", syntax_.unquote(words[0]->text)))
+      words[0]->text = port_.withNewMacros(words[0]->text);
     Texts values = {masked(syntax_.unquote(words[0]->text))};
     if (port_.is("standard", values[0])) raiseStandard(*words[0], values[0]);
     if (!values[0].starts_with('-')) return 1;

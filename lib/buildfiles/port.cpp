@@ -155,6 +155,18 @@ std::string Port::withNewExtensions(std::string_view word) const {
   return text;
 }
 
+std::string Port::withNewMacros(std::string_view definition) const {
+  static const RE2 kPiece(R"((["']?-[DU]|\$[({]?\w+|\w+|(?s:.)))", RE2::Latin1);
+  std::string text;
+  re2::StringPiece rest = definition;
+  for (std::string piece; RE2::Consume(&rest, kPiece, &piece);) {
+    const Dictionary::Entry entry = dictionary_.findName(piece);
+    const bool isRenamed = !entry.to.empty() && entry.row->facts->kind == RowKind::Name;
+    text += isRenamed ? entry.to : piece;
+  }
+  return text;
+}
+
 std::string Port::furtherPattern(std::string_view word) const {
   if (keepsNames() || !is("wide-pattern", word)) return "";
   return cat(word.substr(0, word.rfind('.')), settings_["new-extensions"][".cu"].text());

@@ -107,6 +107,7 @@ TEST(CMakeFiles, ConvertsFlagsByTheTableOfOptions) {
        "list(APPEND SOME -O2 # fast\n  -gline-tables-only)"},
       {"execute_process(COMMAND cmake -G Ninja -t x)",
        "execute_process(COMMAND cmake -G Ninja -t x)"},
+      {"add_compile_definitions(S=cudaStream_t WITH_CUDA)", "add_compile_definitions(S=hipStream_t WITH_CUDA)"},
       {"add_compile_options(-Werror -Wall)", "add_compile_options(-Werror -Wall)"},
   });
 }

@@ -69,6 +69,11 @@ TEST(Makefiles, FollowsVariablesToTheirCompiler) {
   });
 }
 
+TEST(Makefiles, RenamesMacrosAsInTheSources) {
+  expectConverted({{"F = -DCUDA_API_PER_THREAD_DEFAULT_STREAM '-DS=cudaStream_t' -DUSE_CUDA -DE=$(cudaError_t)",
+                    "F = -DHIP_API_PER_THREAD_DEFAULT_STREAM '-DS=hipStream_t' -DUSE_CUDA -DE=$(cudaError_t)"}});
+}
+
 TEST(Makefiles, SeesTheCompilerBehindALauncher) {
   expectConverted({{"EXEC ?= @echo\na:\n\t$(EXEC) $(NVCC) -G a.cu\n\t$(EXEC) nvcc is missing",
                     "EXEC ?= @echo\na:\n\t$(EXEC) $(NVCC) $(HIPCC_FLAGS) -g a.hip\n\t$(EXEC) $(HIPCC) is missing"}});

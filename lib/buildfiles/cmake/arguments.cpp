@@ -83,6 +83,7 @@ void CMakeConversion::convertPiece(Piece& piece) {
   if (port_.has("cmake-cuda-language", piece.text))
     changes_.warn(piece.at, piece.text, fact("no-language").text());
   if (piece.isSyntax) return;
+  if (command_.name.ends_with("compile_definitions")) piece.text = port_.withNewMacros(piece.text);
   if (port_.is("nvidia-program", piece.text))
     changes_.warn(piece.at, piece.text, "is a program of NVIDIA's, and is not converted");
   if (piece.text == "nvcc" && piece.joint != Piece::Joint::Blanks)

@@ -10,6 +10,7 @@
 #include "source/python_module.h"
 #include "support/failure.h"
 #include "support/limits.h"
+#include "support/paths.h"
 #include "support/search/regex.h"
 
 namespace hipify {
@@ -27,14 +28,16 @@ struct StringRule {
         replace(rule.required("replace")),
         in(rule["in"].texts()),
         notIn(rule["not-in"].texts()),
+        notInFiles(rule["not-in-files"].texts()),
         isKey(rule["key"].flag()) {
-    rule.allowKeys({"match", "replace", "in", "not-in", "key"});
+    rule.allowKeys({"match", "replace", "in", "not-in", "not-in-files", "key"});
   }
 
   std::unique_ptr<const RE2> match;
   const Node& replace;
   std::vector<std::string> in;  ///< Functions whose argument it must be.
   std::vector<std::string> notIn;
+  std::vector<std::string> notInFiles;
   bool isKey;
 };
 
@@ -198,6 +201,7 @@ class Renamer {
     for (const StringRule& rule : strings_) {
       if ((!rule.in.empty() && !llvm::is_contained(rule.in, call)) ||
           llvm::is_contained(rule.notIn, call) || (rule.isKey && !isKey) ||
+ llvm::is_contained(rule.notInFiles, fileNameOf(draft_.file().path)) ||
           !RE2::FullMatch(content, *rule.match))
         continue;
       for (size_t at = 0; at < content.size(); ++at) {

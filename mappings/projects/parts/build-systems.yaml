@@ -35,6 +35,7 @@ patterns:
   likely-nvcc-flag: '-G|-dc|-dlto|--(restrict|threads|Werror|keep|device-c|split-compile|display-error-number|compress-mode)(=.*)?'
   nvcc-flags-variable: '(?i)\w*(nvcc|cuda_?c?_?flags|cuflags)\w*'
   host-flag: '-([WfmgO$]|std|pthread|pedantic|static|rdynamic|pie|no-pie|pipe|ansi|iquote|idirafter|[sS]$|dump|X(cuda|clang|arch)|-offload-|-amdgpu-|-sysroot|-coverage|-param|-$|$).*'
+  macro-flag: '(-Xcompiler=)?-[DU]\w.*'
   forwarding: '--?(Xcompiler|compiler-options)'
   standard: '(--?std=)?(c|gnu)\+\+\w\w'
   newer-standard: '.*\+\+2\w'

@@ -39,6 +39,7 @@ items:
       - match: 'cuda(:(\d*|%[ds]|\{.*\}))?|(\w+:\w+,)*(cuda:)?nccl(,\w+:\w+)*|torch\.cuda\.\w+Tensor'
         # There, it is a folder or a library.
         not-in: [/, join, joinpath, Path, glob, listdir, import_module, CDLL, find_library]
+        not-in-files: [setup.py]  # There, it is a part of a module's name, by which others import it.
         replace: {cuda: musa, nccl: mccl}
       - {match: 'CUDA_(VISIBLE_DEVICES|LAUNCH_BLOCKING)', replace: {CUDA_VISIBLE_DEVICES: MUSA_VISIBLE_DEVICES, CUDA_LAUNCH_BLOCKING: MUSA_LAUNCH_BLOCKING}}
       - {match: CUDA, in: [impl, Library, register_kernel], replace: {CUDA: PrivateUse1}}
