@@ -33,7 +33,7 @@ std::string escaped(std::string_view word) {
 }
 
 Port::Fillings fillingsFor(const Settings& settings, const PortFlags& flags,
- const nvcc::OptionTable& options) {
+                           const nvcc::OptionTable& options) {
   Texts defines;
   for (const Texts* list : {&flags.defines(), &settings.defines}) {
     for (const std::string& define : *list) {
@@ -59,7 +59,8 @@ Port::Fillings fillingsFor(const Settings& settings, const PortFlags& flags,
           {"define-flags", prefixed("-D", defines)},
           {"architectures", join(chosen, ";")},
           {"architecture-words", join(chosen, " ")},
-          {"default-architectures", chosen.empty() ? join(toolchain["architectures"].texts(), " ") : ""},
+          {"default-architectures",
+           chosen.empty() ? join(toolchain["architectures"].texts(), " ") : ""},
           {"header", toolchain["header"].text()},
           {"roots", join(roots, " ")},
           {"usual-root", roots.empty() ? "" : roots.front()},
@@ -172,7 +173,8 @@ std::string Port::furtherPattern(std::string_view word) const {
   return cat(word.substr(0, word.rfind('.')), settings_["new-extensions"][".cu"].text());
 }
 
-std::string Port::withNewPaths(const Word& word, std::string text, const std::string& root, Changes& changes) const {
+std::string Port::withNewPaths(const Word& word, std::string text, const std::string& root,
+                               Changes& changes) const {
   // The project's own build for the target knows where its files are.
   if (contains(word.text, root)) return text;
   RE2::GlobalReplace(&text, pattern("toolkit-folder"), cat("\\1", root, "\\2"));

@@ -49,10 +49,12 @@ class Port {
   std::string withNewExtensions(std::string_view word) const;
   /// For a pattern such as `*.c*`, one more that finds the renamed sources. Else empty.
   std::string furtherPattern(std::string_view word) const;
-  /// `text`, which the word has become so far, with `root` for the toolkit's folder and the target's
-  /// files for CUDA's libraries. Empty if it is a library that need not be linked.
-  std::string withNewPaths(const Word& word, std::string text, const std::string& root, Changes& changes) const;
-  /// A macro's definition, with the names that the tables give the sources. A variable's name stays.
+  /// `text`, which the word has become so far, with `root` for the toolkit's folder and the
+  /// target's files for CUDA's libraries. Empty if it is a library that need not be linked.
+  std::string withNewPaths(const Word& word, std::string text, const std::string& root,
+                           Changes& changes) const;
+  /// A macro's definition, with the names that the tables give the sources. A variable's name
+  /// stays.
   std::string withNewMacros(std::string_view definition) const;
   /// Whether the word is nvcc's name, or a path that ends in it.
   bool namesNvcc(std::string_view word) const { return is("nvcc", withoutQuotes(word)); }

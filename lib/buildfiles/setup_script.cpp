@@ -250,7 +250,8 @@ class ScriptConverter {
     if (port_.is("nvidia-program", word.text))
       changes_.warn(word.at, word.text, "is a program of NVIDIA's, and is not converted");
     if (port_.is("root-variable", word.text)) return facts["root-variable"].text();
-    const std::string text = port_.withNewPaths(word, word.text, port_.filledText(facts["root"]), changes_);
+    const std::string text =
+        port_.withNewPaths(word, word.text, port_.filledText(facts["root"]), changes_);
     if (port_.namesNvcc(text))
       return cat(text.substr(0, text.rfind("nvcc")), facts["compiler"].text());
     if (!port_.furtherPattern(text).empty())

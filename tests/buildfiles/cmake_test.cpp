@@ -107,7 +107,8 @@ TEST(CMakeFiles, ConvertsFlagsByTheTableOfOptions) {
        "list(APPEND SOME -O2 # fast\n  -gline-tables-only)"},
       {"execute_process(COMMAND cmake -G Ninja -t x)",
        "execute_process(COMMAND cmake -G Ninja -t x)"},
-      {"add_compile_definitions(S=cudaStream_t WITH_CUDA)", "add_compile_definitions(S=hipStream_t WITH_CUDA)"},
+      {"add_compile_definitions(S=cudaStream_t WITH_CUDA)",
+       "add_compile_definitions(S=hipStream_t WITH_CUDA)"},
       {"add_compile_options(-Werror -Wall)", "add_compile_options(-Werror -Wall)"},
   });
 }
@@ -159,16 +160,20 @@ TEST(CMakeFiles, ReplacesFindCuda) {
 }
 
 TEST(CMakeFiles, CompilesSourcesInPlaceOfFindCudasObjects) {
-  for (const char* command : {"cuda_compile(O a.cu a.h SHARED OPTIONS -G)", "cuda_wrap_srcs(t OBJ O a.cu a.h OPTIONS -G)"}) {
-    EXPECT_THAT(convert(command), HasSubstr("set(O a.hip a.h)\nlist(FILTER O INCLUDE REGEX \"\\\\.(hip|[cC][uU])$\")\nhip_flags_now(hip_flags -g)\n"));
+  for (const char* command : {"cuda_compile(O a.cu a.h SHARED OPTIONS -G)",
+                              "cuda_wrap_srcs(t OBJ O a.cu a.h OPTIONS -G)"}) {
+    EXPECT_THAT(convert(command),
+                HasSubstr("set(O a.hip a.h)\nlist(FILTER O INCLUDE REGEX "
+                          "\"\\\\.(hip|[cC][uU])$\")\nhip_flags_now(hip_flags -g)\n"));
   }
   EXPECT_EQ(convert("cuda_detect_installed_gpus(G)", {.cudaArch = "sm_86"}), "set(G 8.6)");
 }
 
 TEST(CMakeFiles, LetsNeighboursSeeAToolkitThatOneFolderFinds) {
-  test::Converted result = test::converted({{"CMakeLists.txt", "project(p)\n"},
-       {"gpu/CMakeLists.txt", "find_package(CUDA)\ncuda_add_library(a a.cu)\n"},
-       {"app/CMakeLists.txt", "project(app)\n"}});
+  test::Converted result =
+      test::converted({{"CMakeLists.txt", "project(p)\n"},
+                       {"gpu/CMakeLists.txt", "find_package(CUDA)\ncuda_add_library(a a.cu)\n"},
+                       {"app/CMakeLists.txt", "project(app)\n"}});
   EXPECT_THAT(result.files["CMakeLists.txt"], HasSubstr("project(p)\nfind_package(hip QUIET)\n"));
   EXPECT_THAT(result.files["CMakeLists.txt"], HasSubstr("  enable_language(HIP)\n"));
   EXPECT_EQ(result.files["app/CMakeLists.txt"], "project(app)\n");
@@ -216,8 +221,11 @@ TEST(CMakeFiles, RunsAProfilesOwnRules) {
 }
 
 TEST(CMakeFiles, ServesProfilesThatNameTheReleasedParts) {
-  const Options rules{.profileYaml = "sources: [{select: '*.txt', passes: [{pass: cmake, rules: [{use: nvcc-flags}]}]}]"};
-  EXPECT_EQ(convert("set(CMAKE_CUDA_FLAGS -O2 --extended-lambda)", rules), "set(CMAKE_CUDA_FLAGS -O2)");
+  const Options rules{
+      .profileYaml =
+          "sources: [{select: '*.txt', passes: [{pass: cmake, rules: [{use: nvcc-flags}]}]}]"};
+  EXPECT_EQ(convert("set(CMAKE_CUDA_FLAGS -O2 --extended-lambda)", rules),
+            "set(CMAKE_CUDA_FLAGS -O2)");
 }
 
 TEST(CMakeFiles, ConvertsForMusa) {

@@ -70,38 +70,47 @@ TEST(Makefiles, FollowsVariablesToTheirCompiler) {
 }
 
 TEST(Makefiles, RenamesMacrosAsInTheSources) {
-  expectConverted({{"F = -DCUDA_API_PER_THREAD_DEFAULT_STREAM '-DS=cudaStream_t' -DUSE_CUDA -DE=$(cudaError_t)",
-                    "F = -DHIP_API_PER_THREAD_DEFAULT_STREAM '-DS=hipStream_t' -DUSE_CUDA -DE=$(cudaError_t)"}});
+  expectConverted(
+      {{"F = -DCUDA_API_PER_THREAD_DEFAULT_STREAM '-DS=cudaStream_t' -DUSE_CUDA -DE=$(cudaError_t)",
+        "F = -DHIP_API_PER_THREAD_DEFAULT_STREAM '-DS=hipStream_t' -DUSE_CUDA "
+        "-DE=$(cudaError_t)"}});
 }
 
 TEST(Makefiles, SeesTheCompilerBehindALauncher) {
   expectConverted({{"EXEC ?= @echo\na:\n\t$(EXEC) $(NVCC) -G a.cu\n\t$(EXEC) nvcc is missing",
-                    "EXEC ?= @echo\na:\n\t$(EXEC) $(NVCC) $(HIPCC_FLAGS) -g a.hip\n\t$(EXEC) $(HIPCC) is missing"}});
+                    "EXEC ?= @echo\na:\n\t$(EXEC) $(NVCC) $(HIPCC_FLAGS) -g a.hip\n\t$(EXEC) "
+                    "$(HIPCC) is missing"}});
 }
 
 TEST(Makefiles, RenamesObjectsThatAreNamedAfterTheirSources) {
-  expectConverted({{"O = $(S:%=%o) a.cuh a.cubin\n%.cuo: %.cu", "O = $(S:%=%o) a.cuh a.cubin\n%.hipo: %.hip"}});
+  expectConverted(
+      {{"O = $(S:%=%o) a.cuh a.cubin\n%.cuo: %.cu", "O = $(S:%=%o) a.cuh a.cubin\n%.hipo: %.hip"}});
 }
 
 TEST(Makefiles, ReplacesLibrariesThatAreNamedByTheirPaths) {
-  expectConverted({{"L = $(KIT)/lib64/libcublas.so.12 $(KIT)/lib64/libcudadevrt.a $(ROCM_PATH)/lib64 a.cu",
-                    "L = $(ROCM_PATH)/lib/libhipblas.so $(ROCM_PATH)/lib64 a.hip"}});
+  expectConverted(
+      {{"L = $(KIT)/lib64/libcublas.so.12 $(KIT)/lib64/libcudadevrt.a $(ROCM_PATH)/lib64 a.cu",
+        "L = $(ROCM_PATH)/lib/libhipblas.so $(ROCM_PATH)/lib64 a.hip"}});
 }
 
 TEST(Makefiles, KeepsTheStepsOfSeparateCompilation) {
   expectConverted({{"a:\n\tnvcc -dlink a.o -o d.o -lcudadevrt\n\tnvcc -lib a.o d.o -o l.a",
-                    "a:\n\t$(HIPCC) $(HIPCC_FLAGS) a.o -o d.o $(call HIP_DEVICE_OBJECT,d.o)\n\t$(AR) rcs l.a a.o d.o"}});
-  EXPECT_THAT(test::convertedOnce({{"Makefile", "a:\n\tnvcc -dlink a.o"}}, {.target = "musa"}).warnings,
-              ElementsAre("2:2 -dlink"));
+                    "a:\n\t$(HIPCC) $(HIPCC_FLAGS) a.o -o d.o $(call "
+                    "HIP_DEVICE_OBJECT,d.o)\n\t$(AR) rcs l.a a.o d.o"}});
+  EXPECT_THAT(
+      test::convertedOnce({{"Makefile", "a:\n\tnvcc -dlink a.o"}}, {.target = "musa"}).warnings,
+      ElementsAre("2:2 -dlink"));
 }
 
 TEST(Makefiles, GivesTheHostsLinkerTheLibraryOfOpenMp) {
   expectConverted({{"a:\n\tnvcc -c -Xcompiler -fopenmp a.cu\n\tg++ a.o",
-                    "a:\n\t$(HIPCC) $(HIPCC_FLAGS) -c -fopenmp a.hip\n\tg++ $(HIP_HOST_FLAGS) $(HIP_LINK_FLAGS) a.o $(HIP_OPENMP)"}});
+                    "a:\n\t$(HIPCC) $(HIPCC_FLAGS) -c -fopenmp a.hip\n\tg++ $(HIP_HOST_FLAGS) "
+                    "$(HIP_LINK_FLAGS) a.o $(HIP_OPENMP)"}});
 }
 
 TEST(Makefiles, GivesTheBuiltInRulesTheirFlags) {
-  const std::string text = test::converted({{"Makefile", "CXX = nvcc\na: a.cpp"}}).files["Makefile"];
+  const std::string text =
+      test::converted({{"Makefile", "CXX = nvcc\na: a.cpp"}}).files["Makefile"];
   EXPECT_THAT(text, HasSubstr("\nLINK.cc += $(HIPCC_FLAGS)\n"));
   EXPECT_THAT(text, Not(HasSubstr("LINK.o")));
 }

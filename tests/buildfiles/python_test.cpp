@@ -79,7 +79,8 @@ TEST(ExtensionsForMusa, ConvertsTheSetupScript) {
                   {{"CUDAExtension('m', ['k.cu'], extra_compile_args={'nvcc': ['-O2', "
                     "'--expt-relaxed-constexpr']})",
                     "MUSAExtension('m', ['k.mu'], extra_compile_args={'mcc': ['-O2', ]})"},
-   {"suffixes = ['cpu', 'cuda']; f = ['-U__CUDA_NO_HALF_OPERATORS__']", "suffixes = ['cpu', 'cuda']; f = ['-U__MUSA_NO_HALF_OPERATORS__']"}},
+                   {"suffixes = ['cpu', 'cuda']; f = ['-U__CUDA_NO_HALF_OPERATORS__']",
+                    "suffixes = ['cpu', 'cuda']; f = ['-U__MUSA_NO_HALF_OPERATORS__']"}},
                   kMusaExtension);
 }
 

@@ -88,7 +88,8 @@ void CMakeConversion::convertPiece(Piece& piece) {
     changes_.warn(piece.at, piece.text, "is a program of NVIDIA's, and is not converted");
   if (piece.text == "nvcc" && piece.joint != Piece::Joint::Blanks)
     changes_.warn(piece.at, piece.text, "is particular to CUDA, and is not converted");
-  piece.text = port_.withNewExtensions(port_.withNewPaths(original, piece.text, fact("root").text(), changes_));
+  piece.text = port_.withNewExtensions(
+      port_.withNewPaths(original, piece.text, fact("root").text(), changes_));
   if (piece.text.empty()) return piece.drop();
   const std::string further = port_.furtherPattern(piece.text);
   if (!further.empty() && command_.name == "file" && !command_.has(further))

@@ -1,5 +1,5 @@
-// One command of a CMake file on its way to the target. commands.cpp and find_cuda.cpp know what commands mean, and
-// arguments.cpp converts the names, libraries and flags in whatever they leave.
+// One command of a CMake file on its way to the target. commands.cpp and find_cuda.cpp know what
+// commands mean, and arguments.cpp converts the names, libraries and flags in whatever they leave.
 #pragma once
 
 #include <map>

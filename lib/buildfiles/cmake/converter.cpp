@@ -66,11 +66,11 @@ class FileConverter {
 
   Texts lines(std::string_view key) const {
     const CMakeFacts& facts = context_.facts;
-    return context_.port.filled(fact(key),
-                                {{"relocatable", facts.hasRelocatableCode ? "-fgpu-rdc" : ""},
-                                 {"openmp", facts.usesOpenMp ? "-fopenmp" : ""},
-                                 {"module-language", facts.usesFindCuda ? fact("language").text() : ""},
-                                 {"link-keyword", facts.usesLinkKeywords ? "PUBLIC" : ""}});
+    return context_.port.filled(
+        fact(key), {{"relocatable", facts.hasRelocatableCode ? "-fgpu-rdc" : ""},
+                    {"openmp", facts.usesOpenMp ? "-fopenmp" : ""},
+                    {"module-language", facts.usesFindCuda ? fact("language").text() : ""},
+                    {"link-keyword", facts.usesLinkKeywords ? "PUBLIC" : ""}});
   }
 
   void addLines(std::string_view key, Texts& commands, std::string_view indent = "") {

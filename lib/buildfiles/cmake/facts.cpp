@@ -132,10 +132,12 @@ void CMakeFacts::add(const std::string& path, const CMakeCommand& command, Uses&
   const bool finds =
       name == "find_package" && is_contained({"CUDA", "CUDAToolkit"}, command.value(0));
   if (enables || finds) finders.insert(path);
-  usesFindCuda |= name.starts_with("cuda_add_") || name == "cuda_compile" || name == "cuda_wrap_srcs";
+  usesFindCuda |=
+      name.starts_with("cuda_add_") || name == "cuda_compile" || name == "cuda_wrap_srcs";
   usesLinkKeywords |= takesLibraries(command) && (command.has("PUBLIC") || command.has("PRIVATE"));
   for (const std::string& value : values) {
-    hasRelocatableCode |= port_.is("relocatable-flag", value) || port_.is("cmake-separable-variable", value);
+    hasRelocatableCode |=
+        port_.is("relocatable-flag", value) || port_.is("cmake-separable-variable", value);
   }
 }
 
@@ -154,7 +156,8 @@ bool CMakeFacts::findsToolkitOnlyBelow(const std::string& path) const {
     return fileNameOf(file) == kList && file != path && (folder.empty() || isWithin(file, folder));
   };
   const bool isTopmost = folder.empty() || !files_.contains(joinPath(folderOf(folder), kList));
-  return fileNameOf(path) == kList && isTopmost && !finders.empty() && llvm::all_of(finders, isBelow);
+  return fileNameOf(path) == kList && isTopmost && !finders.empty() &&
+         llvm::all_of(finders, isBelow);
 }
 
 bool CMakeFacts::isNvcc(const std::string& word) const {

@@ -8,7 +8,8 @@ namespace hipify::buildfiles {
 
 void CMakeConversion::convertFindCudaCommand() {
   const std::string kind = command_.name.substr(std::string_view("cuda_").size());
-  const bool makesObjects = kind == "compile" || (kind == "wrap_srcs" && command_.value(1) == "OBJ");
+  const bool makesObjects =
+      kind == "compile" || (kind == "wrap_srcs" && command_.value(1) == "OBJ");
   if (kind == "add_executable" || kind == "add_library") {
     name_ = fact("command-prefix").text() + kind;
     convertFindCudaTarget();

@@ -18,7 +18,8 @@ void replaceProgram(Word& word, const std::string& program) {
 }
 
 void append(std::span<Word> command, const std::string& text) {
-  std::find_if_not(command.rbegin(), command.rend(), std::mem_fn(&Word::isDropped))->text += ' ' + text;
+  std::find_if_not(command.rbegin(), command.rend(), std::mem_fn(&Word::isDropped))->text +=
+      ' ' + text;
 }
 
 /// The word after `-o`.
@@ -66,9 +67,11 @@ void MakeText::convertCommand(std::span<Word> words, const MakeLine* recipe) {
 void MakeText::convertNvccCommand(std::span<Word> words, const Texts& original,
                                   const MakeLine& recipe) {
   if (facts_.mayHave("device-link-flag", original)) {
-    const std::string ending = port_.filledText(port_["make"]["device-link"], {{"output", outputOf(textsOf(words))}});
+    const std::string ending =
+        port_.filledText(port_["make"]["device-link"], {{"output", outputOf(textsOf(words))}});
     if (ending.empty())
-      return changes_.warn(words[0].at, "-dlink", "is not converted; let the target's compiler make the last link");
+      return changes_.warn(words[0].at, "-dlink",
+                           "is not converted; let the target's compiler make the last link");
     words[0].text += ' ' + fact("flags");
     return append(words, ending);
   }

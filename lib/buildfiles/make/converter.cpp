@@ -66,7 +66,8 @@ class MakefileConverter {
   void addOpening() {
     const std::string standard = "-std=" + port_.flags().standard();
     const Node& make = port_["make"];
-    const Texts lines = port_.filled(make["opening"],
+    const Texts lines = port_.filled(
+        make["opening"],
         {{"standard", facts_.asksForNewerStandard ? "" : standard},
          {"device-link-flags", facts_.hasDeviceLinkStep ? make["device-link-flags"].text() : ""},
          {"openmp-library", facts_.givesNvccOpenMp ? make["openmp-library"].text() : ""}});
@@ -83,7 +84,8 @@ class MakefileConverter {
     if (facts_.hasRelocatableCode) flags += ' ' + make["relocatable"].text();
     for (const auto& [compiler, commands] : port_["built-in-commands"].entries()) {
       if (!facts_.mayBeNvcc(compiler) || facts_.isEitherCompiler(compiler)) continue;
-      for (const std::string& command : commands.texts()) lines.push_back(cat(command, " += ", flags));
+      for (const std::string& command : commands.texts())
+        lines.push_back(cat(command, " += ", flags));
     }
     changes_.edits.push_back({{text_.size(), text_.size()},
                               cat(text_.ends_with('\n') ? "\n" : "\n\n", join(lines, "\n"), '\n')});

@@ -84,7 +84,8 @@ MakeFacts::MakeFacts(const Port& port, const std::vector<std::string_view>& text
   }
   for (const std::string& name : variables.reachedFrom(commands)) {
     const auto isCudas = [&](const std::string& word) { return port.has("cuda", word); };
-    usesCuda |= !variables.isAssigned(name) && llvm::any_of(exported.expansionOf({cat("$(", name, ')')}), isCudas);
+    usesCuda |= !variables.isAssigned(name) &&
+                llvm::any_of(exported.expansionOf({cat("$(", name, ')')}), isCudas);
   }
   libraryNames = variables.reachedFrom(libraryLists);
   findCompilers(elsewhere);
@@ -102,7 +103,8 @@ MakeFacts::MakeFacts(const Port& port, const std::vector<std::string_view>& text
     usesCuda |= tool == Tool::Nvcc;
   }
   for (const Texts& words : toNvcc) {
-    for (const std::string& word : variables.expansionOf(words)) givesNvccOpenMp |= port.has("openmp", word);
+    for (const std::string& word : variables.expansionOf(words))
+      givesNvccOpenMp |= port.has("openmp", word);
   }
   flow = FlagFlow(port, variables, std::move(toNvcc), std::move(toHost));
 }
@@ -145,8 +147,8 @@ MakeFacts::Program MakeFacts::programOf(const Texts& command) const {
     const std::string word = withoutQuotes(command[index]);
     if (port_.is("command-prefix", word)) continue;
     if (const Tool tool = toolOf(word); tool != Tool::Other) return {tool, index};
-    // A variable may hold a launcher, or nothing. One that holds echo takes plain words as text, but
-    // NVIDIA's samples set it only to show their commands.
+    // A variable may hold a launcher, or nothing. One that holds echo takes plain words as text,
+    // but NVIDIA's samples set it only to show their commands.
     if (!word.ends_with(')') && !word.ends_with('}')) break;
     const bool isBeforeVariable = index + 1 < command.size() && command[index + 1].starts_with('$');
     if (!isBeforeVariable && mayHave("printing", {word})) break;
@@ -191,9 +193,9 @@ MakeTree::MakeTree(const Port& port, const std::map<std::string, std::string>& t
   for (size_t index = 0; index < paths.size(); ++index) {
     // A family's leader is its first member.
     const unsigned leader = families.findLeader(index);
-    facts_[paths[index]] = leader == index
-                               ? std::make_shared<MakeFacts>(port, members[leader], everywhere, exported)
-                               : facts_.at(paths[leader]);
+    facts_[paths[index]] =
+        leader == index ? std::make_shared<MakeFacts>(port, members[leader], everywhere, exported)
+                        : facts_.at(paths[leader]);
   }
 }
 

@@ -32,8 +32,7 @@ MakeText::MakeText(const MakeFacts& facts, const Port& port, Changes& changes)
       changes_(changes),
       syntax_{.spell = spelledForShell,
               .forward = [this](const std::string& flag, const Word&) { return forwarded(flag); },
- .rewritesCommands = true} {
-}
+              .rewritesCommands = true} {}
 
 std::string MakeText::names(std::string_view text, size_t at, std::string_view operators) {
   WordList list = splitShellWords(text, at, operators);

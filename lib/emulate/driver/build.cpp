@@ -64,7 +64,8 @@ class Build {
  private:
   void answerQuestions() {
     const Words command{findLlvmTool("clang++"), "--rocm-path=" + findRocm(line_.rocm)};
-    workspace_.run(command + line_.questions + line_.compilerFlags + (line_.verbose ? Words{"-v"} : Words{}));
+    workspace_.run(command + line_.questions + line_.compilerFlags +
+                   (line_.verbose ? Words{"-v"} : Words{}));
   }
 
   void checkInputs() const {

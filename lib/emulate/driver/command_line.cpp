@@ -64,7 +64,8 @@ class Parser {
     for (; at_ < words_.size(); ++at_) {
       const std::string& word = words_[at_];
       if (!word.starts_with('-')) {
-        if (!isRocmLibraryFile(word)) line_.inputs.push_back({word, language_.value_or(languageOfFile(word))});
+        if (!isRocmLibraryFile(word))
+          line_.inputs.push_back({word, language_.value_or(languageOfFile(word))});
       } else if (!ownFlag(word) && !linkerFlag(word) && !dependencyFlag(word)) {
         compilerFlag(word);
       }

@@ -120,7 +120,8 @@ class BuildFilesPass : public Pass {
         return {};
       }
       convertCMakeFile(
-          file, {tree.port, tree.names, tree.cmake, changes, text, tree.cmake.concernsCuda(path), tree.cmake.findsToolkitOnlyBelow(path)});
+          file, {tree.port, tree.names, tree.cmake, changes, text, tree.cmake.concernsCuda(path),
+                 tree.cmake.findsToolkitOnlyBelow(path)});
     } else if (make_.matches(path)) {
       changes =
           convertMakefile(text, tree.make.isIncluded(path), tree.make.factsOf(path), tree.port);

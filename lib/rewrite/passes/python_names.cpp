@@ -201,7 +201,7 @@ class Renamer {
     for (const StringRule& rule : strings_) {
       if ((!rule.in.empty() && !llvm::is_contained(rule.in, call)) ||
           llvm::is_contained(rule.notIn, call) || (rule.isKey && !isKey) ||
- llvm::is_contained(rule.notInFiles, fileNameOf(draft_.file().path)) ||
+          llvm::is_contained(rule.notInFiles, fileNameOf(draft_.file().path)) ||
           !RE2::FullMatch(content, *rule.match))
         continue;
       for (size_t at = 0; at < content.size(); ++at) {
