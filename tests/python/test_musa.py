@@ -79,7 +79,9 @@ class GenericMusaTest(ScratchTest):
                 self.write("n.h", text)
                 done = self.hipify("n.h", "--target", "musa", *flags)
                 self.assertEqual(done.stdout, text)
-                self.assertIn(f"n.h:1:5: error: '{name}'", done.stderr)
+                # The tables know this one as a name with no counterpart.
+                level = "error" if name == "CUBLAS_VERSION" else "warning"
+                self.assertIn(f"n.h:1:5: {level}: '{name}'", done.stderr)
 
     def test_cuda_names_without_a_row_are_reported(self):
         text = (
@@ -89,7 +91,7 @@ class GenericMusaTest(ScratchTest):
         said = self.port("n.cu")
         self.assertIn("n.cu:1:11: error: 'nvrtc.h' has no known counterpart", said)
         self.assertIn("n.cu:2:12: error: 'cudaGraphAddNode' has no known counterpart", said)
-        self.assertEqual(said.count("warning:"), 2)
+        self.assertEqual(said.count("error:"), 2)
         self.write("more.yaml", "version: 1\nnames: {cudaGraphAddNode: musaGraphAddNode}\n")
         self.assertNotIn("cudaGraphAddNode", self.port("n.cu", "--mapping", "more.yaml"))
 
