@@ -4,7 +4,6 @@
 #include <cstring>
 #include <utility>
 
-#include <dlfcn.h>
 #include <llvm/Support/FileSystem.h>
 
 #include "source/launches.h"
@@ -12,6 +11,7 @@
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
+#include "target/toolchain.h"
 
 namespace hipify::ast {
 namespace {
@@ -39,21 +39,12 @@ std::string withWholeChevrons(const std::string& text) {
 }  // namespace
 
 std::string findWorker() {
-  const std::string self = llvm::sys::fs::getMainExecutable("", nullptr);
-  std::string beside = joinPath(folderOf(self), kWorkerName);
-  if (isFile(beside)) return beside;
-  // A program that links the shared library may lie anywhere.
-  Dl_info library{};
-  if (dladdr(reinterpret_cast<void*>(&findWorker), &library) != 0) {
-    std::string installed = cat(folderOf(realPath(library.dli_fname)), "/hipify-cpp/", kWorkerName);
-    if (isFile(installed)) return installed;
+  std::string worker = findCompanion(kWorkerName);
+  if (worker.empty()) {
+    fail(cat("the AST pass needs the program ", kWorkerName,
+             ", which is neither beside this program nor on PATH"));
   }
-  std::string onPath = findProgram(kWorkerName);
-  if (onPath.empty()) {
-    fail(cat("the AST pass needs the program ", kWorkerName, ", which is neither beside ", self,
-             " nor on PATH"));
-  }
-  return onPath;
+  return worker;
 }
 
 void WorkerPool::show(const Corpus& corpus, Setup setup) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <llvm/ADT/STLExtras.h>
+#include <dlfcn.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
@@ -88,9 +89,16 @@ std::string findDeviceLibraries(const Node& search, const std::string& root) {
 }  // namespace
 
 std::string findCompanion(const std::string& name) {
-  const std::string beside =
+  std::string beside =
       joinPath(folderOf(llvm::sys::fs::getMainExecutable("", nullptr)), name);
-  return isFile(beside) ? beside : findProgram(name);
+  if (isFile(beside)) return beside;
+  // A program that links the shared library may lie anywhere.
+  Dl_info library{};
+  if (dladdr(reinterpret_cast<void*>(&findCompanion), &library) != 0) {
+    std::string installed = cat(folderOf(realPath(library.dli_fname)), "/hipify-cpp/", name);
+    if (isFile(installed)) return installed;
+  }
+  return findProgram(name);
 }
 
 Toolchain::Toolchain(const Settings& settings, Choice choice)
