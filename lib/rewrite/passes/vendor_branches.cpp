@@ -17,6 +17,15 @@ std::string_view firstDefinition(const Tokens& tokens, const Chain& chain) {
              : "";
 }
 
+/// As LIB_CUDACC and LIB_HIPCC are.
+bool areTwins(std::string_view forCuda, std::string_view forTarget) {
+  constexpr std::string_view kVendor = "_CUDA";
+  const size_t at = forCuda.find(kVendor);
+  if (at == std::string_view::npos || at + kVendor.size() == forCuda.size()) return false;
+  return forTarget.starts_with(forCuda.substr(0, at + 1)) &&
+         forTarget.ends_with(forCuda.substr(at + kVendor.size()));
+}
+
 class VendorBranchesPass : public Pass {
  public:
   explicit VendorBranchesPass(const PassSetup& setup) {
@@ -59,10 +68,18 @@ class VendorBranchesPass : public Pass {
 
     // Two separate `#if`s that each define one macro for one vendor are a chain in all but form.
     const Liveness asWritten = source.liveness({Configuration::Kind::Translated});
+    bool tellsCompilersApart = false;
     for (const Chain& chain : chains) {
-      if (definedForTarget.contains(firstDefinition(source.tokens, chain)) &&
-          asWritten.isSelected(*chain.branches[0]) == Truth::False)
-        draft.keep(chain.text);
+      if (asWritten.isSelected(*chain.branches[0]) != Truth::False) continue;
+      const std::string_view macro = firstDefinition(source.tokens, chain);
+      if (definedForTarget.contains(macro)) draft.keep(chain.text);
+      for (const std::string_view other : definedForTarget)
+        tellsCompilersApart = tellsCompilersApart || areTwins(macro, other);
+    }
+    // A library that gives each compiler a macro of its own, as Eigen does, must not see both.
+    for (const Branch& branch : source.conditionals().branches()) {
+      if (tellsCompilersApart && asWritten.isSelected(branch) == Truth::False)
+        draft.keep({source.tokens[branch.directive.first].begin, branch.body.end});
     }
   }
 
