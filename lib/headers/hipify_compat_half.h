@@ -9,8 +9,11 @@
 #if defined(__HIPCC__)
 
 #ifndef __HIPCC_RTC__
-#include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
+// ROCm 6 has these in a nameless namespace, where those for bfloat16 would hide them from `::hlog`.
+using ::hceil, ::hcos, ::hexp, ::hexp10, ::hexp2, ::hfloor, ::hlog, ::hlog10, ::hlog2, ::hrcp,
+    ::hrint, ::hrsqrt, ::hsin, ::hsqrt, ::htrunc;
+#include <hip/hip_bf16.h>
 #endif
 
 namespace hipify_compat {

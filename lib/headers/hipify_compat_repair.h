@@ -54,13 +54,18 @@ HIPIFY_HELPER If<!std::is_same<Plain<T>, Handle>::value, T> integer_of(T&& other
   return static_cast<T&&>(other);
 }
 
-// The other way.
-template <class Handle, class T>
+// The other way. `Other` is a kind of handle that passes for this one.
+template <class Handle, class Other = void, class T>
 HIPIFY_HELPER If<IsInteger<T>::value, Handle> handle_of(T&& integer) {
   return reinterpret_cast<Handle>(static_cast<unsigned long long>(integer));
 }
-template <class Handle, class T>
-HIPIFY_HELPER If<!IsInteger<T>::value, T> handle_of(T&& other) {
+template <class Handle, class Other = void, class T>
+HIPIFY_HELPER If<std::is_same<Plain<T>, Other>::value, Handle> handle_of(T&& handle) {
+  return reinterpret_cast<Handle>(handle);
+}
+template <class Handle, class Other = void, class T>
+HIPIFY_HELPER If<!IsInteger<T>::value && !std::is_same<Plain<T>, Other>::value, T> handle_of(
+    T&& other) {
   return static_cast<T&&>(other);
 }
 

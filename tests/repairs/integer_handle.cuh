@@ -29,7 +29,9 @@ void run() {
   cudaTextureDesc sampling{};
   unsigned long long kept;
   cudaCreateTextureObject(&kept, &resource, &sampling, nullptr);
-  cudaTextureObject_t texture = kept;
+  cudaSurfaceObject_t misnamed = kept;
+  cudaTextureObject_t texture = misnamed;
+  cudaCreateTextureObject(&misnamed, &resource, &sampling, nullptr);
   Material material;
   material.albedo = texture;
   show("integer handle", 1, kernel, material);

@@ -35,6 +35,15 @@ std::pair<std::string, std::vector<std::string>> inTree(const Files& files) {
   return {out.read("a.hip"), checksOf(result.findings)};
 }
 
+TEST(OwnPorts, ALibraryWithAMacroForEachCompilerKeepsItsTests) {
+  const std::string forCuda =
+      "#ifdef __CUDACC__\n#define LIB_CUDACC 1\n#endif\n"
+      "#ifdef __CUDA_ARCH__\n#define LIB_ARCH __CUDA_ARCH__\n#endif\n";
+  EXPECT_THAT(hip(forCuda + "#ifdef __HIPCC__\n#define LIB_HIPCC 1\n#endif\n"), HasSubstr(forCuda));
+  EXPECT_THAT(hip(forCuda + "#ifdef __HIPCC__\n#define LIB_WAVE 64\n#endif\n"),
+              HasSubstr("#ifdef __HIPCC__\n#define LIB_CUDACC"));
+}
+
 TEST(OwnPorts, ASimilarMacroIsNoMark) {
   EXPECT_THAT(hip(cat("#ifndef PROCMON_H\n#define PROCMON_H\n", kShuffle, "#endif\n")),
               HasSubstr("return hipify_shfl_sync("));

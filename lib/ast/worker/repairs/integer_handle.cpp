@@ -27,6 +27,12 @@ class HandleRepair {
 
   std::optional<Wrapper> bridge(const Conversion& conversion, Diagnosis& error) const {
     const auto& [value, from, to, isForToolkit, isCast] = conversion;
+    // In CUDA one kind of handle passes for another, since both are integers.
+    if (areObjects(from, to)) {
+      const Handle& wanted = *handleOf(to, from);
+      return Wrapper{"hipify_compat::handle_of<" + wanted.name + ", " + handleOf(from, to)->name + ">(",
+                     wanted.note()};
+    }
     if (const Handle* handle = handleOf(to, from)) {
       if (from->isIntegralOrUnscopedEnumerationType())
         return Wrapper{"hipify_compat::handle_of<" + handle->name + ">(", handle->note()};
@@ -41,6 +47,10 @@ class HandleRepair {
     }
     if (!from->isPointerType() || !to->isPointerType()) return std::nullopt;
     // The address of one in place of the other's.
+    if (areObjects(from->getPointeeType(), to->getPointeeType())) {
+      return Wrapper{"reinterpret_cast<" + context_.spell(to) + ">(",
+                     handleOf(to->getPointeeType(), from)->note()};
+    }
     for (const auto& [a, b] : {std::pair(from, to), std::pair(to, from)}) {
       const QualType integer = b->getPointeeType();
       const Handle* handle = handleOf(a->getPointeeType(), integer);
@@ -79,6 +89,14 @@ class HandleRepair {
 
   [[nodiscard]] bool isWide(QualType type) const {
     return type->isIntegerType() && context_.ast.getTypeSize(type) == 64;
+  }
+
+  [[nodiscard]] bool areObjects(QualType a, QualType b) const {
+    const auto isObject = [&](QualType type) {
+      const Handle* handle = handleOf(type, type);
+      return handle != nullptr && !handle->isSmall && !type->isVoidPointerType();
+    };
+    return isObject(a) && isObject(b);
   }
 
   // A `void*` that has lost its typedef is taken for one if it meets an integer that could hold it.
