@@ -140,10 +140,15 @@ bool CheckContext::isRepairable() const {
 
 void CheckContext::reportRepairable(size_t token, std::string_view check, std::string_view subject,
                                     std::string_view message, std::optional<Fix> fix) {
+  const std::string& advice = knowledge["advice"]["repair"].text();
+  if (advice.empty()) return report(token, check, subject, std::string(message));
+  // Where it has run, it has reported what it could not mend.
+  if (knowledge.settings().repair &&
+      std::ranges::count(draft.findings(), "repair-skipped", &Finding::check) == 0)
+    return;
   draft.report(tokens[token].begin,
                {.check = std::string(check),
-                .message = cat(message, "; ", knowledge["advice"]["repair"].text(),
-                               fix ? ", as does check --fix" : ""),
+                .message = cat(message, "; ", advice, fix ? ", as does check --fix" : ""),
                 .subject = std::string(subject),
                 .fix = std::move(fix)});
 }

@@ -180,7 +180,7 @@ __global__ void planted(unsigned* v) {
         report = self.report("--project", "pytorch", "--rocm-version", "6.4", tree)
         self.assertGreater(report["summary"]["files"], 2000)
         self.assertGreater(report["summary"]["skipped"], 10)
-        self.assertLessEqual(report["summary"]["errors"], 10)
+        self.assertLessEqual(report["summary"]["errors"], 2)
 
     def test_planted_faults_are_the_only_new_findings(self):
         tree = real_input("pytorch-2.6.0")

@@ -51,6 +51,13 @@ class Compile(InRepository):
         found = self.found("--stdin-filename", "new.cu", *QUICK, input=BROKEN)
         self.assertEqual(found, [("new.cu", "compile")])
 
+    def test_what_repair_mends_says_so_and_goes_with_it(self):
+        overloads = "void on(cudaError_t) {}\nvoid on(CUresult) {}\n"
+        self.write("a.cu", overloads + "void f(int n) { register int i; dim3 grid{n}; }\n")
+        found = self.report()["findings"]
+        self.assertEqual(["--repair mends it" in one["message"] for one in found], [True] * 3)
+        self.assertEqual({one["check"] for one in self.report("--repair")["findings"]}, {"repair"})
+
     def test_a_missing_compiler_is_no_pass(self):
         self.write("a.cu", GOOD)
         done = self.check("--compile", "--compiler", "no-such-compiler", status=2)

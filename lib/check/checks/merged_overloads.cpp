@@ -53,8 +53,8 @@ void findMerged(const Source& source, const Liveness& liveness, const Node& alia
         std::max(liveness.at(first.name), liveness.at(name)) != Truth::True)
       continue;
     report(name, cat("the overloads of '", tokens[name].text, "' for (", first.before, ") and (",
-                     overload->before, ") both become (", overload->after, "); leave one out for ",
-                     source.platform().title()));
+                     overload->before, ") both become (", overload->after, "), so ",
+                     source.platform().title(), " can have only one"));
   }
 }
 
@@ -79,7 +79,7 @@ void checkHeader(CheckContext& context, const Include& include, const Macros& sw
       source, liveness, context.knowledge["type-aliases"],
       [&](size_t token) { return tokens[token].text; },
       [&](size_t token, const std::string& message) {
-        context.report(include.directive.first + 2, "merged-overloads", tokens[token].text,
+        context.reportRepairable(include.directive.first + 2, "merged-overloads", tokens[token].text,
                        cat("in this header, ", message));
       });
 }
@@ -92,8 +92,8 @@ void checkMergedOverloads(CheckContext& context) {
   findMerged(
       context.source, context.liveness, context.knowledge["type-aliases"],
       [&](size_t token) { return context.originalWord(token); },
-      [&](size_t token, std::string message) {
-        context.report(token, "merged-overloads", tokens[token].text, std::move(message));
+      [&](size_t token, const std::string& message) {
+        context.reportRepairable(token, "merged-overloads", tokens[token].text, message);
       });
   Macros switches;
   auto directive = tokens.directives().begin();

@@ -14,7 +14,10 @@ void checkUnsupportedName(CheckContext& context) {
     if (facts.kind == RowKind::Namespace && !context.tokens[use.token + 1].is("::") &&
         !context.tokens[use.token - 1].is("namespace"))
       continue;
-    if (context.draft.isDeclared(use.name)) continue;
+    // The project may supply the counterpart itself, for the releases that lack it.
+    if (context.draft.isDeclared(use.name) ||
+        (use.translated && context.draft.isDeclared(use.entry.row->to)))
+      continue;
     context.draft.report(context.tokens[use.token].begin,
                          unsupported(use.name, *use.entry.row, context.knowledge.dictionary()));
   }
