@@ -48,7 +48,7 @@ constexpr CheckInfo kChecks[] = {
     {"constructed-variable", Error, "A variable in the GPU's memory whose type has a constructor"},
     {"missing-qualifier", Error, "A member's definition without the __device__ of its declaration"},
     {"integer-handle", Error, "A handle used as an integer, where the target has a pointer"},
-    {"tolerated-syntax", Error, "Old C++ that nvcc only warns of, such as the word register"},
+    {"tolerated-syntax", Error, "A form that nvcc tolerates, such as the word register"},
     {"case-label", Warning, "Two case labels that become one value"},
     {"unclosed-launch", Error, "A launch whose <<< is never closed"},
     {"lane-mask", Warning, "With --ast: a variable that holds a lane mask in 32 bits"},

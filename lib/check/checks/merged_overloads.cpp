@@ -58,6 +58,15 @@ void findMerged(const Source& source, const Liveness& liveness, const Node& alia
   }
 }
 
+/// Handles get types of their own again. Statuses cannot, since the target's functions return them.
+void reportMerged(CheckContext& context, size_t token, std::string_view name,
+                  std::string_view message) {
+  if (contains(message, "void*"))
+    return context.reportRepairable(token, "merged-overloads", name, message);
+  context.report(token, "merged-overloads", name,
+                 cat(message, context.knowledge["advice"]["merged-statuses"].text()));
+}
+
 /// A `#define` before the `#include` may switch on an overload that is in doubt in the header.
 void checkHeader(CheckContext& context, const Include& include, const Macros& switches) {
   const Header* header =
@@ -79,7 +88,7 @@ void checkHeader(CheckContext& context, const Include& include, const Macros& sw
       source, liveness, context.knowledge["type-aliases"],
       [&](size_t token) { return tokens[token].text; },
       [&](size_t token, const std::string& message) {
-        context.reportRepairable(include.directive.first + 2, "merged-overloads", tokens[token].text,
+        reportMerged(context, include.directive.first + 2, tokens[token].text,
                        cat("in this header, ", message));
       });
 }
@@ -93,7 +102,7 @@ void checkMergedOverloads(CheckContext& context) {
       context.source, context.liveness, context.knowledge["type-aliases"],
       [&](size_t token) { return context.originalWord(token); },
       [&](size_t token, const std::string& message) {
-        context.reportRepairable(token, "merged-overloads", tokens[token].text, message);
+        reportMerged(context, token, tokens[token].text, message);
       });
   Macros switches;
   auto directive = tokens.directives().begin();

@@ -44,7 +44,11 @@ items:
   - {names: [cuStreamGetCaptureInfo], arguments: 7, becomes: hipStreamGetCaptureInfo_v2, wrap: *capture-id, drop: 6}
 
   # Arguments that HIP lacks, most of them new in CUDA 13. They are dropped if they are null.
-  - {names: [surf1Dwrite], arguments: 4, drop: 4, if-is: &default-mode [cudaBoundaryModeTrap]}
+  # Outside a surface, AMD's GPUs read zero and write nothing.
+  - names: [surf1Dwrite]
+    arguments: 4
+    drop: 4
+    if-is: &default-mode [cudaBoundaryModeTrap, cudaBoundaryModeZero]
   - names: [surf2Dwrite, surf2Dread, surf1DLayeredwrite, surf1DLayeredread]
     arguments: 5
     drop: 5

@@ -38,6 +38,7 @@ features-of-some:   # by the start of the architecture's name
     advice: needs a texture unit, which {} lacks; read plain memory there
 advice:
   repair: translating with --repair mends it
+  merged-statuses: "; translating with --repair mends it if the two do the same"
   warp-mask: HIP takes a 64-bit mask, such as __activemask()
   narrow-ballot: keep it in unsigned long long, and use __popcll and __ffsll
   launch-dimensions: HIP does not convert it to dim3; declare it dim3, or translate with --repair

@@ -34,8 +34,6 @@ words:
   capability-queries: [cudaDevAttrComputeCapabilityMajor, cuDeviceComputeCapability,
     CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR]
   operators: [operator]
-  registers: [register]
-  throws: [throw]
   atomics: [atomicCAS, atomicExch, atomicMax, atomicMin, atomicSub]
   index-vectors: [uint3]
   launch-bounds: [__launch_bounds__]
