@@ -185,7 +185,7 @@ struct pair {
 };
 
 template <class First, class Second>
-HIPIFY_FUNCTION pair<std::decay_t<First>, std::decay_t<Second>> make_pair(First&& a, Second&& b) {
+HIPIFY_FUNCTION pair<unwrap_ref_decay_t<First>, unwrap_ref_decay_t<Second>> make_pair(First&& a, Second&& b) {
   return {static_cast<First&&>(a), static_cast<Second&&>(b)};
 }
 
@@ -250,7 +250,7 @@ struct tuple : std::tuple<Items...> {
   HIPIFY_FUNCTION tuple<Item...> name(Items&&... items) {  \
     return tuple<Item...>(static_cast<Items&&>(items)...); \
   }
-HIPIFY_MAKER(make_tuple, std::decay_t<Items>)
+HIPIFY_MAKER(make_tuple, unwrap_ref_decay_t<Items>)
 HIPIFY_MAKER(tie, Items&)
 HIPIFY_MAKER(forward_as_tuple, Items&&)
 #undef HIPIFY_MAKER
@@ -304,6 +304,13 @@ HIPIFY_FUNCTION auto own(std::tuple<Items...>& items, std::index_sequence<Index.
 }  // namespace hipify_cuda
 
 namespace hipify_std {
+
+template <class T, std::size_t Count>
+HIPIFY_FUNCTION array<T, Count> to_array(const T (&items)[Count]) {
+  array<T, Count> made{};
+  hipify_std::copy(items, items + Count, made.begin());
+  return made;
+}
 
 template <class Function, class Tuple>
 HIPIFY_FUNCTION decltype(auto) apply(Function&& function, Tuple&& items) {

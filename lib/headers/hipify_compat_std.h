@@ -57,6 +57,15 @@ struct Proclaimed {
   mutable Function function;
 };
 
+template <class Function>
+struct Negated {
+  template <class... Arguments>
+  HIPIFY_FUNCTION bool operator()(Arguments&&... arguments) const {
+    return !function(static_cast<Arguments&&>(arguments)...);
+  }
+  mutable Function function;
+};
+
 }  // namespace details
 
 template <class Result, class Function>
@@ -168,6 +177,8 @@ HIPIFY_COMPARE(cmp_not_equal, hipify_std::cmp_less(a, b) || hipify_std::cmp_less
 HIPIFY_COMPARE(cmp_equal, !hipify_std::cmp_not_equal(a, b))
 #undef HIPIFY_COMPARE
 
+enum class endian { little, big, native = little };
+
 template <class To, class From>
 HIPIFY_FUNCTION To bit_cast(const From& from) {
   return __builtin_bit_cast(To, from);
@@ -234,6 +245,45 @@ template <class Function, class... Arguments>
 HIPIFY_FUNCTION auto invoke(Function&& function, Arguments&&... arguments)
     -> decltype(static_cast<Function&&>(function)(static_cast<Arguments&&>(arguments)...)) {
   return static_cast<Function&&>(function)(static_cast<Arguments&&>(arguments)...);
+}
+
+template <class Function>
+HIPIFY_FUNCTION hipify_cuda::details::Negated<std::decay_t<Function>> not_fn(Function&& function) {
+  return {static_cast<Function&&>(function)};
+}
+
+template <class T>
+class reference_wrapper {
+ public:
+  using type = T;
+
+  HIPIFY_FUNCTION reference_wrapper(T& object) : object_(&object) {}
+  reference_wrapper(T&&) = delete;
+  HIPIFY_FUNCTION operator T&() const { return *object_; }
+  HIPIFY_FUNCTION T& get() const { return *object_; }
+  template <class... Arguments>
+  HIPIFY_FUNCTION decltype(auto) operator()(Arguments&&... arguments) const {
+    return get()(static_cast<Arguments&&>(arguments)...);
+  }
+
+ private:
+  T* object_;
+};
+
+template <class T>
+struct unwrap_reference : type_identity<T> {};
+template <class T>
+struct unwrap_reference<reference_wrapper<T>> : type_identity<T&> {};
+template <class T>
+using unwrap_ref_decay_t = typename unwrap_reference<std::decay_t<T>>::type;
+
+template <class T>
+HIPIFY_FUNCTION reference_wrapper<T> ref(T& object) {
+  return object;
+}
+template <class T>
+HIPIFY_FUNCTION reference_wrapper<const T> cref(const T& object) {
+  return object;
 }
 
 template <class Output, class T>
