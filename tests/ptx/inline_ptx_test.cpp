@@ -133,5 +133,17 @@ TEST(InlinePtx, AProfilesOwnRuleComesFirst) {
   EXPECT_EQ(test::afterPasses(cat("[{pass: inline-ptx, ", rule, "}]"), text), text);
 }
 
+TEST(InlinePtx, AProjectsOwnPassLeavesTheRestToTheBuiltInOne) {
+  const test::Scratch scratch(
+      {{"src/a.cu", kernel(R"(asm("brkpt;"); asm("membar.gl;"); asm("exit;");)")},
+       {"src/hipify-cpp.yaml",
+        "version: 1\nfirst-passes: [{pass: inline-ptx, instructions: {brkpt: stop()}}]\n"}});
+  Options options;
+  options.root = scratch.path("src");
+  options.output = scratch.path("out");
+  EXPECT_THAT(test::checksOf(test::translated(options).findings), ElementsAre("inline-ptx"));
+  EXPECT_THAT(scratch.read("out/a.hip"), AllOf(HasSubstr("*/ stop();"), HasSubstr("fence<")));
+}
+
 }  // namespace
 }  // namespace hipify

@@ -14,6 +14,16 @@ sys.path.insert(0, str(SOURCE / "tests/ptx"))
 import forms  # noqa: E402
 import rows  # noqa: E402
 
+AS_MUSA = """\
+#include <hip/hip_runtime.h>
+#undef __HIPCC__
+#define __MUSACC__ 1
+#ifdef __HIP_DEVICE_COMPILE__
+#undef __HIP_DEVICE_COMPILE__
+#define __MUSA_ARCH__ 310
+#endif
+"""
+
 
 class Instructions(unittest.TestCase):
     @classmethod
@@ -27,9 +37,9 @@ class Instructions(unittest.TestCase):
         done = run(HIPIFY, "--target", "rocm", cls.cuda, "-o", cls.hip, "--format", "json")
         cls.findings = json.loads(done.stdout)["findings"]
 
-    def expect_cudas_answers(self, architecture):
+    def expect_cudas_answers(self, architecture, sweeps, *flags):
         environment = {**os.environ, "ROCM_PATH": str(real_input("rocm"))}
-        emulate = [HIPIFY.with_name("hipify-emulate"), "-std=c++17", "-w"]
+        emulate = [HIPIFY.with_name("hipify-emulate"), "-std=c++17", "-w", *flags]
 
         def faults_of(sweep):
             source, program = self.hip / f"{sweep.name}.hip", self.hip / sweep.name
@@ -41,14 +51,21 @@ class Instructions(unittest.TestCase):
             return list(sweep.faults(sweep.cases, done.stdout))
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            faults = [fault for found in pool.map(faults_of, self.sweeps) for fault in found]
+            faults = [fault for found in pool.map(faults_of, sweeps) for fault in found]
         self.assertFalse(faults, "\n".join(faults))
 
     def test_64_lanes_give_cudas_answers(self):
-        self.expect_cudas_answers("gfx90a")
+        self.expect_cudas_answers("gfx90a", self.sweeps)
 
     def test_32_lanes_give_cudas_answers(self):
-        self.expect_cudas_answers("gfx1030")
+        self.expect_cudas_answers("gfx1030", self.sweeps)
+
+    def test_the_branches_for_musa_give_them_too(self):
+        """With no compiler for MUSA at hand, the headers are only made to see its macros."""
+        disguise = self.hip / "disguise.h"
+        disguise.write_text(AS_MUSA)
+        arithmetic = [sweep for sweep in self.sweeps if sweep.name == "real"]
+        self.expect_cudas_answers("gfx1030", arithmetic, "-include", disguise)
 
     def test_the_back_end_takes_them(self):
         """The emulator starts before the back end, which may yet refuse an intrinsic."""

@@ -1,9 +1,12 @@
 // Turns `asm` statements that hold PTX into C++, and reports those that must stay.
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <utility>
+
+#include <llvm/ADT/STLExtras.h>
 
 #include "ptx/translation.h"
 #include "rewrite/capability_branches.h"
@@ -97,10 +100,20 @@ class FileTranslation {
     }
   }
 
+  /// A profile may run the pass more than once, for rules of its own.
+  std::function<bool(const Finding&)> isErrorAt(size_t offset) {
+    return [place = draft_.originalPosition(offset)](const Finding& finding) {
+      return finding.check == kRule && !finding.handled && finding.line == place.line &&
+             finding.column == place.column;
+    };
+  }
+
   void report(const Statement& statement, std::string_view generalAdvice) {
     const ptx::Outcome& outcome = statement.outcome;
     const size_t offset = tokens_[statement.keyword].begin;
+    if (outcome.code || !generalAdvice.empty()) std::erase_if(draft_.findings(), isErrorAt(offset));
     if (!outcome.code) {
+      if (llvm::any_of(draft_.findings(), isErrorAt(offset))) return;
       std::string advice = instructions_->adviceFor(outcome.opcode);
       if (advice.empty())
         advice =

@@ -2,7 +2,7 @@
 // run: --target rocm --project own_table.yaml
 // run: --target musa
 __device__ void flip(unsigned* v) {
-  asm("brev.b32 %0, %1;" : "=r"(v[0]) : "r"(v[1]));  // finds
+  asm("getctarank.u32 %0, %1;" : "=r"(v[0]) : "r"(v[1]));  // finds
   asm volatile("" ::: "memory");
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
   asm volatile("cp.async.commit_group;");
