@@ -139,7 +139,7 @@ TEST(InlinePtx, AProjectsOwnPassLeavesTheRestToTheBuiltInOne) {
        {"src/hipify-cpp.yaml",
         "version: 1\nfirst-passes: [{pass: inline-ptx, instructions: {brkpt: stop()}}]\n"}});
   Options options;
-  options.root = scratch.path("src");
+  options.paths = {scratch.path("src")};
   options.output = scratch.path("out");
   EXPECT_THAT(test::checksOf(test::translated(options).findings), ElementsAre("inline-ptx"));
   EXPECT_THAT(scratch.read("out/a.hip"), AllOf(HasSubstr("*/ stop();"), HasSubstr("fence<")));
