@@ -290,7 +290,7 @@ class Projects(NvccTest):
 
     def test_the_old_interfaces_reach_rocm_from_either_compiler(self):
         toolkit = self.use_toolkit("real")
-        source = SOURCE / "tests/compat/legacy_interfaces.cpp"
+        source = SOURCE / "tests/projects/legacy_interfaces.cpp"
         for command in (["nvcc"], ["g++", f"-I{toolkit}/include", "-Wall", "-Werror"]):
             self.assertEqual(self.call(*command, source).stderr, "")
             self.assertEqual(
