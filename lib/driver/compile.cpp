@@ -65,6 +65,7 @@ class Compilation {
 
  private:
   bool isCuda() const { return source_.language == Language::Cuda; }
+  bool isRelocatable() const { return invocation_.isRelocatable && isCuda(); }
 
   CompileFlags projectFlags() const {
     // The settings count as they do for `verify`, but the command line has the last word.
@@ -80,7 +81,7 @@ class Compilation {
     };
     llvm::erase_if(flags.includeDirs, isToolkit);
     llvm::erase_if(flags.systemIncludeDirs, isToolkit);
-    if (invocation_.isRelocatable && isCuda()) flags.macros.emplace_back("-D__CUDACC_RDC__");
+    if (isRelocatable()) flags.macros.emplace_back("-D__CUDACC_RDC__");
     return flags;
   }
 
@@ -214,12 +215,13 @@ class Compilation {
 
     Words words{toolchain_.compiler()};
     llvm::append_range(words, toolchain_.flags(language(), port_, project));
-    llvm::append_range(words, unit_->writeOverlay(session_.temporaryPath("translated")));
+    llvm::append_range(words,
+                       unit_->writeOverlay(session_.temporaryPath("translated"), isRelocatable()));
     // For a library's header that is found where nothing is translated, such as /usr/include.
     if (const std::string& toolkit = session_.options.toolkit; !toolkit.empty())
       words.push_back(cat("-idirafter", toolkit, "/include"));
     if (session_.options.colors) words.emplace_back("-fcolor-diagnostics");
-    if (invocation_.isRelocatable && isCuda()) words.emplace_back("-fgpu-rdc");
+    if (isRelocatable()) words.emplace_back("-fgpu-rdc");
     llvm::append_range(words, flagsForSides(invocation_.compileFlags, isCuda()));
     // After the project's, since -Wall would switch these warnings on again.
     llvm::append_range(words, session_.facts["compile-flags"].texts());

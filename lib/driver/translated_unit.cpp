@@ -4,6 +4,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <re2/re2.h>
 
+#include "driver/host_uses.h"
 #include "driver/line_marks.h"
 #include "support/built_in.h"
 #include "support/files.h"
@@ -191,7 +192,7 @@ std::string TranslatedUnit::addSupportFile(const std::string& name, std::string_
   return supportFiles_.try_emplace(joinPath(kSupportFolder, name), text).first->first;
 }
 
-Words TranslatedUnit::writeOverlay(const std::string& folder) const {
+Words TranslatedUnit::writeOverlay(const std::string& folder, bool isRelocatable) const {
   makeFolders(folder);
   std::string entries;
   size_t count = 0;
@@ -207,8 +208,10 @@ Words TranslatedUnit::writeOverlay(const std::string& folder) const {
           cat("{type: file, name: ", quoted(name), ", external-contents: ", quoted(path), "},\n");
   };
   for (const auto& [path, file] : files_) {
-    if (file.translation.text != file.original)
-      show(withLineMarks(file.translation), file.spellings);
+    std::string text = file.translation.text;
+    if (text != file.original) text = withLineMarks(file.translation);
+    if (isRelocatable) text = withEarlyHostUses(text);
+    if (text != file.original) show(text, file.spellings);
   }
   for (const auto& [path, text] : supportFiles_) show(text, {path});
   const std::string overlay = joinPath(folder, "overlay.yaml");

@@ -37,7 +37,7 @@ class TranslatedUnit {
   /// Returns the path at which the compiler will see it.
   std::string addSupportFile(const std::string& name, std::string_view text);
   /// Writes the translations into a new folder, and returns the flags that show them.
-  Words writeOverlay(const std::string& folder) const;
+  Words writeOverlay(const std::string& folder, bool isRelocatable) const;
 
  private:
   struct File {

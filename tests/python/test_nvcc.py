@@ -200,6 +200,24 @@ class Sources(NvccTest):
         errors = self.nvcc("-c", "a.cpp", status=1).stderr
         self.assertEqual(re.findall(r"(?m)^a\.cpp:(\d+):\d+: (\w+)", errors), [("3", "error")])
 
+    def test_static_device_variables_link_as_relocatable_code(self):
+        self.write(
+            "a.cu",
+            "static __device__ int a, b[2] = {1, 2};\n"
+            "__device__ struct { int m; } unnamed; __device__ struct S { int m; } named;\n"
+            "namespace { __constant__ struct S c; }\n"
+            "__device__ __constant__ static float d{};\n"
+            "template <class T, int N> __device__ T each;\n"
+            "extern __device__ int nowhere;\n"
+            "__device__ int twice(int), twice(float);\n"
+            "__device__ int2 operator-(int2 v) { return v; } int host;\n"
+            "__global__ void k() { a = b[a] + c.m + d; }\n"
+            "int main() {\n"
+            + "".join(f"  cudaMemcpyToSymbol({name}, &host, 4);\n" for name in "abcd")
+            + "}\n",
+        )
+        self.assertEqual(self.nvcc("-rdc=true", "a.cu").stderr, "")
+
     def test_a_flag_that_only_gcc_has_is_left_out(self):
         self.write("a.c", "int main(int count, char** words) { return count; }\n")
         done = self.nvcc("-Xcompiler=-fipa-pta", "a.c", "-run", "-run-args=x,y", status=3)
