@@ -182,7 +182,7 @@ class FlagConverter {
 }  // namespace
 
 FlagFlow::FlagFlow(const Port& port, const Variables& variables, std::vector<Texts> toNvcc,
-                   std::vector<Texts> toHost) {
+                   const std::vector<Texts>& toHost) {
   for (const auto& [name, values] : variables.all()) {
     const auto isNvccs = [&](const Texts& value) { return hasNvccFlag(port, value); };
     if (port.is("nvcc-flags-variable", name) || llvm::any_of(values, isNvccs))

@@ -23,7 +23,7 @@ struct FlagFlow {
   FlagFlow() = default;
   /// From the flags that are given to nvcc and to the host's compiler.
   FlagFlow(const Port& port, const Variables& variables, std::vector<Texts> toNvcc,
-           std::vector<Texts> toHost);
+           const std::vector<Texts>& toHost);
 
   Reader readerOf(std::string_view variable) const;
 

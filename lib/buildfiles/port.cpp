@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallVector.h>
+#include <llvm/ADT/StringRef.h>
 
 #include "profile/documents.h"
 #include "support/failure.h"

@@ -189,6 +189,7 @@ class ScriptConverter {
 
   void convertItems(std::vector<Item>& items, Role role) {
     std::vector<Word*> words;
+    words.reserve(items.size());
     for (Item& item : items) words.push_back(&item);
     const FlagSyntax syntax{
         .unquote = [](const std::string& word) { return word; },

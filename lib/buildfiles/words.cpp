@@ -92,8 +92,9 @@ size_t expansionEnd(std::string_view text, size_t at) {
 
 Texts referencesIn(std::string_view text) {
   Texts names;
-  for (size_t at = 0; (at = text.find('$', at)) != npos && ++at < text.size();) {
-    if (text[at] != '(' && text[at] != '{') continue;
+  for (size_t at = 0; (at = text.find('$', at)) != npos;) {
+    ++at;
+    if (at == text.size() || (text[at] != '(' && text[at] != '{')) continue;
     std::string_view rest = text.substr(at + 1);
     if (rest.starts_with("call ")) rest.remove_prefix(rest.find(' ') + 1);
     const size_t size = std::ranges::find_if_not(rest, isNameByte) - rest.begin();

@@ -111,19 +111,25 @@ class OtherFiles(ScratchTest):
         self.write("out/a.o", "built")
         (self.folder / "src/run").unlink()
         self.hipify(*PORT, "-o", "out")
-        self.assertEqual(sorted(files_under(self.folder / "out")), ["a.hip", "a.o", "my data/table.bin"])
+        self.assertEqual(
+            sorted(files_under(self.folder / "out")), ["a.hip", "a.o", "my data/table.bin"]
+        )
 
     def test_results_of_an_earlier_build_stay_behind(self) -> None:
         for name in ("a.o", "a.d", "build/CMakeCache.txt", "build/Makefile", ".git/HEAD"):
             self.write(f"src/{name}", "old")
         self.write("src/app", b"\177ELF .nv_fatbin").chmod(0o755)
         self.assertIn("app: warning: not carried over", self.hipify(*PORT, "-o", "out").stderr)
-        self.assertEqual(sorted(files_under(self.folder / "out")), ["a.hip", "my data/table.bin", "run"])
+        self.assertEqual(
+            sorted(files_under(self.folder / "out")), ["a.hip", "my data/table.bin", "run"]
+        )
 
     def test_check_shows_what_needs_a_change_by_hand(self) -> None:
         self.write("src/Makefile", "a:\n\tnvcc a.cu -lnppc\n")
         done = self.hipify("check", *PORT)
-        self.assertRegex(done.stdout + done.stderr, r"Makefile:2:12: warning: '-lnppc' has no counterpart")
+        self.assertRegex(
+            done.stdout + done.stderr, r"Makefile:2:12: warning: '-lnppc' has no counterpart"
+        )
 
     def test_a_profile_that_starts_from_nothing_can_use_the_part(self) -> None:
         self.write("src/CMakeLists.txt", "add_library(a CUDA::cudart)\n")

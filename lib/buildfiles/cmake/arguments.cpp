@@ -222,7 +222,7 @@ std::string CMakeConversion::spelled(Texts flags, const Piece& piece) const {
         return flag.ends_with(' ') || flag.starts_with("-X");
       });
   for (std::string& flag : flags) flag = replaceAll(trimmed(flag), "\"", "\\\"");
-  const std::string line = join(flags, " ");
+  std::string line = join(flags, " ");
   if (piece.joint == Piece::Joint::Blanks) return line;
   const bool isArgument = piece.joint == Piece::Joint::Arguments;
   if (!needsShell && (destination_ != Destination::FlagString || flags.size() == 1))

@@ -98,7 +98,7 @@ CMakeFacts::CMakeFacts(const Port& port, const std::map<std::string, std::string
   flagStrings = variables.reachedFrom({strings});
   commandWords = variables.reachedFrom(uses.commands);
   libraryLists = variables.reachedFrom(uses.libraries);
-  flow = FlagFlow(port, variables, std::move(uses.nvcc), std::move(uses.host));
+  flow = FlagFlow(port, variables, std::move(uses.nvcc), uses.host);
 
   static const RE2 kUse(R"((?:@|\$\{|cmakedefine(?:01)?[ \t]+)(\w*CUDA\w*))", RE2::Latin1);
   for (re2::StringPiece text : templates) {

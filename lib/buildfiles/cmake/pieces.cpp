@@ -1,6 +1,7 @@
 #include "buildfiles/cmake/pieces.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <re2/re2.h>
 

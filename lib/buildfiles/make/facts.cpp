@@ -106,7 +106,7 @@ MakeFacts::MakeFacts(const Port& port, const std::vector<std::string_view>& text
     for (const std::string& word : variables.expansionOf(words))
       givesNvccOpenMp |= port.has("openmp", word);
   }
-  flow = FlagFlow(port, variables, std::move(toNvcc), std::move(toHost));
+  flow = FlagFlow(port, variables, std::move(toNvcc), toHost);
 }
 
 void MakeFacts::findCompilers(const Variables& elsewhere) {

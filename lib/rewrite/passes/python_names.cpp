@@ -84,11 +84,11 @@ class Renamer {
   }
 
  private:
-  size_t offsetOf(const char* byte) const { return offset_ + (byte - module_.text().data()); }
+  size_t offsetOf(std::string_view part) const { return offset_ + (part.data() - module_.text().data()); }
 
   void replace(PythonTokens tokens, std::string text) {
     const std::string_view last = tokens.back().text;
-    draft_.replace({offsetOf(tokens[0].text.data()), offsetOf(last.data()) + last.size()},
+    draft_.replace({offsetOf(tokens[0].text), offsetOf(last) + last.size()},
                    std::move(text), kRule);
   }
 
@@ -113,7 +113,7 @@ class Renamer {
       // `import a.b` also binds `a`.
       if (renameStart(rest, "modules") > 0 && textAt(rest, length) != "as") {
         const std::string_view last = rest[length - 1].text;
-        draft_.insert(offsetOf(last.data()) + last.size(), cat(", ", rest[0].text), kRule);
+        draft_.insert(offsetOf(last) + last.size(), cat(", ", rest[0].text), kRule);
       }
     }
   }
@@ -152,6 +152,7 @@ class Renamer {
           name == alias ? name : cat(name, " as ", alias));
     }
     std::vector<std::string> statements;
+    statements.reserve(namesByModule.size());
     for (const auto& [home, names] : namesByModule)
       statements.push_back(cat("from ", home, " import ", join(names, ", ")));
     replace(tokens, join(statements, "; "));
@@ -221,7 +222,7 @@ class Renamer {
       const bool isInWord = (at > 0 && isWordByte(content[at - 1]) && isWordByte(from[0])) ||
                             (end < content.size() && isWordByte(content[end]));
       if (from.empty() || isInWord || !content.substr(at).starts_with(from)) continue;
-      const size_t begin = offsetOf(content.data()) + at;
+      const size_t begin = offsetOf(content) + at;
       draft_.replace({begin, begin + from.size()}, to.text(), kRule);
       return from.size() - 1;
     }
@@ -234,10 +235,10 @@ class Renamer {
     for (size_t at = 0, depth = 0; at < content.size(); ++at) {
       if (depth == 0 && content.substr(at).starts_with("{{")) {
         ++at;
-      } else if (content[at] == '{' && depth++ == 0) {
-        fields.push_back({at + 1, at + 1});
-      } else if (content[at] == '}' && depth > 0 && --depth == 0) {
-        fields.back().end = at;
+      } else if (content[at] == '{') {
+        if (depth++ == 0) fields.push_back({at + 1, at + 1});
+      } else if (content[at] == '}' && depth > 0) {
+        if (--depth == 0) fields.back().end = at;
       }
     }
     return fields;
@@ -249,7 +250,7 @@ class Renamer {
     // What follows the expression, such as a format, need not be Python.
     failureOf([&] {
       const python::Module field("", std::string(expression));
-      Renamer(draft_, settings_, strings_, field, offsetOf(expression.data()), depth_ + 1).run();
+      Renamer(draft_, settings_, strings_, field, offsetOf(expression), depth_ + 1).run();
     });
   }
 
