@@ -7,7 +7,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
-const Options kMusaExtension{.target = "musa", .project = "torch-extension"};
+Options musaExtension() { return {.target = "musa", .project = "torch-extension"}; }
 
 void expectConverted(const std::string& name, const Cases& cases, const Options& options) {
   test::Files files;
@@ -53,14 +53,14 @@ TEST(PythonForMusa, RenamesPyTorchsNames) {
         "from torch.utils.cpp_extension import CppExtension; from torch_musa.utils.musa_extension "
         "import MUSAExtension"},
        {"load('m', ['k.cu'], extra_cuda_cflags=f)", "load('m', ['k.mu'], extra_musa_cflags=f)"}},
-      kMusaExtension);
+      musaExtension());
 }
 
 TEST(PythonForMusa, LeavesOtherText) {
   const std::string text =
       "'''Uses torch.cuda.'''\n# torch.cuda\nuse_cuda = args.cuda or numba.cuda.jit\n"
       "print('no cuda here', os.path.join('csrc', 'cuda'), root / 'cuda', '--cuda')\n";
-  expectConverted("a.py", {{text, text}}, kMusaExtension);
+  expectConverted("a.py", {{text, text}}, musaExtension());
   expectConverted(
       "a.py",
       {{"backend = 'cuda'", "backend = 'cuda'"}, {"torch.device('cuda')", "torch.device('musa')"}},
@@ -68,7 +68,7 @@ TEST(PythonForMusa, LeavesOtherText) {
 }
 
 TEST(PythonForMusa, CopiesWhatIsNotPython) {
-  test::Converted result = test::converted({{"a.py", "x.cuda()\ny = (\n"}}, kMusaExtension);
+  test::Converted result = test::converted({{"a.py", "x.cuda()\ny = (\n"}}, musaExtension());
   EXPECT_EQ(result.files["a.py"], "x.cuda()\ny = (\n");
   EXPECT_THAT(result.warnings, ElementsAre("2:1 "));
   EXPECT_FALSE(result.failed);
@@ -81,7 +81,7 @@ TEST(ExtensionsForMusa, ConvertsTheSetupScript) {
                     "MUSAExtension('m', ['k.mu'], extra_compile_args={'mcc': ['-O2', ]})"},
                    {"suffixes = ['cpu', 'cuda']; f = ['-U__CUDA_NO_HALF_OPERATORS__']",
                     "suffixes = ['cpu', 'cuda']; f = ['-U__MUSA_NO_HALF_OPERATORS__']"}},
-                  kMusaExtension);
+                  musaExtension());
 }
 
 TEST(ExtensionsForMusa, RenamesAtenAndC10) {
@@ -97,7 +97,7 @@ TEST(ExtensionsForMusa, RenamesAtenAndC10) {
         "f(at::kPrivateUse1, c10::DeviceType::PrivateUse1, x.is_privateuseone(), "
         "x.is_privateuseone(), my_cuda_op);"},
        {"TORCH_LIBRARY_IMPL(ops, CUDA, m) {}", "TORCH_LIBRARY_IMPL(ops, PrivateUse1, m) {}"}},
-      kMusaExtension);
+      musaExtension());
 }
 
 TEST(Generic, NamesTheProfileForPyTorchsHeaders) {

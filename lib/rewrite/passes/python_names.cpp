@@ -84,12 +84,14 @@ class Renamer {
   }
 
  private:
-  size_t offsetOf(std::string_view part) const { return offset_ + (part.data() - module_.text().data()); }
+  size_t offsetOf(std::string_view part) const {
+    return offset_ + (part.data() - module_.text().data());
+  }
 
   void replace(PythonTokens tokens, std::string text) {
     const std::string_view last = tokens.back().text;
-    draft_.replace({offsetOf(tokens[0].text), offsetOf(last) + last.size()},
-                   std::move(text), kRule);
+    draft_.replace({offsetOf(tokens[0].text), offsetOf(last) + last.size()}, std::move(text),
+                   kRule);
   }
 
   /// By the longest start of the dotted name that the table has. Returns its length.
