@@ -85,6 +85,17 @@ std::string answerToQuery(const Session& session) {
          (invocation.has("list-gpu-code") ? listOfGpus(session, "sm_") : "");
 }
 
+Invocation::Input withProbeAnswered(const Session& session, const Invocation::Input& source) {
+  const std::string facts = joinPath(folderOf(absolutePath(source.text)), "CMakeCompilerABI.h");
+  if (fileNameOf(source.text) != "CMakeCUDACompilerABI.cu" || !isFile(facts)) return source;
+  // CMake also searches the program for that header's constants, so they must not be dropped.
+  const std::string path = session.temporaryPath("probe.cpp");
+  writeAtomically(path, cat("#define static\n#define const\n#include \"", facts,
+                            "\"\nint main() { __builtin_printf(\"",
+                            session.settings.computeCapability() / 10, "\"); }\n"));
+  return {path, Invocation::Language::Cxx};
+}
+
 void traceToolkit(const Session& session) {
   const std::string& toolkit = session.options.toolkit;
   if (toolkit.empty() || !session.isTraced()) return;

@@ -17,6 +17,10 @@ struct CudaRelease {
 /// What --version, --help or a list of GPUs prints. Empty if the command asks for none of them.
 std::string answerToQuery(const Session& session);
 
+/// CMake runs a program to learn what `native` means, but ported code sees one GPU whatever the
+/// machine has. In place of that program, this gives one that names that GPU and needs no runtime.
+Invocation::Input withProbeAnswered(const Session& session, const Invocation::Input& source);
+
 /// The lines of `nvcc -v` from which CMake learns where the toolkit is,
 void traceToolkit(const Session& session);
 /// and how the host's compiler links a program.

@@ -72,7 +72,7 @@ NvccResult build(const Session& session) {
                            : outputOf(invocation, input.text));
     if (input.text == "-")
       writeAtomically(input.text = session.temporaryPath("input"), session.options.readInput());
-    compile(session, input, linked.back());
+    compile(session, withProbeAnswered(session, input), linked.back());
   }
   if (!links) return {};
   const std::string output = outputOf(invocation);

@@ -261,6 +261,17 @@ class Projects(NvccTest):
         self.call("cmake", "-B", "build", "-G", "Ninja")
         self.builds_runs_and_builds_again(["ninja", "-C", "build"], "build/heat")
 
+    def test_cmake_needs_no_gpu_and_finds_only_the_libraries_that_link(self):
+        self.use_toolkit("real")
+        self.write(
+            "CMakeLists.txt",
+            "cmake_minimum_required(VERSION 3.24)\nproject(p CUDA)\n"
+            'find_library(NCCL nccl PATHS "$ENV{CUDA_HOME}/lib64" NO_DEFAULT_PATH)\n'
+            'message("${CMAKE_CUDA_ARCHITECTURES_NATIVE} ${CMAKE_SIZEOF_VOID_P} ${NCCL}")\n',
+        )
+        said = self.call("cmake", "-B", "build", "-DCMAKE_CUDA_ARCHITECTURES=native").stderr
+        self.assertEqual(said, "70-real 8 NCCL-NOTFOUND\n")
+
     def test_linking_with_rocms_own_libraries(self):
         self.use_toolkit("real")
         self.call("make", "-j2")

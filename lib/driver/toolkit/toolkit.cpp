@@ -115,20 +115,33 @@ class ToolkitWriter {
     std::string search;
     for (const std::string& folder : folders) search += cat("SEARCH_DIR(\"", folder, "\")\n");
 
+    const bool isReal = !isEmulator(toolchain_) && hasRuntime;
+    const Words addOns = table_.commonFacts()["add-ons"].texts();
     for (const nvcc::Library& library : table_.libraries()) {
+      Words names = library.replacements;
+      // CMake links some libraries only because others need them, as cuBLASLt for cuBLAS.
+      if (isReal) llvm::erase_if(names, [&](auto& name) { return !isInstalled(name, folders); });
+      if (llvm::is_contained(addOns, library.name) && (names.empty() || !isReal)) continue;
       std::string script = "/* Written by hipify-cpp toolkit. */\n" + search;
-      for (const std::string& name : library.replacements) {
+      for (const std::string& name : names) {
         script += cat("INPUT(-l", name, ")\n");
         for (const std::string& folder : folders) addLinksForLoader(folder, name);
       }
       if (library.name == "cudart") script += openMpRuntime();
       // Some linkers refuse a script that does nothing.
-      if (library.replacements.empty()) script += "INPUT(-lc)\n";
+      if (names.empty()) script += "INPUT(-lc)\n";
       const bool isArchive =
           llvm::is_contained(table_.commonFacts()["archives"].texts(), library.name);
       files_[cat("lib64/lib", library.name, isArchive ? ".a" : ".so")] = script;
       if (!isArchive) files_[cat("lib64/lib", library.name, "_static.a")] = script;
     }
+  }
+
+  bool isInstalled(const std::string& library, const Words& folders) const {
+    const std::string file = cat("lib", library, ".so");
+    if (llvm::any_of(folders, [&](auto& folder) { return isFile(joinPath(folder, file)); }))
+      return true;
+    return runProgram({toolchain_.compiler(), "-print-file-name=" + file}).output.starts_with('/');
   }
 
   /// Clang's OpenMP code calls its own runtime, which the host's compiler would not link.

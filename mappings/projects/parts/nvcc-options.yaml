@@ -198,6 +198,8 @@ libraries: [cudart, cuda, cudadevrt, culibos, cublas, cublasLt, nvblas, cufft, c
   cusolverMg, cusolver_lapack, cusolver_metis, cusparse, cusparseLt, cutensor, cudnn, nccl, nvrtc,
   nvrtc-builtins, nvptxcompiler, nvJitLink, nvfatbin, nvToolsExt, nvidia-ml, cupti, cufile, nvjpeg, nvgraph, nvvm,
   nppc, nppial, nppicc, nppidei, nppif, nppig, nppim, nppist, nppisu, nppitc, npps]
+# Those that are installed apart from the toolkit. Builds look for them, and do without.
+add-ons: [cudnn, nccl, cutensor, cusparseLt]
 archives: [cudadevrt, culibos]  # Those that have no shared form.
 
 # The release that hipify-nvcc reports, which is the one that ported code sees, and its GPUs.
