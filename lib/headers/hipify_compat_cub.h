@@ -75,17 +75,17 @@ struct Plus {
 }  // namespace detail
 
 template <int Lanes, class T>
-__device__ inline T ShuffleUp(T value, int offset, int first, unsigned) {
+__device__ inline T ShuffleUp(HIPIFY_MAYBE_UNSET T value, int offset, int first, unsigned) {
   return hipify_compat::read_lane(
       value, LaneId() - (detail::rank<Lanes>() - offset >= first ? offset : 0));
 }
 template <int Lanes, class T>
-__device__ inline T ShuffleDown(T value, int offset, int last, unsigned) {
+__device__ inline T ShuffleDown(HIPIFY_MAYBE_UNSET T value, int offset, int last, unsigned) {
   return hipify_compat::read_lane(value,
                                   LaneId() + (detail::rank<Lanes>() + offset <= last ? offset : 0));
 }
 template <int Lanes, class T>
-__device__ inline T ShuffleIndex(T value, int source, unsigned) {
+__device__ inline T ShuffleIndex(HIPIFY_MAYBE_UNSET T value, int source, unsigned) {
   return hipify_compat::read_lane(
       value, LaneId() - detail::rank<Lanes>() + static_cast<unsigned>(source) % Lanes);
 }
@@ -138,7 +138,7 @@ class WarpScan {
   struct TempStorage {};
   __device__ WarpScan(TempStorage&) {}
 
-  __device__ T Broadcast(T value, unsigned source) {
+  __device__ T Broadcast(HIPIFY_MAYBE_UNSET T value, HIPIFY_MAYBE_UNSET unsigned source) {
     return ShuffleIndex<Lanes>(value, source, ~0u);
   }
 

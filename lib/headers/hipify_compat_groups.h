@@ -214,15 +214,15 @@ class coalesced_group : public details::VotingGroup<coalesced_group> {
   __device__ void sync() const { hipify_syncwarp(); }
 
   template <class T>
-  __device__ T shfl(T value, int rank) const {
+  __device__ T shfl(HIPIFY_MAYBE_UNSET T value, HIPIFY_MAYBE_UNSET int rank) const {
     return read_rank(value, size_ == 32 ? rank & 31 : rank);
   }
   template <class T>
-  __device__ T shfl_up(T value, int delta) const {
+  __device__ T shfl_up(HIPIFY_MAYBE_UNSET T value, HIPIFY_MAYBE_UNSET int delta) const {
     return read_rank(value, thread_rank() - delta);
   }
   template <class T>
-  __device__ T shfl_down(T value, unsigned delta) const {
+  __device__ T shfl_down(HIPIFY_MAYBE_UNSET T value, HIPIFY_MAYBE_UNSET unsigned delta) const {
     return read_rank(value, thread_rank() + delta);
   }
 
@@ -268,21 +268,21 @@ class thread_block_tile<Size, void> : public details::VotingGroup<thread_block_t
   __device__ static void sync() { details::sync_tile(Size); }
 
   template <class T>
-  __device__ T shfl(T value, int rank) const {
+  __device__ T shfl(HIPIFY_MAYBE_UNSET T value, HIPIFY_MAYBE_UNSET int rank) const {
     const unsigned source = static_cast<unsigned>(rank) % Size;
     value = details::read_lane(value, first_lane() + source);
     return Size <= 32 ? value : details::read_lane(details::gather_warps(Size, value), source / 32);
   }
   template <class T>
-  __device__ T shfl_up(T value, unsigned delta) const {
+  __device__ T shfl_up(HIPIFY_MAYBE_UNSET T value, HIPIFY_MAYBE_UNSET unsigned delta) const {
     return static_cast<T>(::hipify_shfl_up_sync<T>(0, value, delta, width()));
   }
   template <class T>
-  __device__ T shfl_down(T value, unsigned delta) const {
+  __device__ T shfl_down(HIPIFY_MAYBE_UNSET T value, HIPIFY_MAYBE_UNSET unsigned delta) const {
     return static_cast<T>(::hipify_shfl_down_sync<T>(0, value, delta, width()));
   }
   template <class T>
-  __device__ T shfl_xor(T value, unsigned flip) const {
+  __device__ T shfl_xor(HIPIFY_MAYBE_UNSET T value, HIPIFY_MAYBE_UNSET unsigned flip) const {
     return static_cast<T>(::hipify_shfl_xor_sync<T>(0, value, flip, width()));
   }
 

@@ -134,33 +134,38 @@ __device__ inline int hipify_uni_sync(unsigned mask, int predicate) {
   return agreeing == 0 || agreeing == running;
 }
 
+// Lanes that only receive often pass a variable that they never set. Unless told so, Clang takes
+// that to be impossible, and removes the test that picks the lane that sets it.
+// In a member function, Clang applies the mark to the argument before, so those mark two.
+#define HIPIFY_MAYBE_UNSET __attribute__((maybe_undef))
+
 #define HIPIFY_SHUFFLED typename hipify_compat::Shuffled<T>::Type
 
 // The empty `Weak` pack ranks these below a project's own template.
 template <class T, class... Weak>
-__device__ inline HIPIFY_SHUFFLED hipify_shfl_sync(unsigned, T value, int lane, int width = 32,
-                                                   Weak...) {
+__device__ inline HIPIFY_SHUFFLED hipify_shfl_sync(unsigned, HIPIFY_MAYBE_UNSET T value, int lane,
+                                                   int width = 32, Weak...) {
   return hipify_compat::read_lane(value,
                                   hipify_compat::segment_first(width) | (lane & ~(32 - width)));
 }
 
 template <class T, class... Weak>
-__device__ inline HIPIFY_SHUFFLED hipify_shfl_up_sync(unsigned, T value, unsigned delta,
-                                                      int width = 32, Weak...) {
+__device__ inline HIPIFY_SHUFFLED hipify_shfl_up_sync(unsigned, HIPIFY_MAYBE_UNSET T value,
+                                                      unsigned delta, int width = 32, Weak...) {
   const unsigned self = hipify_compat::lane_id();
   const bool inside = self >= hipify_compat::segment_first(width) + (delta & 31u);
   return hipify_compat::read_lane(value, inside ? self - (delta & 31u) : self);
 }
 
 template <class T, class... Weak>
-__device__ inline HIPIFY_SHUFFLED hipify_shfl_down_sync(unsigned, T value, unsigned delta,
-                                                        int width = 32, Weak...) {
+__device__ inline HIPIFY_SHUFFLED hipify_shfl_down_sync(unsigned, HIPIFY_MAYBE_UNSET T value,
+                                                        unsigned delta, int width = 32, Weak...) {
   return hipify_compat::read_in_segment(value, hipify_compat::lane_id() + (delta & 31u), width);
 }
 
 template <class T, class... Weak>
-__device__ inline HIPIFY_SHUFFLED hipify_shfl_xor_sync(unsigned, T value, int flip, int width = 32,
-                                                       Weak...) {
+__device__ inline HIPIFY_SHUFFLED hipify_shfl_xor_sync(unsigned, HIPIFY_MAYBE_UNSET T value,
+                                                       int flip, int width = 32, Weak...) {
   return hipify_compat::read_in_segment(value, hipify_compat::lane_id() ^ (flip & 31), width);
 }
 
@@ -203,10 +208,11 @@ HIPIFY_VOTE(int, hipify_any)
 HIPIFY_VOTE(int, hipify_all)
 #undef HIPIFY_VOTE
 
-#define HIPIFY_SHUFFLE(name, Lane)                                                      \
-  template <class T, class... Weak>                                                     \
-  __device__ inline HIPIFY_SHUFFLED name(T value, Lane lane, int width = 32, Weak...) { \
-    return name##_sync(~0u, value, lane, width);                                        \
+#define HIPIFY_SHUFFLE(name, Lane)                                                              \
+  template <class T, class... Weak>                                                             \
+  __device__ inline HIPIFY_SHUFFLED name(HIPIFY_MAYBE_UNSET T value, Lane lane, int width = 32, \
+                                         Weak...) {                                             \
+    return name##_sync(~0u, value, lane, width);                                                \
   }
 HIPIFY_SHUFFLE(hipify_shfl, int)
 HIPIFY_SHUFFLE(hipify_shfl_up, unsigned)

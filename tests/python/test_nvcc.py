@@ -218,6 +218,15 @@ class Sources(NvccTest):
         )
         self.assertEqual(self.nvcc("-rdc=true", "a.cu").stderr, "")
 
+    def test_lanes_that_only_receive_may_shuffle_an_unset_variable(self):
+        source = SOURCE / "tests/projects/unset_shuffle.cu"
+        self.assertEqual(self.nvcc(source, "-DWRAPPER", "-run", variables=EMULATED).stdout, "10\n")
+        # A ported file has none of hipify-nvcc's flags.
+        self.hipify("--target", "rocm", source, "-o", "out")
+        emulate = BUILD / "bin/hipify-emulate"
+        self.call(emulate, "-O3", "--offload-arch=gfx90a", "out/unset_shuffle.hip")
+        self.assertEqual(self.call("./a.out").stdout, "8\n")
+
     def test_a_flag_that_only_gcc_has_is_left_out(self):
         self.write("a.c", "int main(int count, char** words) { return count; }\n")
         done = self.nvcc("-Xcompiler=-fipa-pta", "a.c", "-run", "-run-args=x,y", status=3)

@@ -32,8 +32,10 @@ libraries:
 # How hipify-nvcc drives the compiler, beyond what parts/verify.rocm.yaml says.
 driver:
   # ROCm's Clang would make code that GCC cannot link into a program. HIP's results are nodiscard.
+  # As with nvcc, a project's own wrapper of a shuffle may be given a variable that is not set.
   # The last four save a second compile: --repair would switch the same errors off with a pragma.
-  compile-flags: [-fPIC, --no-offload-new-driver, -Qunused-arguments, -Wno-unknown-warning-option,
+  compile-flags: [-fPIC, -Xclang=-no-enable-noundef-analysis,
+    --no-offload-new-driver, -Qunused-arguments, -Wno-unknown-warning-option,
     -Wno-ignored-optimization-argument, -Wno-deprecated-ofast, -Wno-pass-failed, -Wno-unused-result, -Wno-unused-value,
     -Wno-c++11-narrowing, -Wno-register, -Wno-dynamic-exception-spec, -Wno-reserved-user-defined-literal]
   library-folders: ["{root}/lib", "{root}/lib64"]
