@@ -185,7 +185,8 @@ struct pair {
 };
 
 template <class First, class Second>
-HIPIFY_FUNCTION pair<unwrap_ref_decay_t<First>, unwrap_ref_decay_t<Second>> make_pair(First&& a, Second&& b) {
+HIPIFY_FUNCTION pair<unwrap_ref_decay_t<First>, unwrap_ref_decay_t<Second>> make_pair(First&& a,
+                                                                                      Second&& b) {
   return {static_cast<First&&>(a), static_cast<Second&&>(b)};
 }
 

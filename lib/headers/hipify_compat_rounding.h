@@ -128,7 +128,6 @@ HIPIFY_MEND(__device__, float, __frsqrt_rn)(float x) {
   return static_cast<float>(1 / __builtin_sqrt(static_cast<double>(x)));
 }
 
-#endif  // __HIPCC__
 // With a `cudaRoundMode`, whose order is that of `Round`.
 template <class Mode>
 __device__ inline double(fma)(double a, double b, double c, Mode mode) {
@@ -136,4 +135,5 @@ __device__ inline double(fma)(double a, double b, double c, Mode mode) {
   return mode == 1 ? __fma_rz(a, b, c) : mode == 2 ? __fma_ru(a, b, c) : __fma_rd(a, b, c);
 }
 
+#endif  // __HIPCC__
 #endif  // HIPIFY_COMPAT_ROUNDING_H

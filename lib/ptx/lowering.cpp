@@ -109,6 +109,7 @@ class Lowering {
   Code expression(const std::vector<Statement>& program) {
     if (code_.lines.empty()) {
       std::vector<std::string> texts;
+      texts.reserve(program.size());
       for (const Statement& statement : program) texts.push_back(statement.text);
       code_.lines.push_back({"(void)0;", join(texts, " ")});
     }
@@ -226,6 +227,7 @@ class Lowering {
       }
     }
     std::vector<std::string> items;
+    items.reserve(operand.values.size());
     for (const std::string& value : operand.values) items.push_back(source(value).argument);
     return parameter.shape == Shape::Vector ? cat('{', join(items, ", "), '}') : items[0];
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/raw_ostream.h>
 #include <re2/re2.h>
 
 namespace hipify::ptx {

@@ -64,10 +64,10 @@ TEST(InlinePtx, AMemoryClobberIsABarrierOnBothSides) {
 }
 
 TEST(InlinePtx, AMacroKeepsItsLineEndsAndItsParametersCaptureNothing) {
-  const std::string code =
-      codeFor("#define HIGH(hi, hi_, a) \\\r\n"
-              R"(  asm("mul.hi.u32 %0, %1, %2; not.b32 %0, %0;" : "=r"(hi) : "r"(a), "r"(hi_)))"
-              "\r\n");
+  const std::string code = codeFor(
+      "#define HIGH(hi, hi_, a) \\\r\n"
+      R"(  asm("mul.hi.u32 %0, %1, %2; not.b32 %0, %0;" : "=r"(hi) : "r"(a), "r"(hi_)))"
+      "\r\n");
   EXPECT_THAT(code, AllOf(HasSubstr("#define HIGH(hi__, hi_, a) \\\r\n"),
                           HasSubstr("auto& ptx0 = hi__; \\\r\n"), HasSubstr("mul<u32, hi>(")));
 }
