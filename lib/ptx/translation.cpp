@@ -80,6 +80,7 @@ class Translator {
     }
     const TokenRange chain{*directive, end->last};
     std::vector<std::pair<std::string, TokenRange>> branches;
+    branches.reserve(test->chain->branches.size() + 1);
     for (const Branch* branch : test->chain->branches)
       branches.emplace_back(tokens.textOf(branch->directive), branch->tokens);
     if (test->chain->branches.back()->directive.name != "else")
@@ -116,7 +117,8 @@ class Translator {
         Code code = translateText(statement, choices);
         auto alike =
             std::ranges::find_if(cases, [&](auto& one) { return one.first.lines == code.lines; });
-        if (alike == cases.end()) alike = cases.insert(alike, {std::move(code), {}});
+        if (alike == cases.end())
+          alike = cases.emplace(alike, std::move(code), std::vector<std::string>());
         alike->second.push_back(conditions.emplace_back(conditionFor(statement, choices)));
       } catch (const Refusal&) {
         if (!isGuessed || spellings_ > kMostSpellings) throw;
