@@ -16,6 +16,8 @@ target-passes:
       __fns32, __fns64, __mbcnt_hi, __mbcnt_lo, __clock, __clock64, __named_sync,
       __work_group_barrier, wall_clock64, atomicAddNoRet, amd_mixed_dot, safeAtomicAdd,
       safeAtomicMax, safeAtomicMin, unsafeAtomicAdd, unsafeAtomicMax, unsafeAtomicMin]
+  # Only C++ has the overload without flags.
+  - {pass: calls, for: '*.c', rules: [{names: [cudaMallocHost], arguments: 2, defaults: {3: "0"}}]}
   - pass: vector-braces
     of: [char, uchar, short, ushort, int, uint, long, ulong, longlong, ulonglong, float, double]
   - use: compat

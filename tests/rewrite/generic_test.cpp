@@ -170,6 +170,12 @@ TEST(Calls, GetCastsDefaultsAndOtherNames) {
             "hipEventCreateWithFlags(&e, f(a, b)); hipEventCreate(&e);");
 }
 
+TEST(Calls, GetInCWhatOnlyAnOverloadSupplies) {
+  const std::string text = "void f() { cudaMallocHost(&p, n); }";
+  EXPECT_THAT(test::translation(text, {}, "a.c").text, HasSubstr("hipHostMalloc(&p, n, 0);"));
+  EXPECT_THAT(test::translation(text, {}, "a.cpp").text, HasSubstr("hipHostMalloc(&p, n);"));
+}
+
 TEST(Calls, LoseAnArgumentOnlyIfItSaysNothing) {
   EXPECT_EQ(hip("cuCtxCreate(&c, NULL, 0, d);"), "hipCtxCreate(&c, 0, d);");
   EXPECT_EQ(hip("cuCtxCreate(&c, &p, 0, d);"), "hipCtxCreate(&c, &p, 0, d);");
