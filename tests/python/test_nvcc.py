@@ -166,6 +166,22 @@ class Sources(NvccTest):
         self.write("a.cpp", f"#ifdef USE_HIP\n{branches}#endif\n")
         self.assertIn("-DUSE_HIP", self.echoed("-c", "a.cpp"))
 
+    def test_a_switch_of_another_name_is_known_by_the_headers_that_it_chooses(self):
+        self.write("amd.h", "#include <hip/hip_runtime.h>\n")
+        self.write("plain.h", "")
+        cuda = "#include <cuda_runtime.h>\n#endif\n"
+        for text, flags, is_set in [
+            (f'#if defined(MY_HIP)\n#include "amd.h"\n#elif OTHER\n#else\n{cuda}', (), True),
+            (f"#ifdef MY_HIP\n#include <hip/hip_runtime.h>\n#else\n{cuda}", (), True),
+            (f'#ifdef MY_HIP\n#include "amd.h"\n#else\n{cuda}', ("-UMY_HIP",), False),
+            (f'#ifdef MY_HIP\n#include "plain.h"\n#else\n{cuda}', (), False),
+            (f'#if !MY_HIP\n#include "amd.h"\n#else\n{cuda}', (), False),
+            (f'#ifdef MY_HIP\n#include "amd.h"\n#elif MY_CUDA\n{cuda}', (), False),
+            (f'#define MY_HIP 0\n#if MY_HIP\n#include "amd.h"\n#else\n{cuda}', (), False),
+        ]:
+            self.write("a.cpp", text)
+            self.assertEqual("-DMY_HIP" in self.echoed("-c", "a.cpp", *flags), is_set, text)
+
     def test_the_profiles_folders_and_macros_reach_the_compiler(self):
         self.write("p/hipify-cpp.yaml", "version: 1\ninclude-dirs: [inc]\ndefines: [A=1, B=1]\n")
         self.write("p/inc/a.h", "cudaStream_t streams[A][B];\n")

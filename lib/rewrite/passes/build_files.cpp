@@ -87,7 +87,7 @@ class BuildFilesPass : public Pass {
  private:
   /// With the project's own switches, which only its sources tell.
   PortFlags flagsFor(Project& project) const {
-    const Node& switches = (**project.platform)["switches"];
+    const Node& hints = (**project.platform)["macro-hints"];
     const Pipeline finder(Node::list({Node::map({{"pass", "vendor-branches"}})}), setup_.profile,
                           setup_.dictionary);
     PortFlags flags(setup_.profile);
@@ -95,9 +95,9 @@ class BuildFilesPass : public Pass {
     project.forEachFile(
         [&](size_t index) {
           const SourceFile file = project.files[index];
-          if (switches.isNull() || file.groups.back() != project.mainGroup) return;
+          if (hints.isNull() || file.groups.back() != project.mainGroup) return;
           const std::string& bytes = project.headers->get(file.source).text();
-          if (!containsAny(bytes, switches.texts())) return;
+          if (!containsAny(bytes, hints.texts())) return;
           const std::string text = plainText(bytes);
           Draft draft(text, file, project, {});
           finder.run(draft);

@@ -1,6 +1,7 @@
 // Keeps conditional code that already knows the target: the tests themselves, and each branch
 // that only one vendor compiles. A branch that both compile is translated.
 
+#include <algorithm>
 #include <optional>
 #include <set>
 
@@ -24,6 +25,44 @@ bool areTwins(std::string_view forCuda, std::string_view forTarget) {
   if (at == std::string_view::npos || at + kVendor.size() == forCuda.size()) return false;
   return forTarget.starts_with(forCuda.substr(0, at + 1)) &&
          forTarget.ends_with(forCuda.substr(at + kVendor.size()));
+}
+
+bool includesTarget(const Source& source) {
+  return std::ranges::any_of(source.tokens.includes(), [&](const Include& include) {
+    return source.platform().isNativeInclude(include.name);
+  });
+}
+
+/// A switch of another name, such as LIB_USE_HIP, shows itself by what it does: alone, it chooses
+/// the target's headers over those of an `#else`.
+std::optional<Token> ownSwitchOf(Draft& draft, const Source& source, const Chain& chain) {
+  const Branch& first = *chain.branches.front();
+  const Branch& last = *chain.branches.back();
+  if (last.directive.name != "else" || first.directive.name == "ifndef") return {};
+  std::optional<Token> name;
+  for (size_t index = first.condition().first; index < first.condition().last; ++index) {
+    const Token token = source.tokens[index];
+    if (token.isOneOf("defined", "(", ")")) continue;
+    if (name) return {};
+    name = token;
+  }
+  const Platform& platform = source.platform();
+  if (!name || !platform.mayDeriveFromMark(name->text) ||
+      source.dialects().of(chain.parent) != Dialect::Shared ||
+      platform.predefined(name->text, {Configuration::Kind::Ported}, {}) != nullptr)
+    return {};
+  bool choosesTarget = false;
+  bool hasAlternative = false;
+  for (const Include& include : source.tokens.includes()) {
+    const Branch* branch = source.conditionals().branchAt(include.directive.first);
+    hasAlternative |= branch == &last && !platform.isNativeInclude(include.name);
+    if (branch != &first) continue;
+    const Header* header = draft.includes().read(include.name, include.quoted);
+    choosesTarget |=
+        platform.isNativeInclude(include.name) ||
+        (header != nullptr && source.factOf(*header, "includes target", includesTarget));
+  }
+  return choosesTarget && hasAlternative ? name : std::nullopt;
 }
 
 class VendorBranchesPass : public Pass {
@@ -52,7 +91,11 @@ class VendorBranchesPass : public Pass {
     std::set<std::string_view> definedForTarget;
     std::set<std::string_view> switches;
     for (const Chain& chain : chains) {
-      if (!dialects.choosesVendor(chain)) continue;
+      if (!dialects.choosesVendor(chain)) {
+        if (const std::optional<Token> own = ownSwitchOf(draft, source, chain))
+          reportSwitch(draft, source, *own, switches);
+        continue;
+      }
       for (const Branch* branch : chain.branches) {
         const bool isShared = dialects.of(branch) == Dialect::Shared;
         draft.keep({source.tokens[branch->directive.first].begin,
@@ -98,14 +141,19 @@ class VendorBranchesPass : public Pass {
         }
       }
     }
-    if (!found || !reported.insert(found->text).second || source.projectDeclares(found->text))
-      return;
-    draft.report(found->begin,
+    if (found) reportSwitch(draft, source, *found, reported);
+  }
+
+  static void reportSwitch(Draft& draft, const Source& source, const Token& name,
+                           std::set<std::string_view>& reported) {
+    const Platform& platform = source.platform();
+    if (!reported.insert(name.text).second || source.projectDeclares(name.text)) return;
+    draft.report(name.begin,
                  {.check = "target-switch",
-                  .message = cat('\'', found->text, "' selects this project's own code for ",
+                  .message = cat('\'', name.text, "' selects this project's own code for ",
                                  platform.title(), ", and no compiler defines it; build with -D",
-                                 found->text, ", and give hipify-cpp that flag too"),
-                  .subject = std::string(found->text)});
+                                 name.text, ", and give hipify-cpp that flag too"),
+                  .subject = std::string(name.text)});
   }
 
   std::optional<Lazy<Platform>> ownPlatform_;

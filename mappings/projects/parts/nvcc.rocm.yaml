@@ -52,7 +52,7 @@ toolkit:
   shared-names: [runtime, driver, complex]  # Every header gives those of these libraries.
   device-only: [device, cub, cooperative-groups, libcudacxx, thrust]
   # Errors that never occur. Code lists them in a `switch`, so each gets a number of its own.
-  absent-errors: 'cudaError[A-Z]\w+|CUDA_ERROR_\w+|CU[A-Z]+_STATUS_[A-Z_]+|CUFFT_[A-Z_]*(ERROR|FAILURE|FAILED)'
+  absent-errors: 'cudaError[A-Z]\w+|CUDA_ERROR_\w+|CU[A-Z]+_STATUS_[A-Z_]+|CUFFT_[A-Z_]*(ERROR|FAILURE|FAILED|DEPENDENCY)'
   more-names: {blas: fp16, blaslt: [blas, fp16], solver: [blas, sparse]}
   cxx-only: [fp16]
   # Code writes `struct` before these, so they become HIP's tags and not its typedefs.
