@@ -2,9 +2,9 @@
 """How well `hipify-cpp check` foretells which of a project's .cu files will not compile.
 
 A file is flagged if it, or a header that it includes, has an error. It compiles if Clang makes
-gfx90a's code of its translation, and accepts the host's side.
-One that does not is left out, flagged or not, if nvcc refuses
-the original too: it lacks a third party's header, a macro of its build, or an older CUDA.
+gfx90a's code of its translation, and accepts the host's side. One that does not is left out,
+flagged or not, if nvcc refuses the original too: it lacks a third party's header, a macro of its
+build, or an older CUDA.
 
 WORK keeps the first run's verdicts, which are written before anything is compiled, and the
 compilers' answers. So a later run compiles nothing, and shows what a change to `check` has gained.
@@ -26,18 +26,12 @@ from measure import HIPIFY, real_input
 input_named = functools.cache(real_input)
 
 
-def reached_from(source: Path, folders: list[Path]) -> set[Path]:
-    reached, waiting = {source}, [source]
-    while waiting:
-        file = waiting.pop()
-        text = file.read_text(errors="replace")
-        for name in re.findall(r'^\s*#\s*include\s*["<]([^">]+)', text, re.MULTILINE):
-            places = (Path(os.path.normpath(folder / name)) for folder in [file.parent, *folders])
-            found = next((place for place in places if place.is_file()), None)
-            if found and found not in reached:
-                reached.add(found)
-                waiting.append(found)
-    return reached
+def reached_from(source: Path, flags: list[str]) -> set[Path]:
+    """The file, and the project's headers that the preprocessor opens for it."""
+    command = ["clang++-19", "-xc++", "-w", "-MM", "-MG", "-H", "-nostdinc", "-ferror-limit=0"]
+    command += ["-D__CUDACC__", "-D__NVCC__", "-D__CUDA_ARCH__=700", *flags, str(source)]
+    said = subprocess.run(command, capture_output=True, text=True, errors="replace").stderr
+    return {source, *(Path(name).resolve() for name in re.findall(r"^\.+ (.*)$", said, re.M))}
 
 
 def errors_of(command: list[str]) -> list[str]:
@@ -70,7 +64,7 @@ class Project:
         errors = {(self.root / f["file"], f["check"]) for f in findings if f["level"] == "error"}
         verdicts = {}
         for name in names:
-            reached = reached_from(self.root / name, [self.root / each for each in self.folders])
+            reached = reached_from(self.root / name, self.flags(self.root))
             verdicts[name] = sorted({check for file, check in errors if file in reached})
         return verdicts
 
@@ -105,10 +99,13 @@ def main() -> None:
     parser.add_argument("-D", dest="defines", action="append", default=[])
     parser.add_argument("--std", default="c++17")
     parser.add_argument("--device-only", action="store_true", help="which reads host code too")
+    parser.add_argument("--first-of-folder", action="store_true", help="one file of each folder")
     parser.add_argument("--again", help="a regular expression for the files to compile anew")
     given = parser.parse_args()
     project = Project(given.project, given.work, given.folders, given.defines, given.std, not given.device_only)
     names = sorted(str(path.relative_to(project.root)) for path in project.root.rglob("*.cu"))
+    if given.first_of_folder:
+        names = sorted({os.path.dirname(name): name for name in reversed(names)}.values())
 
     first, kept = project.work / "first-verdicts.json", project.work / "outcomes.json"
     project.work.mkdir(parents=True, exist_ok=True)

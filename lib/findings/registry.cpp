@@ -49,6 +49,7 @@ constexpr CheckInfo kChecks[] = {
     {"missing-qualifier", Error, "A member's definition without the __device__ of its declaration"},
     {"integer-handle", Error, "A handle used as an integer, where the target has a pointer"},
     {"tolerated-syntax", Error, "A form that nvcc tolerates, such as the word register"},
+    {"ambiguous-name", Error, "A type of the project that has a name of std::complex's header"},
     {"case-label", Warning, "Two case labels that become one value"},
     {"unclosed-launch", Error, "A launch whose <<< is never closed"},
     {"lane-mask", Warning, "With --ast: a variable that holds a lane mask in 32 bits"},

@@ -34,6 +34,7 @@ words:
   capability-queries: [cudaDevAttrComputeCapabilityMajor, cuDeviceComputeCapability,
     CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR]
   operators: [operator]
+  complex-names: [complex, real, imag, polar]
   atomics: [atomicCAS, atomicExch, atomicMax, atomicMin, atomicSub]
   index-vectors: [uint3]
   launch-bounds: [__launch_bounds__]
