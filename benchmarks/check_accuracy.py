@@ -102,7 +102,9 @@ def main() -> None:
     parser.add_argument("--first-of-folder", action="store_true", help="one file of each folder")
     parser.add_argument("--again", help="a regular expression for the files to compile anew")
     given = parser.parse_args()
-    project = Project(given.project, given.work, given.folders, given.defines, given.std, not given.device_only)
+    project = Project(
+        given.project, given.work, given.folders, given.defines, given.std, not given.device_only
+    )
     names = sorted(str(path.relative_to(project.root)) for path in project.root.rglob("*.cu"))
     if given.first_of_folder:
         names = sorted({os.path.dirname(name): name for name in reversed(names)}.values())

@@ -191,9 +191,9 @@ class TreeRun {
     }
     const bool removed = !stopped_ && removeStaleOutputs(plan_, supportFiles_, tree_, result_);
     for (const Node& code : profile_.settings.values["unknown-code"].items()) {
-      Finding& finding = result_.findings.emplace_back(findingOf(
-          {code["message"].text(), code["path"].text(), unsigned(code["line"].number())},
-          Level::Warning));
+      Finding& finding = result_.findings.emplace_back(
+          findingOf({code["message"].text(), code["path"].text(), unsigned(code["line"].number())},
+                    Level::Warning));
       finding.check = "script-code";
     }
     // No setting hides what follows, such as the files that were set aside.

@@ -3,8 +3,8 @@
 #include <cstdio>
 
 #include <cublas_v2.h>
-#include <cuda_runtime_api.h>
 #include <cuda_gl_interop.h>
+#include <cuda_runtime_api.h>
 
 #ifdef __HIP_PLATFORM_AMD__
 hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t source, hipGraphNode_t destination) {
@@ -17,10 +17,10 @@ hipError_t hipMemAdvise(const void*, size_t, hipMemoryAdvise, int device) {
   return hipSuccess;
 }
 
-hipblasStatus_t hipblasGemmEx(hipblasHandle_t, hipblasOperation_t, hipblasOperation_t, int, int, int,
-                              const void*, const void*, hipDataType, int, const void*, hipDataType,
-                              int, const void*, void*, hipDataType, int, hipblasComputeType_t type,
-                              hipblasGemmAlgo_t) {
+hipblasStatus_t hipblasGemmEx(hipblasHandle_t, hipblasOperation_t, hipblasOperation_t, int, int,
+                              int, const void*, const void*, hipDataType, int, const void*,
+                              hipDataType, int, const void*, void*, hipDataType, int,
+                              hipblasComputeType_t type, hipblasGemmAlgo_t) {
   std::printf("%s\n", type == HIPBLAS_COMPUTE_32F ? "float" : "another type");
   return HIPBLAS_STATUS_SUCCESS;
 }

@@ -111,5 +111,7 @@ class Prototypes(ScratchTest):
         includes = "".join(f'#include "{header}"\n' for header in headers)
         # Translation states these for the files that need them.
         stated = "#define HIPIFY_CUDA_VERSION 12080\n#define HIPIFY_COMPUTE_CAPABILITY 700\n"
-        unit = self.write("all.hip", f'{stated}#include "{release}/uses_everything.hip"\n{includes}')
+        unit = self.write(
+            "all.hip", f'{stated}#include "{release}/uses_everything.hip"\n{includes}'
+        )
         self.assertEqual(self.compile(rocm, unit, "--offload-arch=gfx90a"), [])

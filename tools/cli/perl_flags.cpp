@@ -103,7 +103,8 @@ std::optional<int> HipifyPerlFlags::apply(Options& options, bool quiet) const {
   if (excludedFiles_.empty() && excludedFolders_.empty()) return std::nullopt;
   const auto isFolder = [](const std::string& path) { return std::filesystem::is_directory(path); };
   if (options.paths.empty() || std::ranges::any_of(options.paths, isFolder))
-    return refuse({"--exclude-dirs and --exclude-files are for named files; with a folder, use --ignore"});
+    return refuse(
+        {"--exclude-dirs and --exclude-files are for named files; with a folder, use --ignore"});
   std::erase_if(options.paths, [&](const std::string& file) {
     const bool isExcluded = excludes(file);
     if (isExcluded && !quiet) printError("hipify-cpp: skipping the excluded file " + file + '\n');

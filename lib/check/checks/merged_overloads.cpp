@@ -89,7 +89,7 @@ void checkHeader(CheckContext& context, const Include& include, const Macros& sw
       [&](size_t token) { return tokens[token].text; },
       [&](size_t token, const std::string& message) {
         reportMerged(context, include.directive.first + 2, tokens[token].text,
-                       cat("in this header, ", message));
+                     cat("in this header, ", message));
       });
 }
 

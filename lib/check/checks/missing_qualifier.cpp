@@ -8,7 +8,7 @@ namespace {
 /// The `__host__` and `__device__` before a function's name. Nothing if a macro may hold them.
 std::optional<std::string> qualifiersBefore(const Tokens& tokens, size_t name) {
   std::string found;
-  for (size_t index = name; index-- > 0 && !tokens[index].inDirective;) {
+  for (size_t index = name - 1; index < name && !tokens[index].inDirective; --index) {
     const std::string_view word = tokens[index].text;
     if (tokens[index].isOneOf(";", "{", "}", ":")) break;
     if (tokens[index].isOneOf("__host__", "__device__")) {

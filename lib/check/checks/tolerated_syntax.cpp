@@ -100,9 +100,9 @@ void checkToleratedSyntax(CheckContext& context) {
   if (!context.isRepairable()) return;
   using Check = void (*)(CheckContext&, size_t);
   static constexpr std::pair<std::string_view, Check> kChecks[] = {
-      {"register", checkRegister},    {"throw", checkExceptionList},
+      {"register", checkRegister},       {"throw", checkExceptionList},
       {"__shared__", checkExternShared}, {"struct", checkStructWord},
-      {"int", checkPointerCast},      {"unsigned", checkPointerCast},
+      {"int", checkPointerCast},         {"unsigned", checkPointerCast},
       {"uint32_t", checkPointerCast}};
   const Tokens& tokens = context.tokens;
   WordFilter words;
