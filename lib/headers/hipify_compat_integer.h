@@ -8,6 +8,16 @@
 
 namespace hipify_compat {
 
+// A parameter that every argument must be converted to, so that a project's own function of the
+// same name is preferred even if it takes `int`.
+struct Packed {
+  unsigned word;
+
+  template <class T>
+  __host__ __device__ Packed(T value) : word(value) {}
+  __host__ __device__ operator unsigned() const { return word; }
+};
+
 // Field `index` of a word that is packed with values of type Field.
 template <class Field>
 __host__ __device__ inline int field(unsigned word, unsigned index) {
@@ -108,12 +118,13 @@ HIPIFY_DOT(__dp2a_hi, unsigned, unsigned short, unsigned char, 2, ushort2, uchar
                     using Field [[maybe_unused]] = T;                                            \
                     return static_cast<void>(b), (result);                                       \
                   }))
-#define HIPIFY_UNARY(name, result)                       \
-  HIPIFY_FIELDS(name##2, short, (unsigned x), 0, result) \
-  HIPIFY_FIELDS(name##4, signed char, (unsigned x), 0, result)
-#define HIPIFY_BINARY(name, sign, result)                                 \
-  HIPIFY_FIELDS(name##2, sign short, (unsigned x, unsigned y), y, result) \
-  HIPIFY_FIELDS(name##4, sign char, (unsigned x, unsigned y), y, result)
+#define HIPIFY_UNARY(name, result)                                    \
+  HIPIFY_FIELDS(name##2, short, (hipify_compat::Packed x), 0, result) \
+  HIPIFY_FIELDS(name##4, signed char, (hipify_compat::Packed x), 0, result)
+#define HIPIFY_BINARY(name, sign, result)                                                   \
+  HIPIFY_FIELDS(name##2, sign short, (hipify_compat::Packed x, hipify_compat::Packed y), y, \
+                result)                                                                     \
+  HIPIFY_FIELDS(name##4, sign char, (hipify_compat::Packed x, hipify_compat::Packed y), y, result)
 #define HIPIFY_BOTH_SIGNS(name, result)  \
   HIPIFY_BINARY(name##s, signed, result) \
   HIPIFY_BINARY(name##u, unsigned, result)

@@ -243,6 +243,14 @@ class Sources(NvccTest):
         self.call(emulate, "-O3", "--offload-arch=gfx90a", "out/unset_shuffle.hip")
         self.assertEqual(self.call("./a.out").stdout, "8\n")
 
+    def test_a_projects_own_simd_function_stands_beside_the_supplied_ones(self):
+        self.write(
+            "a.cu",
+            "#ifdef __HIPCC__\n__host__ __device__ int __vsub4(int, int) { return 40; }\n#endif\n"
+            "int main(int count, char**) { return __vsub4(1u, count) + __vadd4(count, 1u); }\n",
+        )
+        self.nvcc("a.cu", "-run", variables=EMULATED, status=42)
+
     def test_a_flag_that_only_gcc_has_is_left_out(self):
         self.write("a.c", "int main(int count, char** words) { return count; }\n")
         done = self.nvcc("-Xcompiler=-fipa-pta", "a.c", "-run", "-run-args=x,y", status=3)
