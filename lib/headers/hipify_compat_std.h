@@ -140,8 +140,10 @@ using remove_cvref_t = typename remove_cvref<T>::type;
 
 struct identity {
   using is_transparent = void;
-  template <class T>
-  HIPIFY_FUNCTION T&& operator()(T&& value) const {
+  // Numbers come back by value, since rocThrust's iterators would keep a reference to a temporary.
+  template <class T, class Plain = std::decay_t<T>>
+  HIPIFY_FUNCTION std::conditional_t<std::is_arithmetic_v<Plain>, Plain, T&&> operator()(
+      T&& value) const {
     return static_cast<T&&>(value);
   }
 };

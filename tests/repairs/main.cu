@@ -9,6 +9,7 @@
 #include "merged_handles.cuh"
 #include "merged_statuses.cuh"
 #include "mismatched_sides.cuh"
+#include "misplaced_alignment.cuh"
 #include "missing_include.cuh"
 #include "missing_return.cuh"
 #include "own_macro.cuh"
@@ -22,6 +23,7 @@
 #include "template_syntax.cuh"
 #include "tolerated_warning.cuh"
 #include "vector_initializer.cuh"
+#include "zeroed_array.cuh"
 
 int main() {
   cudaFree(nullptr);
@@ -34,6 +36,7 @@ int main() {
   merged_handles::run();
   merged_statuses::run();
   mismatched_sides::run();
+  misplaced_alignment::run();
   missing_include::run();
   missing_return::run();
   own_macro::run();
@@ -47,4 +50,5 @@ int main() {
   template_syntax::run();
   tolerated_warning::run();
   vector_initializer::run();
+  zeroed_array::run();
 }

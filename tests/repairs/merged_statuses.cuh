@@ -7,10 +7,9 @@ const char* nameOf(cudaError_t status) {
   }
 }
 const char* nameOf(CUresult status) {
-  switch (status) {
-    case CUDA_SUCCESS: return "fine";
-    default: return "a fault of the driver";
-  }
+  const char* name = "fine";
+  if (status != CUDA_SUCCESS) cuGetErrorName(status, &name);
+  return name;
 }
 bool failed(cudaError_t status) { return status != cudaSuccess; }
 bool failed(CUresult status) { return status != CUDA_SUCCESS; }

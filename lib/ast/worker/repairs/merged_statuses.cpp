@@ -2,6 +2,7 @@
 //
 // The second is set aside if it would do what the first does: it is the same text, or both only
 // give the name of a status.
+#include <clang/Basic/CharInfo.h>
 #include <clang/Lex/Lexer.h>
 
 #include "ast/worker/repair/context.h"
@@ -36,11 +37,15 @@ std::vector<StringRef> wordsOf(RepairContext& context, const FunctionDecl& funct
   return words;
 }
 
-// A switch in which nothing is called, and every `return` gives a string.
-bool givesNames(llvm::ArrayRef<StringRef> words) {
-  if (llvm::count(words, "(") != 2 || !llvm::is_contained(words, "switch")) return false;
-  for (size_t at = 0; at + 1 < words.size(); ++at) {
-    if (words[at] == "=" || (words[at] == "return" && !words[at + 1].starts_with("\""))) return false;
+// It turns a status into text, and calls nothing but the toolkit's functions that do the same.
+bool givesNames(const FunctionDecl& function, llvm::ArrayRef<StringRef> words) {
+  const QualType text = function.getReturnType()->getPointeeType();
+  if (function.getNumParams() != 1 || text.isNull() || !text->isCharType()) return false;
+  for (size_t at = 1; at + 1 < words.size(); ++at) {
+    if (words[at + 1] == "(" && isAsciiIdentifierStart(words[at][0]) &&
+        !llvm::is_contained({"if", "switch", "return"}, words[at]) &&
+        !words[at].ends_with("GetErrorName") && !words[at].ends_with("GetErrorString"))
+      return false;
   }
   return true;
 }
@@ -57,7 +62,7 @@ void repairMergedStatuses(RepairContext& context) {
     error.advice = "two of CUDA's types are one in the target; rename this overload and its calls";
     const std::vector<StringRef> kept = wordsOf(context, *first);
     const std::vector<StringRef> other = wordsOf(context, *second);
-    if (kept.empty() || (kept != other && !(givesNames(kept) && givesNames(other)))) continue;
+    if (kept.empty() || (kept != other && !(givesNames(*first, kept) && givesNames(*second, other)))) continue;
     Patch(context, error.location,
           "two of CUDA's types are one in the target, so the earlier overload now serves both")
         .wrap(error.location, "", "_unused")
