@@ -168,7 +168,7 @@ struct Address {
   u32 offset;
 
   template <class Base>
-  __device__ Address(Base base, s64 bytes = 0)
+  __device__ Address(HIPIFY_UNSET_OPERAND Base base, HIPIFY_UNSET_OPERAND s64 bytes = 0)
       : pointer((char*)(If<__is_pointer(Base), Base, u64>)base + bytes),
         offset(as<u32>(base) + static_cast<u32>(bytes)) {}
 };

@@ -148,13 +148,19 @@ __device__ inline To as(From value) {
   }
 }
 
+// An operand may be a variable that only other lanes have set, as in a shuffle. Unless told so,
+// Clang takes that to be impossible. In a constructor it applies the mark to the argument before,
+// so each marks two.
+#define HIPIFY_UNSET_OPERAND __attribute__((maybe_undef))
+
 // A source operand.
 template <class T>
 struct In {
   Bits<T> value;
 
   template <class From>
-  __device__ In(From from) : value(as<Bits<T>>(from)) {}
+  __device__ In(HIPIFY_UNSET_OPERAND From from, HIPIFY_UNSET_OPERAND int = 0)
+      : value(as<Bits<T>>(from)) {}
   __device__ operator Bits<T>() const { return value; }
 };
 
