@@ -251,6 +251,18 @@ class Sources(NvccTest):
         )
         self.nvcc("a.cu", "-run", variables=EMULATED, status=42)
 
+    def test_the_first_byte_of_shared_memory_is_not_null_under_the_emulator(self):
+        self.write(
+            "a.cu",
+            "__device__ void fill(int* cache) { if (cache) *cache = 42; }\n"
+            "__global__ void k(int* out, int at, bool none) {\n  extern __shared__ int cells[];\n"
+            "  fill(cells + at);\n  fill(none ? nullptr : cells + 1);\n"
+            "  __syncthreads();\n  *out = cells[0];\n}\n"
+            "int main() {\n  int* out;\n  cudaMallocManaged(&out, 4);\n"
+            "  k<<<1, 1, 8>>>(out, 0, true);\n  cudaDeviceSynchronize();\n  return *out;\n}\n",
+        )
+        self.nvcc("a.cu", "-run", variables=EMULATED, status=42)
+
     def test_a_flag_that_only_gcc_has_is_left_out(self):
         self.write("a.c", "int main(int count, char** words) { return count; }\n")
         done = self.nvcc("-Xcompiler=-fipa-pta", "a.c", "-run", "-run-args=x,y", status=3)

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <exception>
 #include <iostream>
 #include <iterator>
 #include <string>
@@ -53,7 +54,7 @@ int start(std::vector<std::string> command) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   // Ctrl-C ends the compiler too. This program outlives it to remove its temporary files.
   if (std::signal(SIGINT, [](int number) { receivedSignal = number; }) == SIG_IGN)
     std::signal(SIGINT, SIG_IGN);
@@ -68,4 +69,7 @@ int main(int argc, char** argv) {
   }
   if (!result->programToRun.empty()) return start(result->programToRun);
   return std::cout ? result->status : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "hipify-nvcc: error: %s\n", error.what());
+  return 1;
 }

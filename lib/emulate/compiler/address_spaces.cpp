@@ -173,6 +173,11 @@ void widenConstants(Instruction& instruction) {
   }
 }
 
+bool isGenericNull(const Value* value) {
+  const auto* conversion = dyn_cast<AddrSpaceCastOperator>(value);
+  return conversion && isa<ConstantPointerNull>(conversion->getPointerOperand());
+}
+
 Value* widen(Instruction& instruction) {
   const DataLayout& layout = instruction.getModule()->getDataLayout();
   Builder builder(&instruction);
@@ -200,6 +205,8 @@ Value* widen(Instruction& instruction) {
   if (auto* load = dyn_cast<LoadInst>(&instruction); load && isNarrowPointer(type)) {
     return pointerInWindow(builder, builder.CreateLoad(narrow, load->getPointerOperand()), type);
   }
+  // Cut to 32 bits, the first byte of a window would be null.
+  if (isa<ICmpInst>(instruction) && any_of(instruction.operands(), isGenericNull)) return nullptr;
   if (isa<StoreInst, ICmpInst>(instruction)) {
     for (unsigned index = 0; index < (isa<StoreInst>(instruction) ? 1 : 2); ++index) {
       Value* operand = instruction.getOperand(index);
