@@ -97,7 +97,7 @@ class Prototypes(ScratchTest):
 
     def test_arguments_reach_hip_with_their_meaning(self):
         for rocm, release, target in self.each_release():
-            self.hipify(*target, SOURCE / "tests" / "compat" / "reaches_hip.cpp", "-o", release)
+            self.hipify(*target, SOURCE / "tests" / "projects" / "reaches_hip.cpp", "-o", release)
             flags = ["-w", "-D__HIP_PLATFORM_AMD__", "-isystem", rocm / "include"]
             self.succeed("clang++-19", *flags, f"{release}/reaches_hip.cpp", "-o", "program")
             said = self.succeed(self.folder / "program").stdout
