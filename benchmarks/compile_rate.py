@@ -26,7 +26,12 @@ def first_error(source: Path, flags: list[str]) -> str:
     rocm = real_input("rocm")
     command = ["clang++-19", "-x", "hip", "-std=c++17", "--offload-arch=gfx90a", "-w"]
     command += [f"--rocm-path={rocm}", "-isystem", f"{rocm}/include", "-ferror-limit=1"]
-    command += ["-DHIP_ENABLE_WARP_SYNC_BUILTINS", f"-idirafter{source.parent}", *flags, str(source)]
+    command += [
+        "-DHIP_ENABLE_WARP_SYNC_BUILTINS",
+        f"-idirafter{source.parent}",
+        *flags,
+        str(source),
+    ]
     command += [f"-I{source.parent / name}" for name in ("inc", "../inc", "include")]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     errors = re.findall(r"^.*error: .*$", done.stderr, re.MULTILINE)

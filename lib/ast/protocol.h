@@ -38,12 +38,12 @@ struct FixRules {
 
 // What `--repair` knows of the target. docs/repair.md describes each setting.
 struct RepairRules {
-  std::string prelude;      // The header that GPU sources begin with.
-  Strings toolkitPrefixes;  // Of the names of the target's functions.
-  Strings integerHandles;   // Types that are 64-bit integers in CUDA and pointers in the target.
-  Strings smallHandles;     // The same for `int`, which cannot hold the pointer.
-  Strings pointerHandles;   // Types that differ in CUDA, and are all `void*` in the target.
-  std::string vectorTemplate;                  // The class template behind `float4` and its kin.
+  std::string prelude;         // The header that GPU sources begin with.
+  Strings toolkitPrefixes;     // Of the names of the target's functions.
+  Strings integerHandles;      // Types that are 64-bit integers in CUDA and pointers in the target.
+  Strings smallHandles;        // The same for `int`, which cannot hold the pointer.
+  Strings pointerHandles;      // Types that differ in CUDA, and are all `void*` in the target.
+  std::string vectorTemplate;  // The class template behind `float4` and its kin.
   std::map<std::string, std::string> headers;  // By qualified name, the header that declares it.
 };
 

@@ -44,8 +44,8 @@ struct Row {
 class Table {
  public:
   Table() = default;
-  Table(Table&&) = default;
-  Table& operator=(Table&&) = default;
+  Table(Table&&) noexcept = default;
+  Table& operator=(Table&&) noexcept = default;
 
   /// Reads and validates a document in the format of docs/tables.md.
   static Table fromDocument(const Node& document, std::string_view name);

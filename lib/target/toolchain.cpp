@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include <llvm/ADT/STLExtras.h>
 #include <dlfcn.h>
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
@@ -89,8 +89,7 @@ std::string findDeviceLibraries(const Node& search, const std::string& root) {
 }  // namespace
 
 std::string findCompanion(const std::string& name) {
-  std::string beside =
-      joinPath(folderOf(llvm::sys::fs::getMainExecutable("", nullptr)), name);
+  std::string beside = joinPath(folderOf(llvm::sys::fs::getMainExecutable("", nullptr)), name);
   if (isFile(beside)) return beside;
   // A program that links the shared library may lie anywhere.
   Dl_info library{};

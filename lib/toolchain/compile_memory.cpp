@@ -26,7 +26,8 @@ std::string CompileMemory::pathFor(const std::string& source) const {
 
 std::string CompileMemory::digestOf(const std::vector<std::string>& command,
                                     const Verdict& verdict) const {
-  uint64_t digest = mixHash(context_, hashOf(cat(join(command, "\n"), verdict.status, verdict.said)));
+  uint64_t digest =
+      mixHash(context_, hashOf(cat(join(command, "\n"), verdict.status, verdict.said)));
   for (const std::string& path : verdict.inputs) digest = mixHash(digest, inspect(path).stamp);
   return hexadecimal(digest);
 }

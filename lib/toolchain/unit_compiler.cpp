@@ -37,8 +37,8 @@ std::vector<std::string> CompileJob::command() const {
 
 UnitCompiler::UnitCompiler(const Toolchain& toolchain, const std::vector<CompileJob>& jobs)
     : toolchain_(toolchain), settings_(toolchain.settings()["shortcuts"]), jobs_(jobs) {
-  settings_.allowKeys({"list-headers", "prelude", "may-precede", "precompile", "use-precompiled",
-                       "variables"});
+  settings_.allowKeys(
+      {"list-headers", "prelude", "may-precede", "precompile", "use-precompiled", "variables"});
   std::map<std::vector<std::string>, std::vector<size_t>> sharers;
   for (size_t index = 0; index < jobs.size(); ++index) {
     if (beginsWithPrelude(jobs[index])) sharers[jobs[index].flags].push_back(index);

@@ -9,6 +9,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "nvcc/option_table.h"
 #include "profile/unused_options.h"
 #include "support/failure.h"
 #include "support/files.h"
@@ -52,6 +53,9 @@ class Verifier {
         toolchains_(toolchains) {
     if (!settings_.compileCommands.empty()) database_.emplace(settings_.compileCommands);
     port_.findPackages(settings_);
+    if (settings_.buildFiles)
+      buildFlags_ =
+          nvcc::OptionTable(settings_.target).targetFacts()["driver"]["compile-flags"].texts();
   }
 
   VerifyResult run() {
@@ -205,10 +209,14 @@ class Verifier {
 
   CompileJob jobOf(const Toolchain& toolchain, size_t index) const {
     const Unit& unit = units_[index];
-    CompileJob job{unit.language, {toolchain.compiler()}, unit.output,
-                   verify_.objects ? objectOf(index) : "", verify_.run.has_value()};
+    CompileJob job{unit.language,
+                   {toolchain.compiler()},
+                   unit.output,
+                   verify_.objects ? objectOf(index) : "",
+                   verify_.run.has_value()};
     llvm::append_range(job.flags, toolchain.plainDiagnostics());
     llvm::append_range(job.flags, toolchain.flags(*unit.language, port_, projectFlags(unit)));
+    if (unit.language == &toolchain.deviceLanguage()) llvm::append_range(job.flags, buildFlags_);
     llvm::append_range(job.flags, verify_.compilerFlags);
     return job;
   }
@@ -253,6 +261,7 @@ class Verifier {
   const Settings& settings_;
   std::string sourceRoot_;
   PortFlags port_;
+  std::vector<std::string> buildFlags_;  // What converted build files add, as hipify-nvcc does.
   const VerifyOptions& verify_;
   const std::vector<Toolchain>& toolchains_;
   std::optional<CompileCommands> database_;

@@ -96,7 +96,9 @@ class Repairs(RepairTest):
             "src/step.h",
             "#include <cuda.h>\ntemplate <class T> T step(T at) { return at + 4; }\n",
         )
-        self.write("src/a.cu", '#include "step.h"\nCUdeviceptr f(CUdeviceptr p) { return step(p); }')
+        self.write(
+            "src/a.cu", '#include "step.h"\nCUdeviceptr f(CUdeviceptr p) { return step(p); }'
+        )
         self.write("src/b.cpp", '#include "step.h"\nint main() { return step(38); }\n')
         self.assertEqual(self.places(self.repair()), [("repair", "src/step.h", 2)])
         headers = f"-isystem{real_input('rocm')}/include"

@@ -119,6 +119,12 @@ TEST_F(Verify, SharesThePrecompiledRuntimeAndRepeatsOnlyWhatChanged) {
   EXPECT_EQ(commandsWith(".hip\n"), 2);
 }
 
+TEST_F(Verify, TakesTheFlagsOfConvertedBuildFiles) {
+  scratch_.write("src/a.cu", "__global__ void k(int n) { float narrowed[]{n}; }\n");
+  EXPECT_EQ(verifyForRocm().status, 1);
+  EXPECT_EQ(verifyForRocm({"--build-files"}).status, 0);
+}
+
 TEST_F(Verify, AMissingToolIsNoFaultOfTheSources) {
   scratch_.write("cc",
                  "#!/bin/sh\necho 'clang++: error: unable to execute command: Executable "

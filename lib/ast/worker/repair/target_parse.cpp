@@ -83,7 +83,8 @@ struct Session {
 void warnOfMissingReturns(DiagnosticsEngine& diagnostics) {
   diagnostics.setIgnoreAllWarnings(false);
   diagnostics.setWarningsAsErrors(false);
-  for (const unsigned id : kMissingReturns) diagnostics.setSeverity(id, diag::Severity::Warning, {});
+  for (const unsigned id : kMissingReturns)
+    diagnostics.setSeverity(id, diag::Severity::Warning, {});
 }
 
 class Precompile : public GeneratePCHAction {
@@ -177,12 +178,11 @@ class FindRepairs : public ASTFrontendAction {
 
   // An error in another's header is placed where the project led to it.
   Problem problemOf(Diagnosis& error) {
-    Problem problem{
-        .message = error.message,
-        .advice = adviceFor(error),
-        .repairs = std::move(error.repairs),
-        .stopsParse = error.is(diag::err_pp_file_not_found, diag::err_pp_hash_error),
-        .isUnknownName = error.isUnknownName()};
+    Problem problem{.message = error.message,
+                    .advice = adviceFor(error),
+                    .repairs = std::move(error.repairs),
+                    .stopsParse = error.is(diag::err_pp_file_not_found, diag::err_pp_hash_error),
+                    .isUnknownName = error.isUnknownName()};
     const SourceManager& manager = sources_->manager();
     std::optional<Span> site = sources_->place(error.location);
     if (!site && error.location.isValid()) {

@@ -30,8 +30,9 @@ class HandleRepair {
     // In CUDA one kind of handle passes for another, since both are integers.
     if (areObjects(from, to)) {
       const Handle& wanted = *handleOf(to, from);
-      return Wrapper{"hipify_compat::handle_of<" + wanted.name + ", " + handleOf(from, to)->name + ">(",
-                     wanted.note()};
+      return Wrapper{
+          "hipify_compat::handle_of<" + wanted.name + ", " + handleOf(from, to)->name + ">(",
+          wanted.note()};
     }
     if (const Handle* handle = handleOf(to, from)) {
       if (from->isIntegralOrUnscopedEnumerationType())

@@ -62,7 +62,9 @@ void repairMergedStatuses(RepairContext& context) {
     error.advice = "two of CUDA's types are one in the target; rename this overload and its calls";
     const std::vector<StringRef> kept = wordsOf(context, *first);
     const std::vector<StringRef> other = wordsOf(context, *second);
-    if (kept.empty() || (kept != other && !(givesNames(*first, kept) && givesNames(*second, other)))) continue;
+    if (kept.empty() ||
+        (kept != other && !(givesNames(*first, kept) && givesNames(*second, other))))
+      continue;
     Patch(context, error.location,
           "two of CUDA's types are one in the target, so the earlier overload now serves both")
         .wrap(error.location, "", "_unused")

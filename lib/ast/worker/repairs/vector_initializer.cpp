@@ -68,12 +68,14 @@ class Dealer {
     std::string text;
     for (const Expr* value : values) {
       const auto* named = dyn_cast<DesignatedInitExpr>(value);
-      const auto* member = named != nullptr && named->size() == 1 ? named->getDesignator(0) : nullptr;
+      const auto* member =
+          named != nullptr && named->size() == 1 ? named->getDesignator(0) : nullptr;
       const size_t index = member != nullptr && member->isFieldDesignator()
                                ? StringRef("xyzw").find(member->getFieldName()->getName())
                                : length;
-      const auto span =
-          index < length ? context_.sources.written(named->getInit()->getSourceRange()) : std::nullopt;
+      const auto span = index < length
+                            ? context_.sources.written(named->getInit()->getSourceRange())
+                            : std::nullopt;
       if (!span || index < next) return;
       text += zeros(index - next) + ", " + context_.sources.textOf(*span).str();
       next = index + 1;
