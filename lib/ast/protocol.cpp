@@ -24,7 +24,8 @@ MESSAGE(FixRules, FIELD(ownNames), FIELD(vectorOperators), FIELD(helpers), FIELD
         FIELD(maskFunctions), FIELD(ballotFunctions), FIELD(maskType), FIELD(deviceLaunches),
         FIELD(hostOnlyPrefixes), FIELD(launchMacros), FIELD(standIns))
 MESSAGE(RepairRules, FIELD(prelude), FIELD(toolkitPrefixes), FIELD(integerHandles),
-        FIELD(smallHandles), FIELD(pointerHandles), FIELD(vectorTemplate), FIELD(headers))
+        FIELD(smallHandles), FIELD(pointerHandles), FIELD(vectorTemplate), FIELD(headers),
+        FIELD(pastedPrefixes))
 MESSAGE(Setup, FIELD(files), FIELD(searchable), FIELD(replacedFiles), FIELD(names), FIELD(toolkit),
         FIELD(timeoutSeconds), FIELD(casts), FIELD(fixes), FIELD(rules), FIELD(repairs),
         FIELD(repairRules))

@@ -45,6 +45,7 @@ struct RepairRules {
   Strings pointerHandles;      // Types that differ in CUDA, and are all `void*` in the target.
   std::string vectorTemplate;  // The class template behind `float4` and its kin.
   std::map<std::string, std::string> headers;  // By qualified name, the header that declares it.
+  std::map<std::string, std::string> pastedPrefixes;  // From CUDA's to the target's.
 };
 
 // The part of a request that all units of a run share.

@@ -16,6 +16,7 @@
 #include "own_name.cuh"
 #include "own_overload.cuh"
 #include "parameter_type.cuh"
+#include "pasted_name.cuh"
 #include "pointer_as_number.cuh"
 #include "sized_extern_shared.cuh"
 #include "skipped_initializer.cuh"
@@ -43,6 +44,7 @@ int main() {
   own_name::run();
   own_overload::run();
   parameter_type::run();
+  pasted_name::run();
   pointer_as_number::run();
   sized_extern_shared::run();
   skipped_initializer::run();

@@ -44,6 +44,14 @@ TEST(OwnPorts, ALibraryWithAMacroForEachCompilerKeepsItsTests) {
               HasSubstr("#ifdef __HIPCC__\n#define LIB_CUDACC"));
 }
 
+TEST(Qualifiers, HoldInThePassForTheHostToo) {
+  const std::string rest = "#else\n#define BOTH\n#endif\n";
+  EXPECT_THAT(hip("#if defined(__CUDA_ARCH__)\n#define BOTH __host__ __device__\n" + rest),
+              HasSubstr("#if defined(__HIPCC__)\n"));
+  EXPECT_THAT(hip("#ifdef __CUDA_ARCH__\n#define BOTH __device__\n#define ON_GPU 1\n" + rest),
+              HasSubstr("#ifdef __HIP_DEVICE_COMPILE__\n"));
+}
+
 TEST(OwnPorts, ASimilarMacroIsNoMark) {
   EXPECT_THAT(hip(cat("#ifndef PROCMON_H\n#define PROCMON_H\n", kShuffle, "#endif\n")),
               HasSubstr("return hipify_shfl_sync("));

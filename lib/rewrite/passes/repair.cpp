@@ -91,6 +91,8 @@ RepairRules rulesOf(const Node& settings) {
       for (const std::string& name : names.texts()) rules.headers[cat(scope, "::", name)] = header;
     }
   }
+  for (const auto& [from, to] : settings["pasted-prefixes"].entries())
+    rules.pastedPrefixes[std::string(from)] = to.text();
   return rules;
 }
 
@@ -103,7 +105,7 @@ class RepairPass : public Pass {
         toolchain_(setup.profile, {Toolchain::Use::Parse}),
         worker_(findWorker()) {
     settings_.allowKeys({"prelude", "toolkit-prefixes", "integer-handles", "small-handles",
-                         "pointer-handles", "vector-template", "headers"});
+                         "pointer-handles", "vector-template", "headers", "pasted-prefixes"});
     if (!profile_.compileCommands.empty()) database_.emplace(profile_.compileCommands);
   }
 

@@ -16,6 +16,10 @@ items:
        hipsparseSpMatDescr_t, hipsparseDnMatDescr_t, hipsolverHandle_t, hipsolverDnHandle_t,
        hipsolverSpHandle_t, hipsolverRfHandle_t, hipsolverGesvdjInfo_t, hipsolverSyevjInfo_t,
        hipsolverDnParams_t, hipExternalMemory_t, hipExternalSemaphore_t]
+    pasted-prefixes:
+      {cuda: hip, cublas: hipblas, cufft: hipfft, curand: hiprand, cusolver: hipsolver,
+       cusparse: hipsparse, nvrtc: hiprtc, CUBLAS_: HIPBLAS_, CUFFT_: HIPFFT_, CURAND_: HIPRAND_,
+       CUSPARSE_: HIPSPARSE_}
     vector-template: HIP_vector_type
     # Where a library declares its names. Clang knows those of the standard library.
     headers:
