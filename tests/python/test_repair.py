@@ -70,6 +70,18 @@ class Repairs(RepairTest):
         self.assertEqual(self.places(self.repair()), [("repair", "src/a.cu", 1)])
         self.assertIn("t.template get<int>()", self.read("out/a.hip"))
 
+    def test_a_member_of_a_base_of_a_dependent_base(self):
+        self.write(
+            "src/a.cu",
+            "struct A { int get(int) { return 1; } };\n"
+            "template <int N> struct B : A { using A::get; int items[N]; };\n"
+            "template <int N> struct C : B<N> {\n"
+            "  using B<N>::items; int f() { return get(items[0]); } };\n"
+            "template struct C<1>;\n",
+        )
+        self.assertEqual(self.places(self.repair()), [("repair", "src/a.cu", 4)])
+        self.assertIn("this->get(items[0])", self.read("out/a.hip"))
+
     def test_what_it_cannot_mend_is_one_error_in_the_terms_of_cuda(self):
         self.write(
             "src/a.cu",

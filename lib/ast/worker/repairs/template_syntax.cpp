@@ -32,6 +32,15 @@ void applyFixes(RepairContext& context, Diagnosis& error) {
   patch.comesFirst().propose(error);
 }
 
+// Where Clang offers no fix of its own.
+const char* missingWord(const Diagnosis& error) {
+  if (error.is(diag::err_template_kw_missing)) return "template ";
+  const auto* method = dyn_cast_or_null<CXXMethodDecl>(error.scope);
+  return error.is(diag::err_found_in_dependent_base) && method != nullptr && method->isInstance()
+             ? "this->"
+             : nullptr;
+}
+
 // `x.template f()`, where `f` is no template.
 void dropTemplateWord(RepairContext& context, Diagnosis& error) {
   std::optional<Span> word = context.sources.spelling(error.location);
@@ -52,9 +61,9 @@ void repairTemplateSyntax(RepairContext& context) {
   for (Diagnosis& error : context.errors) {
     if (hasCertainFix(error) && !error.fixes.empty()) {
       applyFixes(context, error);
-    } else if (error.is(diag::err_template_kw_missing)) {
+    } else if (const char* word = missingWord(error)) {
       Patch(context, error.location, "written as Clang requires: " + error.message)
-          .insert(error.location, "template ")
+          .insert(error.location, word)
           .comesFirst()
           .propose(error);
     } else if (error.is(diag::err_template_kw_refers_to_non_template)) {
