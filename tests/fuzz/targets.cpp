@@ -76,7 +76,10 @@ void fuzzScripts(const std::string& input) {
   for (const char* name : {"cuda_to_hip_mappings.py", "match_rewrite.py"})
     scratch().write(name, second);
   failureOf([&] { ruleOfSubstitution(first, second, {}); });
-  failureOf([&] { readHipifyModule(scratch().path(), "6.4"); });
+  const std::string folder = scratch().path(), release = "6.4";
+  const Node settings;
+  std::set<std::string> read;
+  failureOf([&] { readHipifyModule(folder, {{settings, read}, folder, folder, release}); });
   failureOf([&] { readPortingScript(scratch().path()); });
   followBuildScript(python::Module("build_amd.py", first.str()), scratch().path(), {});
 }
