@@ -3,7 +3,7 @@
 
 The compiler gets each file's own folder and its `inc` or `include`, the given
 include folders, and those of the ROCm headers. The processor time of the translation is
-printed beside the compiler's; with --repair, it leaves out the host sources, as the compiler does.
+printed beside the compiler's; with --repair, it leaves out the C++ sources, as the compiler does.
 """
 
 from __future__ import annotations
@@ -62,7 +62,7 @@ def main() -> None:
         translate += [f"-I{arguments.project / folder}" for folder in arguments.include]
         translate += ["--ast"] if arguments.ast else []
         if arguments.repair:
-            translate += ["--repair", *(f"--ignore=*.{end}" for end in ("c", "cc", "cpp", "cxx"))]
+            translate += ["--repair", *(f"--ignore=*.{end}" for end in ("cc", "cpp", "cxx"))]
         flags = [f"-D{macro}" for macro in arguments.define]
         translate += [*flags, "-j", str(jobs), "-o", str(output), str(arguments.project)]
         environment = os.environ | {"ROCM_PATH": str(real_input("rocm"))}
