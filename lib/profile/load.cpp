@@ -180,9 +180,19 @@ Node namedSettings(Layers layers, const Node& given, const Node& fromOptions) {
   return std::move(layers.values());
 }
 
+/// Whether the toolchain is that of a built-in profile which the config extends.
+bool hasBuiltInToolchain(const Node& values, const std::string& config) {
+  const Node base = readYaml(config)["extends"];
+  return base.isText() && !namesFile(base.text()) &&
+         values["verify"].hash() ==
+             expandSetting(layersFor(base.text(), values["target"].text()).values(), "verify")
+                 .hash();
+}
+
 /// For what other programs do, which no AccessScope can limit.
 void expectNoNewDemands(const Node& values, const Node& named, const std::string& config) {
-  if (values["verify"].hash() != expandSetting(named, "verify").hash()) {
+  if (values["verify"].hash() != expandSetting(named, "verify").hash() &&
+      !hasBuiltInToolchain(values, config)) {
     fail(cat("a ", kConfigName,
              " that was only found cannot name programs; trust it with --project"),
          config);

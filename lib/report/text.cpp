@@ -32,11 +32,6 @@ std::string summarize(const TreeResult& result) {
   std::string line = counts.empty()
                          ? "no files"
                          : cat(counted(result.files.size(), "file"), ": ", join(counts, ", "));
-  if (result.leftOut > 0)
-    line += cat("; ", counted(result.leftOut, "other file"),
-                " left out (--build-files carries them over)");
-  if (result.mayNeedRepair && result.count(FileStatus::Written) > 0)
-    line += "; not compiled (--repair mends what the target's compiler refuses)";
   if (result.cancelled) line += "; stopped early";
   if (result.dryRun) line += " (dry run: nothing was changed)";
   return line;

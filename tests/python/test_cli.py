@@ -85,7 +85,7 @@ class Translate(ScratchTest):
             stderr=writer,
             check=True,
         )
-        self.assertEqual(os.read(reader, 1000), b"hipify-cpp: 1 file: 1 written\r\n")
+        self.assertRegex(os.read(reader, 1000), rb"\Ahipify-cpp: 1 file: 1 written;[^\r]*\r\n\Z")
 
 
 class HipifyPerlHabits(ScratchTest):

@@ -206,9 +206,8 @@ class Together(FaultTest):
             for _ in range(6)
         ]
         self.assertEqual(
-            sorted(process.communicate()[1] for process in runs),
-            ["hipify-cpp: 602 files: 602 up to date\n"] * 5
-            + ["hipify-cpp: 602 files: 602 written\n"],
+            sorted(process.communicate()[1].strip().split(";")[0] for process in runs),
+            ["hipify-cpp: 602 files: 602 up to date"] * 5 + ["hipify-cpp: 602 files: 602 written"],
         )
         self.hipify("clean", "src")
         self.assertEqual(files_under(self.src), before)

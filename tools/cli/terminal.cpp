@@ -40,6 +40,19 @@ class ProgressBar {
   bool shown_ = false;
 };
 
+/// The flags that would have done more.
+std::string nextSteps(const TreeResult& result) {
+  std::string text;
+  if (result.leftOut > 0) {
+    text += "; " + std::to_string(result.leftOut) +
+            (result.leftOut == 1 ? " other file" : " other files") +
+            " left out (--build-files carries them over)";
+  }
+  if (result.mayNeedRepair && !result.dryRun && result.count(FileStatus::Written) > 0)
+    text += "; not compiled (--repair mends what the target's compiler refuses)";
+  return text;
+}
+
 }  // namespace
 
 std::string joined(const std::vector<std::string>& words, std::string_view separator) {
@@ -118,7 +131,7 @@ int reportTree(const TreeResult& result, bool json, Verbosity verbosity) {
       if (finding.handled ? verbose : !quiet || finding.level == Level::Error)
         text += describe(finding) + '\n';
     }
-    if (!quiet && summarizes) text += "hipify-cpp: " + summarize(result) + '\n';
+    if (!quiet && summarizes) text += "hipify-cpp: " + summarize(result) + nextSteps(result) + '\n';
     std::fflush(stdout);
     printError(text);
   }
