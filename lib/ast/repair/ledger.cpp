@@ -21,6 +21,7 @@ Ledger::Ledger(std::vector<Output> outputs) : outputs_(std::move(outputs)) {
 
 std::vector<Document> Ledger::documents() const {
   std::vector<Document> documents;
+  documents.reserve(outputs_.size());
   for (size_t file = 0; file < outputs_.size(); ++file)
     documents.push_back({outputs_[file].path, texts_[file].text(), outputs_[file].isOwn});
   return documents;

@@ -63,8 +63,8 @@ bool hasWholeConditionals(StringRef text) {
     if (!line.consume_front("#")) continue;
     line = line.ltrim();
     if (line.starts_with("if")) ++depth;
-    if ((line.starts_with("el") && depth == 0) || (line.starts_with("endif") && --depth < 0))
-      return false;
+    if (line.starts_with("endif")) --depth;
+    if (depth < 0 || (depth == 0 && line.starts_with("el"))) return false;
   }
   return depth == 0;
 }
