@@ -17,6 +17,7 @@ namespace {
 std::map<std::string, bool> includedSources(const std::vector<PortedFile>& files,
                                             const Toolchain& toolchain) {
   std::vector<std::string> outputs;
+  outputs.reserve(files.size());
   for (const PortedFile& file : files) outputs.push_back(file.output);
   const FileIndex index("/", outputs);
   const auto isSource = [&](const IncludeName& one) {

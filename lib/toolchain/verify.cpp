@@ -86,6 +86,7 @@ class Verifier {
  private:
   std::vector<Compilation> compileAll(const Toolchain& toolchain) {
     std::vector<CompileJob> jobs;
+    jobs.reserve(units_.size());
     for (size_t index = 0; index < units_.size(); ++index) jobs.push_back(jobOf(toolchain, index));
     const UnitCompiler compiler(toolchain, jobs);
     const CompileMemory memory = memoryFor(toolchain);
