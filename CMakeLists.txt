@@ -30,7 +30,7 @@ add_subdirectory(lib)
 add_subdirectory(tools)
 add_subdirectory(lib/ast/worker)
 # The emulator's fibers are written for x86-64.
-if(hipify_is_top_level AND NOT SKBUILD AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+if(hipify_is_top_level AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_subdirectory(lib/emulate)
 endif()
 include(cmake/Install.cmake)
