@@ -6,14 +6,14 @@ BEFORE = """struct Sum { __host__ __device__ void add(); };
 inline void Sum::add() {}
 __global__ void k() {}
 void f(int n, uint3 grid) { /* \xe9 */ dim3 block{n, n + 1};
-  int counts[n] = {0};
+  register int count;
   k<<<grid, block>>>();
 }"""
 AFTER = """struct Sum { __host__ __device__ void add(); };
 __host__ __device__ inline void Sum::add() {}
 __global__ void k() {}
 void f(int n, uint3 grid) { /* \xe9 */ dim3 block{static_cast<unsigned>(n), static_cast<unsigned>(n + 1)};
-  int counts[n] = {};
+  int count;
   k<<<dim3(grid.x, grid.y, grid.z), block>>>();
 }"""  # noqa: E501
 

@@ -58,7 +58,7 @@ void findMerged(const Source& source, const Liveness& liveness, const Node& alia
   }
 }
 
-/// Handles get types of their own again. Statuses cannot, since the target's functions return them.
+/// `--repair` always mends handles, but statuses only if the two overloads do the same.
 void reportMerged(CheckContext& context, size_t token, std::string_view name,
                   std::string_view message) {
   if (contains(message, "void*"))
