@@ -3,6 +3,8 @@
 # Most of a file's compile time goes into other people's headers, so those are parsed once. The
 # first target of a group precompiles them, and the others, which must have its flags, share that.
 function(hipify_precompile target group)
+  # An upgrade gives system headers dates in the past, which Clang would notice and Ninja would not.
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
   get_property(owner GLOBAL PROPERTY HIPIFY_PRECOMPILED_${group})
   if(owner)
     target_precompile_headers(${target} REUSE_FROM ${owner})
