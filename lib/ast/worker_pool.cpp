@@ -4,7 +4,9 @@
 #include <cstring>
 #include <utility>
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
+#include <sys/wait.h>
 
 #include "source/launches.h"
 #include "support/failure.h"
@@ -63,15 +65,35 @@ void WorkerPool::show(const Corpus& corpus, Setup setup) {
   setupFile_ = folder_.write("setup.json", encode(setup));
 }
 
-llvm::Expected<Response> WorkerPool::run(Request request) const {
-  request.setup = setupFile_;
-  const ProgramRun run =
-      runProgram({worker_, folder_.write(cat(++jobs_, ".json"), encode(request))});
-  if (run.status == 0) return decode<Response>(run.output);
-  if (run.problem.starts_with(strsignal(SIGALRM)))
-    return llvm::createStringError(cat("Clang took more than ", timeoutSeconds_, " s"));
-  return llvm::createStringError(run.status < 0 ? cat("Clang stopped (", run.problem, ")")
-                                                : std::string(trimmed(run.errors)));
+llvm::Expected<Response> WorkerPool::responseOf(llvm::StringRef said, int status) const {
+  if (status == 0) return decode<Response>(said);
+  if (!WIFSIGNALED(status)) return llvm::createStringError(said);
+  return llvm::createStringError(WTERMSIG(status) == SIGALRM
+                                     ? cat("Clang took more than ", timeoutSeconds_, " s")
+                                     : cat("Clang stopped (", strsignal(WTERMSIG(status)), ")"));
+}
+
+std::vector<llvm::Expected<Response>> WorkerPool::run(std::vector<Request> requests) const {
+  Strings command{worker_};
+  for (Request& request : requests) {
+    request.setup = setupFile_;
+    command.push_back(folder_.write(cat(++jobs_, ".json"), encode(request)));
+  }
+  const ProgramRun run = runProgram(command);
+  llvm::SmallVector<llvm::StringRef> fields;
+  llvm::StringRef(run.output).split(fields, '\0');
+  std::vector<llvm::Expected<Response>> responses;
+  responses.reserve(requests.size());
+  for (size_t at = 0; at < 2 * requests.size(); at += 2) {
+    if (int status = 0; at + 2 < fields.size() && llvm::to_integer(fields[at + 1], status)) {
+      responses.push_back(responseOf(fields[at].empty() ? run.errors : fields[at], status));
+    } else {
+      responses.emplace_back(llvm::createStringError(run.status < 0
+                                                         ? cat("Clang stopped (", run.problem, ")")
+                                                         : std::string(trimmed(run.errors))));
+    }
+  }
+  return responses;
 }
 
 void WorkerPool::Prelude::addTo(Response& user) const {

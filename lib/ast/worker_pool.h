@@ -23,7 +23,11 @@ class WorkerPool {
   // The parses that follow see the corpus's texts in place of the files. None may be under way.
   void show(const Corpus& corpus, Setup setup);
 
-  [[nodiscard]] llvm::Expected<Response> run(Request request) const;
+  // In turn, which costs less than each by itself.
+  [[nodiscard]] std::vector<llvm::Expected<Response>> run(std::vector<Request> requests) const;
+  [[nodiscard]] llvm::Expected<Response> run(const Request& request) const {
+    return std::move(run(std::vector{request})[0]);
+  }
 
   struct Prelude {
     std::mutex mutex;
@@ -38,6 +42,8 @@ class WorkerPool {
   const Prelude& precompile(const Strings& flags);
 
  private:
+  [[nodiscard]] llvm::Expected<Response> responseOf(llvm::StringRef said, int status) const;
+
   std::string worker_;
   std::string preludeText_;
   ScratchFolder folder_;

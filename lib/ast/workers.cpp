@@ -1,6 +1,8 @@
 #include "ast/workers.h"
 
+#include <atomic>
 #include <map>
+#include <span>
 
 #include "ast/memory.h"
 #include "ast/worker_pool.h"
@@ -19,6 +21,18 @@ Strings preludeFlags(CompileFlags flags, const Settings& settings) {
   flags.forcedIncludes.clear();
   if (settings.precompile.empty()) flags.includeDirs = flags.systemIncludeDirs = {};
   return flags.arguments();
+}
+
+// One start of the worker serves each. They shrink, so that the threads end together.
+std::vector<std::span<const size_t>> batchesOf(std::span<const size_t> units,
+                                               const Threads& threads) {
+  constexpr size_t kLargest = 16;
+  std::vector<std::span<const size_t>> batches;
+  for (; !units.empty(); units = units.subspan(batches.back().size())) {
+    batches.push_back(
+        units.first(std::clamp<size_t>(units.size() / (2 * threads.count()), 1, kLargest)));
+  }
+  return batches;
 }
 
 }  // namespace
@@ -59,22 +73,40 @@ std::vector<Outcome> parseUnits(const Corpus& corpus, const Settings& settings,
     preludeText += cat("#include <", header, ">\n");
   WorkerPool workers(settings.worker, preludeText);
   workers.show(corpus, setup);
-  parallelFor(count, environment.threads, [&](size_t i) {
-    if (!pending[i] || environment.shouldStop()) return;
+  const WorkerPool::Prelude none;
+  const auto preludeOf = [&](size_t i) -> const WorkerPool::Prelude& {
     const auto& [flags, users] = *preludeUsers.find(preludeFlags(*pending[i], settings));
-    const WorkerPool::Prelude none;
-    const WorkerPool::Prelude& prelude =
-        preludeText.empty() && users < kUnitsWorthPrecompiling ? none : workers.precompile(flags);
-    auto response = workers.run(
-        {.file = pathOf(i), .flags = pending[i]->arguments(), .precompiled = prelude.path});
-    if (!response) {
-      outcomes[i].failure = llvm::toString(response.takeError());
-      return;
+    return preludeText.empty() && users < kUnitsWorthPrecompiling ? none
+                                                                  : workers.precompile(flags);
+  };
+  std::vector<size_t> waiting;
+  for (size_t i = 0; i < count; ++i) {
+    if (pending[i]) waiting.push_back(i);
+  }
+  std::ranges::stable_sort(waiting, std::greater(), [&](size_t i) {
+    return corpus.documents[selection.units[i]].text.size();
+  });
+  const std::vector<std::span<const size_t>> batches = batchesOf(waiting, environment.threads);
+  std::atomic<size_t> next = 0;
+  parallelFor(batches.size(), environment.threads, [&](size_t) {
+    const std::span<const size_t> batch = batches[next++];
+    if (environment.shouldStop()) return;
+    std::vector<Request> requests;
+    for (const size_t i : batch) {
+      requests.push_back(
+          {.file = pathOf(i), .flags = pending[i]->arguments(), .precompiled = preludeOf(i).path});
     }
-    prelude.addTo(*response);
-    memory.keep(pathOf(i), *pending[i], *response);
-    response->filesRead = {};
-    outcomes[i].response = std::move(*response);
+    auto responses = workers.run(std::move(requests));
+    for (const auto& [i, response] : llvm::zip_equal(batch, responses)) {
+      if (!response) {
+        outcomes[i].failure = llvm::toString(response.takeError());
+        continue;
+      }
+      preludeOf(i).addTo(*response);
+      memory.keep(pathOf(i), *pending[i], *response);
+      response->filesRead = {};
+      outcomes[i].response = std::move(*response);
+    }
   });
   return outcomes;
 }

@@ -11,6 +11,7 @@
 #include "support/data/yaml.h"
 #include "support/failure.h"
 #include "support/files.h"
+#include "support/memo_file.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -207,7 +208,7 @@ void expectNoNewDemands(const Node& values, const Node& named, const std::string
 LoadedSettings loadSettings(const Options& options, SettingsReader reader) {
   checkTarget(options.target);
   const AccessScope unlimited({});
-  LoadedSettings loaded;
+  LoadedSettings loaded{.packedTables = std::make_shared<MemoFile>()};
   Layers layers = layersFor(options.project, options.target);
   loaded.inputs = locateInputs(options, layers.values());
   layers = suitedTo(loaded.inputs, std::move(layers), options.target);
@@ -246,8 +247,11 @@ LoadedSettings loadSettings(const Options& options, SettingsReader reader) {
   const std::string release = readRelease(values["release"]);
 
   std::vector<std::string> literal = keysOf(fromOptions);
-  const Node fromCheckout =
-      reader({{values, loaded.referenced}, loaded.inputs.root, loaded.inputs.checkout, release});
+  const Node fromCheckout = reader({{values, loaded.referenced},
+                                    loaded.inputs.root,
+                                    loaded.inputs.checkout,
+                                    release,
+                                    loaded.packedTables});
   for (const auto& [key, value] : fromCheckout.entries()) {
     values.set(key, value);
     literal.push_back(key);

@@ -17,9 +17,10 @@ struct LoadedSettings {
   Settings settings;
   /// Whoever acts on these settings opens an AccessScope with its `files`.
   Permissions permissions;
-  std::vector<std::string> files;    ///< The profile files that were read.
-  Node fromOptions;                  ///< The settings that the options gave.
-  std::set<std::string> referenced;  ///< Those that the profile or its reader makes use of.
+  std::vector<std::string> files;          ///< The profile files that were read.
+  Node fromOptions;                        ///< The settings that the options gave.
+  std::set<std::string> referenced;        ///< Those that the profile or its reader makes use of.
+  std::shared_ptr<MemoFile> packedTables;  ///< The reader's. It has no file yet.
 };
 
 /// Layers the built-in profile, the user's profile files, the options and what `reader` finds in

@@ -9,6 +9,8 @@
 
 namespace hipify {
 
+class MemoFile;
+
 /// The profile's settings and the options, with no `$name` resolved. It notes which are asked for,
 /// so that an option that nothing reads can be reported.
 class WatchedSettings {
@@ -30,6 +32,7 @@ struct ReaderInput {
   const std::string& root;      ///< The tree to translate; absolute.
   const std::string& checkout;  ///< Where its tools are: the root, unless --project-directory.
   const std::string& release;   ///< Of the target: chosen or installed. Empty if neither.
+  const std::shared_ptr<MemoFile>& packedTables;  ///< For those that are slow to read.
 };
 
 /// Returns a map of settings that lie over all others, or null.

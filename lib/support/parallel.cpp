@@ -37,10 +37,11 @@ Threads::Threads(unsigned count) {
   if (count > 1) pool_ = std::make_shared<Pool>(llvm::hardware_concurrency(count - 1));
 }
 
+size_t Threads::count() const { return pool_ ? pool_->getMaxConcurrency() + 1 : 1; }
+
 void parallelFor(size_t count, const Threads& threads, const std::function<void(size_t)>& work) {
   if (count == 0) return;
-  const size_t workers =
-      std::min<size_t>(threads.pool_ ? threads.pool_->getMaxConcurrency() + 1 : 1, count);
+  const size_t workers = std::min(threads.count(), count);
   const size_t stride = (count + workers - 1) / workers;
   const auto loop = std::make_shared<Loop>();
   // A task that starts after the loop has ended finds no index left, and never touches `work`.

@@ -13,6 +13,7 @@ class Threads {
   Threads() = default;
   /// 0: one for every core.
   explicit Threads(unsigned count);
+  size_t count() const;
 
  private:
   friend void parallelFor(size_t, const Threads&, const std::function<void(size_t)>&);

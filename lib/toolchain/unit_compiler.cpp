@@ -37,8 +37,8 @@ std::vector<std::string> CompileJob::command() const {
 
 UnitCompiler::UnitCompiler(const Toolchain& toolchain, const std::vector<CompileJob>& jobs)
     : toolchain_(toolchain), settings_(toolchain.settings()["shortcuts"]), jobs_(jobs) {
-  settings_.allowKeys(
-      {"list-headers", "prelude", "may-precede", "precompile", "use-precompiled", "variables"});
+  settings_.allowKeys({"list-headers", "prelude", "may-precede", "may-define", "precompile",
+                       "use-precompiled", "variables"});
   std::map<std::vector<std::string>, std::vector<size_t>> sharers;
   for (size_t index = 0; index < jobs.size(); ++index) {
     if (beginsWithPrelude(jobs[index])) sharers[jobs[index].flags].push_back(index);
@@ -61,20 +61,30 @@ std::vector<std::string> UnitCompiler::sidesOf(const CompileJob& job) const {
 
 // Only then does the file mean the same with the header precompiled.
 bool UnitCompiler::beginsWithPrelude(const CompileJob& job) const {
-  if (!settings_.has("prelude") || job.language != &toolchain_.deviceLanguage() ||
-      sidesOf(job).size() < 2 || toolchain_.architectures().size() != 1 ||
+  const bool compilesOneSideAtATime =
+      job.language != &toolchain_.deviceLanguage() ||
+      (sidesOf(job).size() > 1 && toolchain_.architectures().size() == 1);
+  if (!settings_.has("prelude") || job.keepsObject || !compilesOneSideAtATime ||
       llvm::is_contained(job.flags, "-include"))
     return false;
   const std::vector<std::string> harmless = settings_["may-precede"].texts();
-  const std::string text = readFile(job.file, SIZE_MAX);
+  const std::vector<std::string> ownMacros = settings_["may-define"].texts();
+  const std::string text(withoutByteOrderMark(readFile(job.file, SIZE_MAX)));
   const Tokens tokens(text);
+  auto include = tokens.includes().begin();
   size_t next = 0;
-  for (const Include& include : tokens.includes()) {
-    if (include.directive.first != next) return false;
-    if (include.name == settings_["prelude"].text()) return true;
-    const bool isOfCpp = !include.quoted && include.name.find_first_of("./") == npos;
-    if (!isOfCpp && !llvm::is_contained(harmless, include.name)) return false;
-    next = include.directive.last;
+  for (const Directive& directive : tokens.directives()) {
+    if (directive.first != std::exchange(next, directive.last)) return false;
+    const auto isDefined = [&](const std::string& prefix) {
+      return directive.defines() && tokens[directive.operand()].text.starts_with(prefix);
+    };
+    if (std::ranges::any_of(ownMacros, isDefined)) continue;
+    if (include == tokens.includes().end() || include->directive.first != directive.first)
+      return false;
+    if (include->name == settings_["prelude"].text()) return true;
+    const bool isOfCpp = !include->quoted && include->name.find_first_of("./") == npos;
+    if (!isOfCpp && !llvm::is_contained(harmless, include->name)) return false;
+    ++include;
   }
   return false;
 }

@@ -231,7 +231,7 @@ class Verifier {
     for (const auto& [source, output] : outputOf_) context += output;
     for (const std::string& name : toolchain.settings()["shortcuts"]["variables"].texts())
       context += cat(name, '=', environmentVariable(name));
-    return {joinPath(stateFolder(), "cache/verify"), context};
+    return {cachePathOf(tree_.outputRoot, "verify"), context};
   }
 
   std::string stateFolder() const { return joinPath(tree_.outputRoot, kStateFolderName); }

@@ -1,20 +1,17 @@
 #include "tree/file_update.h"
 
 #include <algorithm>
-#include <chrono>
 
 #include "support/built_in.h"
 #include "support/failure.h"
 #include "support/paths.h"
 #include "tree/dependencies.h"
+#include "tree/settled_stamps.h"
 #include "tree/translate_text.h"
 #include "tree/tree_result.h"
 
 namespace hipify {
 namespace {
-
-/// File times are coarse. A file changed this recently could change again and keep its stamp.
-constexpr std::chrono::milliseconds kClockGrain(20);
 
 Finding mixedTargets(const Record& earlier) {
   return findingOf({cat("this file was translated in place for ", earlier.target,
@@ -42,9 +39,7 @@ FileUpdater::FileUpdater(const Project& project, OutputTree& tree, const Origina
       originals_(originals),
       settings_(std::move(settings)),
       listener_(std::move(listener)),
-      trustsStampsBefore_(std::chrono::nanoseconds(
-                              std::chrono::system_clock::now().time_since_epoch() - kClockGrain)
-                              .count()) {}
+      startedAt_(currentTime()) {}
 
 FileOutcome FileUpdater::update(const SourceFile& file) const {
   FileOutcome outcome;
@@ -118,7 +113,7 @@ void FileUpdater::bringUpToDate(const SourceFile& file, FileOutcome& outcome) co
     bytes = readFile(file.source, kMaxSourceBytes, &info);
   }
   record.sourceHash = hashOf(*bytes);
-  record.sourceStamp = info.changedAt < trustsStampsBefore_ ? info.stamp : 0;
+  record.sourceStamp = stampIsSettled(info, startedAt_) ? info.stamp : 0;
   if (last && last->sourceHash == record.sourceHash) {
     last->sourceStamp = record.sourceStamp;
     outcome.remember(*last);

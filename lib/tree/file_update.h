@@ -57,7 +57,7 @@ class FileUpdater {
   const OriginalFinder& originals_;
   Settings settings_;
   Listener listener_;
-  int64_t trustsStampsBefore_;
+  int64_t startedAt_;
 };
 
 }  // namespace hipify

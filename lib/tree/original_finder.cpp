@@ -31,7 +31,7 @@ void forEachCompoundName(llvm::StringRef text, const Visit& visit) {
 
 OriginalFinder::OriginalFinder(const std::string& root, const Originals& originals,
                                const Records& records)
-    : own_({root, &originals, &records}) {}
+    : own_({root, &originals, [&records] { return &records; }}) {}
 
 std::optional<OriginalFinder::Store> OriginalFinder::open(const std::string& root) const {
   if (own_ && own_->root == root) return own_;
@@ -42,9 +42,11 @@ std::optional<OriginalFinder::Store> OriginalFinder::open(const std::string& roo
   // In a shared folder, such as /tmp, a stranger's state must not decide what our sources hold.
   if (info.owner != ::geteuid() && info.owner != inspect(root).owner && info.owner != 0)
     return std::nullopt;
-  Store store{root, &openedOriginals_.emplace_back(stateFolder), nullptr};
-  failureOf([&] { store.records = &openedStates_.emplace_back(root).records; });
-  return store;
+  const Lazy<State>& state = openedStates_.emplace_back([root] { return State(root); });
+  return Store{root, &openedOriginals_.emplace_back(stateFolder), [&state] {
+                 const auto records = guarded([&] { return &state->records; });
+                 return records ? *records : nullptr;
+               }};
 }
 
 const OriginalFinder::Folder& OriginalFinder::folderAt(std::string_view path) const {
@@ -102,8 +104,8 @@ std::optional<Record> OriginalFinder::earlierTranslationIn(const std::string& so
   for (const Store& store : folder.stores) {
     const std::string path =
         relativePath(joinPath(folder.realPath, fileNameOf(source)), store.root);
-    if (store.records == nullptr || !store.originals->has(path)) continue;
-    auto record = store.records->find(path);
+    if (!store.originals->has(path) || store.records() == nullptr) continue;
+    auto record = store.records()->find(path);
     if (record && containsAny(text, record->introducedNames)) return record;
   }
   return std::nullopt;

@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "support/lazy.h"
 #include "tree/originals.h"
 #include "tree/state.h"
 
@@ -36,7 +37,8 @@ class OriginalFinder {
   struct Store {
     std::string root;
     const Originals* originals;
-    const Records* records;  ///< Null if the state cannot be read.
+    /// Null if the state cannot be read. It is large, and seldom needed.
+    std::function<const Records*()> records;
   };
   struct Folder {
     std::string realPath;
@@ -49,7 +51,7 @@ class OriginalFinder {
   mutable std::recursive_mutex mutex_;
   mutable std::unordered_map<std::string, Folder> folders_;
   mutable std::deque<Originals> openedOriginals_;
-  mutable std::deque<State> openedStates_;
+  mutable std::deque<Lazy<State>> openedStates_;
 };
 
 /// A few names that `translation` has and `original` has not. An edit of it is known by them.

@@ -21,14 +21,18 @@ Plan::Plan(const Profile& profile) : profile_(profile) {
   project_.outputOf = [](const std::string&) { return std::string(); };
 }
 
-Plan::Plan(const Profile& profile, const Options& options, std::string root) : profile_(profile) {
+Plan::Plan(const Profile& profile, const Options& options, std::string root, MemoFile* listings)
+    : profile_(profile) {
   project_.root = std::move(root);
   project_.threads = profile.threads;
   placeOutputs(options);
   carriesOthers_ = profile.settings.buildFiles && profile.mainGroup().mindsOthers &&
                    project_.outputRoot != project_.root;
   PathList seen;
-  for (const SourceGroup& group : profile.groups) addGroup(group, seen);
+  uint64_t rulesHash = mixHash(profile.fingerprint, hashOf(project_.outputRoot));
+  // To carry files over, the walk's questions look at the disk.
+  for (const SourceGroup& group : profile.groups)
+    addGroup(group, carriesOthers_ ? nullptr : listings, ++rulesHash, seen);
   const bool sawAll = profile.inputs.isWholeRoot() && profile.settings.include.empty();
   connectProject(project_, profile, sawAll ? std::optional(std::move(seen)) : std::nullopt);
   project_.outputOf = [this](const std::string& source) {
@@ -120,7 +124,8 @@ bool Plan::isInput(const std::string& path) const {
                              [&](const std::string& folder) { return isWithin(relative, folder); });
 }
 
-void Plan::addGroup(const SourceGroup& group, PathList& seen) {
+void Plan::addGroup(const SourceGroup& group, MemoFile* listings, uint64_t rulesHash,
+                    PathList& seen) {
   const std::string& root = group.root.empty() ? project_.root : group.root;
   const Inputs& inputs = profile_.inputs;
   Listing listing;
@@ -133,7 +138,7 @@ void Plan::addGroup(const SourceGroup& group, PathList& seen) {
       (group.followsLinks || carriesOthers_) && !inPlace_,
       // Includes may name files that are not selected.
       [&](const std::string& file) { return group.followsIncludes || group.select.matches(file); },
-      project_.threads};
+      project_.threads, listings, rulesHash};
   if (group.walks && inputs.isWholeRoot()) walk(root, "", rules, listing);
   if (group.walks && group.root.empty()) {
     for (const std::string& folder : inputs.folders) walk(root, folder, rules, listing);

@@ -18,8 +18,9 @@ namespace hipify {
 /// Which file becomes which, settled before anything is written.
 class Plan {
  public:
-  /// Walks `root`: the profile's, or a copy of it.
-  Plan(const Profile& profile, const Options& options, std::string root);
+  /// Walks `root`: the profile's, or a copy of it. For `listings`, see WalkRules.
+  Plan(const Profile& profile, const Options& options, std::string root,
+       MemoFile* listings = nullptr);
   /// For lone buffers: no files and no outputs.
   explicit Plan(const Profile& profile);
   Plan(const Plan&) = delete;
@@ -61,7 +62,7 @@ class Plan {
 
  private:
   void placeOutputs(const Options& options);
-  void addGroup(const SourceGroup& group, PathList& seen);
+  void addGroup(const SourceGroup& group, MemoFile* listings, uint64_t rulesHash, PathList& seen);
   bool entersToCarry(const std::string& folder);
   void addCopies(const SourceGroup& group);
   bool isNamed(const std::string& path) const;

@@ -5,7 +5,9 @@
 #include "support/build_id.h"
 #include "support/failure.h"
 #include "support/file_access.h"
+#include "support/memo_file.h"
 #include "support/text.h"
+#include "tree/state.h"
 
 namespace hipify {
 namespace {
@@ -43,6 +45,8 @@ LoadedSettings loadSettings(const Options& options) { return loadSettings(option
 Profile::Profile(const Options& options)
     : LoadedSettings(loadSettings(options)), threads(options.jobs) {
   const AccessScope scope(permissions.files);
+  if (settings.outputPlace == OutputPlace::Beside)
+    packedTables->keepAt(cachePathOf(inputs.root, "tables"));
   dictionary = std::make_unique<Dictionary>(
       builtInTables(settings.tables), userTables(settings, options.renames),
       Dictionary::Choice{settings.release, settings.roc, settings.reverse});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "support/dense_key.h"
 #include "support/failure.h"
 #include "support/paths.h"
 #include "support/text.h"
@@ -28,6 +29,8 @@ void packList(Packer& out, const std::vector<std::string>& list) {
   out.number(list.size());
   for (const std::string& text : list) out.text(text);
 }
+
+uint64_t keyOf(std::string_view output) { return denseKeyOf(hashOf(output)); }
 
 std::string_view outputOf(std::string_view packed) { return Unpacker(packed).text(); }
 
@@ -81,7 +84,7 @@ Record Record::unpack(Unpacker& in) {
 }
 
 std::optional<std::string_view> Records::packedOf(std::string_view output) const {
-  const auto found = byOutput_.find(hashOf(output));
+  const auto found = byOutput_.find(keyOf(output));
   if (found == byOutput_.end() || outputOf(found->second) != output) return std::nullopt;
   return found->second;
 }
@@ -110,19 +113,19 @@ std::vector<Record> Records::all(const std::function<bool(std::string_view)>& pa
 }
 
 bool Records::put(std::string_view packed) {
-  std::string_view& stored = byOutput_[hashOf(outputOf(packed))];
+  std::string_view& stored = byOutput_[keyOf(outputOf(packed))];
   if (stored == packed) return false;
   stored = added_.keep(packed);
   return true;
 }
 
-void Records::erase(std::string_view output) { byOutput_.erase(hashOf(output)); }
+void Records::erase(std::string_view output) { byOutput_.erase(keyOf(output)); }
 
 void Records::load(Unpacker& in) {
   for (Record record; !in.atEnd();) {
     const std::string_view rest = in.rest();
     unpackInto(in, record);
-    byOutput_.emplace(hashOf(record.output), rest.substr(0, rest.size() - in.rest().size()));
+    byOutput_.try_emplace(keyOf(record.output), rest.substr(0, rest.size() - in.rest().size()));
   }
 }
 

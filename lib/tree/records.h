@@ -5,8 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
+
+#include <llvm/ADT/DenseMap.h>
 
 #include "support/data/packing.h"
 #include "support/text_store.h"
@@ -72,7 +73,7 @@ class Records {
   std::optional<std::string_view> packedOf(std::string_view output) const;
 
   TextStore added_;
-  std::unordered_map<uint64_t, std::string_view> byOutput_;  // By its hash.
+  llvm::DenseMap<uint64_t, std::string_view> byOutput_;  // By its hash.
 };
 
 /// Throws a Failure for a path that leads out of the root.

@@ -68,6 +68,10 @@ void removeLinksFromCache(const std::string& cache) {
 
 }  // namespace
 
+std::string cachePathOf(std::string_view outputRoot, std::string_view name) {
+  return joinPath(outputRoot, cat(kStateFolderName, "/cache/", name));
+}
+
 State::State(const std::string& outputRoot)
     : outputRoot_(outputRoot), folder_(joinPath(outputRoot, kStateFolderName)) {
   const FileKind kind = inspectWithoutFollowing(folder_).kind;
@@ -147,11 +151,14 @@ void State::beginWriting() {
 
 void State::append(const std::string& entry) {
   const std::string path = joinPath(folder_, "journal");
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   if (journal_ < 0)
     journal_ = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOFOLLOW, 0666);
+  const int journal = journal_;
+  // O_APPEND keeps the entries whole, and to sleep on the lock costs more than the write.
+  lock.unlock();
   if (journalError_ == 0) {
-    const ssize_t written = journal_ < 0 ? -1 : ::write(journal_, entry.data(), entry.size());
+    const ssize_t written = journal < 0 ? -1 : ::write(journal, entry.data(), entry.size());
     if (written != ssize_t(entry.size())) journalError_ = written < 0 ? errno : ENOSPC;
   }
   if (journalError_ != 0)

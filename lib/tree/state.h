@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <set>
@@ -17,6 +18,9 @@ class MemoryBuffer;
 namespace hipify {
 
 inline constexpr std::string_view kStateFolderName = ".hipify-cpp";
+
+/// Where an output root keeps results of that name, which can be worked out again.
+std::string cachePathOf(std::string_view outputRoot, std::string_view name);
 
 /// The state folder of an output root: the records, and a journal that is written before each
 /// file, so that the next run knows what a killed one did. docs/state.md has the format.
@@ -65,7 +69,8 @@ class State {
   std::vector<std::string> staleTemporaries_;
   std::mutex mutex_;
   int journal_ = -1;
-  int journalError_ = 0;  // Entries after a torn one could not be read, so the first error stays.
+  // Entries after a torn one could not be read, so an error stays.
+  std::atomic<int> journalError_ = 0;
 };
 
 }  // namespace hipify

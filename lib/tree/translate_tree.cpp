@@ -2,6 +2,7 @@
 
 #include "profile/unused_options.h"
 #include "support/failure.h"
+#include "support/memo_file.h"
 #include "support/parallel.h"
 #include "support/paths.h"
 #include "tree/accepted_settings.h"
@@ -43,6 +44,8 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
   std::optional<RootLock> lock(std::in_place, outputRoot, observer.shouldStop);
   if (lock->gaveUp()) return cancelled;
   const AcceptedSettings accepted(outputRoot, profile.fingerprint);
+  MemoFile listings;
+  listings.keepAt(cachePathOf(outputRoot, "folders"));
   std::optional<Plan> plan;
   std::optional<OutputTree> tree;
   const auto openTree = [&](bool dryRun) {
@@ -62,7 +65,7 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
   // Beside the walk, a first run reads the tables and a later one its state.
   parallelFor(2, profile.threads, [&](size_t task) {
     if (task == 0) {
-      plan.emplace(profile, options, root);
+      plan.emplace(profile, options, root, &listings);
     } else if (!accepted.areKnown()) {
       preparePasses(profile);
     } else if (lock->foundFolder() && profile.settings.patches.empty()) {
@@ -83,7 +86,11 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
   }
   if (!tree) openTree(!writes);
   TreeResult result = runPlan(profile, *plan, *tree, writes, observer);
-  if (writes) accepted.remember();
+  if (writes && isFolder(tree->state().folder())) {
+    accepted.remember();
+    if (outputRoot == profile.inputs.root) profile.packedTables->save();
+    listings.save();
+  }
   if (patches) result.findings.push_back(patches->summary(!writes));
   return result;
 }

@@ -12,8 +12,11 @@
 #include "support/file_access.h"
 #include "support/file_overlay.h"
 #include "support/files.h"
+#include "support/memo_file.h"
 #include "support/parallel.h"
 #include "support/paths.h"
+#include "support/text.h"
+#include "tree/settled_stamps.h"
 #include "tree/state.h"
 
 namespace hipify {
@@ -29,6 +32,8 @@ struct Folder {
   std::string names;
   std::vector<Folder> below;
   bool holdsState = false;
+  bool followedLink = false;
+  uint64_t keyToKeep = 0;  ///< Unless the listing was remembered, or may not be.
   std::optional<Error> error;
 };
 
@@ -47,6 +52,7 @@ std::vector<std::string> wantedNames(const std::string& absolute, const WalkRule
     folder.holdsState |= name == kStateFolderName;
     if (name == kStateFolderName || name.starts_with(kTemporaryPrefix)) return;
     path.erase(start).append(name);
+    folder.followedLink |= kind == FileKind::Link && rules.followsLinks;
     if (kind == FileKind::Folder ||
         (kind == FileKind::Link && rules.followsLinks && isFolder(joinPath(absolute, name)))) {
       if (rules.enters(path)) names.emplace_back(name) += '/';
@@ -71,6 +77,29 @@ std::vector<std::string> wantedNames(const std::string& absolute, const WalkRule
   return names;
 }
 
+/// A folder's stamp changes whenever an entry is added, removed or renamed. 0: it proves nothing.
+uint64_t listingKeyOf(const std::string& absolute, const WalkRules& rules, const Folder& folder) {
+  if (rules.listings == nullptr || FileOverlay::current() != nullptr) return 0;
+  const FileInfo info = inspect(absolute);
+  if (info.kind != FileKind::Folder || !stampIsSettled(info, currentTime())) return 0;
+  return mixHash(mixHash(mixHash(rules.rulesHash, hashOf(absolute)), folder.path.size()),
+                 info.stamp);
+}
+
+void readNames(const std::string& absolute, const WalkRules& rules, Folder& folder) {
+  const uint64_t key = listingKeyOf(absolute, rules, folder);
+  if (const auto kept = key == 0 ? std::nullopt : rules.listings->find(key)) {
+    folder.names = *kept;
+    return;
+  }
+  const std::vector<std::string> names = wantedNames(absolute, rules, folder);
+  std::vector<std::string_view> sorted(names.begin(), names.end());
+  std::ranges::sort(sorted);
+  for (const std::string_view name : sorted) folder.names.append(name) += '\0';
+  // What a link leads to can change while the folder stays as it is.
+  if (!folder.error && !folder.holdsState && !folder.followedLink) folder.keyToKeep = key;
+}
+
 void list(const std::string& root, const WalkRules& rules, Folder& folder) {
   const std::string absolute = joinPath(root, folder.path);
   if (rules.followsLinks) {
@@ -82,14 +111,10 @@ void list(const std::string& root, const WalkRules& rules, Folder& folder) {
   }
   folder.error = failureOf([&] { FileAccess::current().expectReadable(absolute); });
   if (folder.error) return;
-  const std::vector<std::string> names = wantedNames(absolute, rules, folder);
-  std::vector<std::string_view> sorted(names.begin(), names.end());
-  std::ranges::sort(sorted);
-  for (const std::string_view name : sorted) {
-    folder.names.append(name) += '\0';
-    if (name.ends_with('/'))
-      folder.below.push_back(
-          {joinPath(folder.path, name.substr(0, name.size() - 1)), folder.ancestors});
+  readNames(absolute, rules, folder);
+  for (llvm::StringRef name : llvm::split(folder.names, '\0')) {
+    if (name.consume_back("/"))
+      folder.below.push_back({joinPath(folder.path, name), folder.ancestors});
   }
   folder.ancestors = {};
 }
@@ -103,7 +128,8 @@ void listQueued(const std::string& root, const WalkRules& rules, std::deque<Fold
   }
 }
 
-void collect(Folder folder, Listing& listing) {
+void collect(Folder folder, MemoFile* listings, Listing& listing) {
+  if (listings != nullptr && folder.keyToKeep != 0) listings->add(folder.keyToKeep, folder.names);
   if (folder.holdsState && !folder.path.empty()) listing.outputRoots.push_back(folder.path);
   if (folder.error) listing.unreadable.push_back(*folder.error);
   std::string path = folder.path.empty() ? "" : folder.path + '/';
@@ -111,7 +137,7 @@ void collect(Folder folder, Listing& listing) {
   auto below = folder.below.begin();
   for (const llvm::StringRef name : llvm::split(folder.names, '\0')) {
     if (name.ends_with("/")) {
-      collect(std::move(*below++), listing);
+      collect(std::move(*below++), listings, listing);
     } else if (!name.empty()) {
       listing.files.add(path.erase(start).append(name));
     }
@@ -138,7 +164,8 @@ void walk(const std::string& root, const std::string& start, const WalkRules& ru
     std::deque<Folder*> queue = {waiting[index]};
     listQueued(root, rules, queue, SIZE_MAX);
   });
-  collect(std::move(top), listing);
+  // A small tree is listed about as quickly as a memo is read.
+  collect(std::move(top), waiting.empty() ? nullptr : rules.listings, listing);
 }
 
 void dropOutputsOfOtherRuns(const std::string& root, Listing& listing) {

@@ -11,6 +11,8 @@
 
 namespace hipify {
 
+class MemoFile;
+
 struct WalkRules {
   /// Asked with each folder's path, relative to the root.
   std::function<bool(const std::string& folder)> enters;
@@ -19,6 +21,10 @@ struct WalkRules {
   /// Asked with each file's path. Without it, every file is listed.
   std::function<bool(const std::string& file)> takes;
   Threads threads;  ///< From which the questions come.
+  /// Spares listing the folders of a large tree that have not changed since an earlier walk. The
+  /// answers to the questions must then follow from `rulesHash` and the path alone.
+  MemoFile* listings = nullptr;
+  uint64_t rulesHash = 0;
 };
 
 struct Listing {

@@ -37,8 +37,11 @@ class Command {
   struct Actions {
     std::map<const CLI::Option*, Receiver> receivers;
     std::map<const CLI::App*, std::function<int()>> commands;
+    /// If given, a command that is not among these gets no flags: CLI11 is slow to add them.
+    const std::vector<std::string>* arguments = nullptr;
   };
-  Command(CLI::App& app, Actions& actions) : app_(app), actions_(actions) {}
+  Command(CLI::App& app, Actions& actions, bool takesFlags = true)
+      : app_(app), actions_(actions), takesFlags_(takesFlags) {}
 
   Command subcommand(const std::string& name, const std::string& help);
   /// Later flags appear under this heading in the help.
@@ -62,16 +65,18 @@ class Command {
   void each(const std::string& names, const std::string& type, const std::string& help,
             Receiver receiver);
 
-  Usage usage() const;
-
   /// What runs if this command is chosen. It returns the exit status.
   void action(std::function<int()> run) { actions_.commands[&app_] = std::move(run); }
 
  private:
   CLI::App& app_;
   Actions& actions_;
+  bool takesFlags_;
   std::string heading_ = "Options";
 };
+
+/// Of the whole program.
+Usage programUsage();
 
 /// Each NAME_command.cpp defines `void addNameCommand(Command& root)`. This calls them all.
 void addCommands(Command& root);

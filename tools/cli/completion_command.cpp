@@ -83,8 +83,8 @@ void addCompletionCommand(Command& root) {
   const auto shell = std::make_shared<std::string>("bash");
   Command command = root.subcommand("completion", "Print a script for shell completion");
   command.choice("SHELL", *shell, {"bash", "zsh"}, "Default: bash");
-  command.action([root, shell] {
-    printOut(*shell == "zsh" ? zshScript(root.usage()) : bashScript(root.usage()));
+  command.action([shell] {
+    printOut(*shell == "zsh" ? zshScript(programUsage()) : bashScript(programUsage()));
     return kDone;
   });
 }

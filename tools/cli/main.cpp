@@ -33,14 +33,17 @@ class HelpFormatter : public CLI::Formatter {
 }  // namespace
 
 Command Command::subcommand(const std::string& name, const std::string& help) {
-  return {*app_.add_subcommand(name, help), actions_};
+  return {*app_.add_subcommand(name, help), actions_,
+          actions_.arguments == nullptr || std::ranges::count(*actions_.arguments, name) > 0};
 }
 
 void Command::flag(const std::string& names, bool& value, const std::string& help) {
+  if (!takesFlags_) return;
   app_.add_flag(withNegation(names), value, help)->group(heading_);
 }
 
 void Command::flag(const std::string& names, std::optional<bool>& value, const std::string& help) {
+  if (!takesFlags_) return;
   // CLI11 takes an optional for a counter, which it sets even if the flag is absent.
   const auto assign = [&value](int64_t given) { value = given > 0; };
   app_.add_flag_function(withNegation(names), assign, help)->take_last()->group(heading_);
@@ -48,11 +51,13 @@ void Command::flag(const std::string& names, std::optional<bool>& value, const s
 
 void Command::option(const std::string& names, std::string& value, const std::string& type,
                      const std::string& help) {
+  if (!takesFlags_) return;
   app_.add_option(names, value, help)->type_name(type)->take_last()->group(heading_);
 }
 
 void Command::option(const std::string& names, unsigned& value, const std::string& type,
                      const std::string& help) {
+  if (!takesFlags_) return;
   constexpr unsigned kLargest = 4096;
   app_.add_option(names, value, help)
       ->check(CLI::Range(0U, kLargest).description(""))
@@ -63,11 +68,13 @@ void Command::option(const std::string& names, unsigned& value, const std::strin
 
 void Command::option(const std::string& names, std::vector<std::string>& values,
                      const std::string& type, const std::string& help, bool greedy) {
+  if (!takesFlags_) return;
   app_.add_option(names, values, help)->type_name(type)->allow_extra_args(greedy)->group(heading_);
 }
 
 void Command::choice(const std::string& names, std::string& value,
                      const std::vector<std::string>& choices, const std::string& help) {
+  if (!takesFlags_) return;
   app_.add_option(names, value, help)
       ->check(CLI::IsMember(choices))
       ->type_name("")
@@ -77,6 +84,7 @@ void Command::choice(const std::string& names, std::string& value,
 
 void Command::each(const std::string& names, const std::string& type, const std::string& help,
                    Receiver receiver) {
+  if (!takesFlags_) return;
   CLI::Option* option = app_.add_option(names, CLI::callback_t(), help)
                             ->take_all()
                             ->type_name(type)
@@ -87,9 +95,22 @@ void Command::each(const std::string& names, const std::string& type, const std:
   actions_.receivers[option] = std::move(receiver);
 }
 
-Usage Command::usage() const {
-  Usage usage{app_.get_name(), app_.get_description()};
-  for (const CLI::Option* option : std::as_const(app_).get_options()) {
+namespace {
+
+constexpr const char* kDescription = "Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads).";
+
+void describeProgram(CLI::App& app, Command::Actions& actions) {
+  app.name("hipify-cpp")->description(kDescription);
+  app.set_version_flag("--version", "hipify-cpp " + std::string(version()));
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.require_subcommand(0, 1);
+  Command root(app, actions);
+  addCommands(root);
+}
+
+Usage usageOf(const CLI::App& app) {
+  Usage usage{app.get_name(), app.get_description()};
+  for (const CLI::Option* option : app.get_options()) {
     if (option->get_group().empty()) continue;
     Usage::Flag flag{.heading = option->get_group(), .help = option->get_description()};
     for (const std::string& name : option->get_snames()) flag.names.push_back("-" + name);
@@ -103,12 +124,10 @@ Usage Command::usage() const {
     }
     usage.flags.push_back(std::move(flag));
   }
-  for (CLI::App* below : app_.get_subcommands([](CLI::App*) { return true; }))
-    usage.commands.push_back(Command(*below, actions_).usage());
+  for (const CLI::App* below : app.get_subcommands([](const CLI::App*) { return true; }))
+    usage.commands.push_back(usageOf(*below));
   return usage;
 }
-
-namespace {
 
 void deliverValues(const CLI::App& command, const Command::Actions& actions) {
   std::map<const CLI::Option*, size_t> usesLeft, delivered;
@@ -136,14 +155,9 @@ const CLI::App* chosenCommand(const CLI::App* app) {
 }
 
 int run(std::vector<std::string> arguments) {
-  CLI::App app("Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads).",
-               "hipify-cpp");
-  app.set_version_flag("--version", "hipify-cpp " + std::string(version()));
-  app.formatter(std::make_shared<HelpFormatter>());
-  app.require_subcommand(0, 1);
-  Command::Actions actions;
-  Command root(app, actions);
-  addCommands(root);
+  CLI::App app;
+  Command::Actions actions{.arguments = &arguments};
+  describeProgram(app, actions);
   if (arguments.empty()) {
     printError(app.help());
     return kBadUsage;
@@ -164,6 +178,14 @@ int run(std::vector<std::string> arguments) {
 }
 
 }  // namespace
+
+Usage programUsage() {
+  CLI::App app;
+  Command::Actions actions;
+  describeProgram(app, actions);
+  return usageOf(app);
+}
+
 }  // namespace hipify::cli
 
 int main(int argc, char** argv) {

@@ -91,8 +91,8 @@ void addManualCommand(Command& root) {
     printOut(settingsPage());
     return kDone;
   });
-  manual.action([root] {
-    printOut(manualOf(root.usage()));
+  manual.action([] {
+    printOut(manualOf(programUsage()));
     return kDone;
   });
 }

@@ -125,8 +125,7 @@ Node readHipifyModule(const std::string& folder, const ReaderInput& input) {
   const std::string path = joinPath(folder, "hipify_python.py");
   const auto shared = std::make_shared<const Module>(path, readDataFile(path));
   const Module& module = *shared;
-  Node settings =
-      deferredTables(shared, joinPath(folder, "cuda_to_hip_mappings.py"), input.release);
+  Node settings = deferredTables(shared, joinPath(folder, "cuda_to_hip_mappings.py"), input);
   settings.set("marker", markerLine(module));
   settings.set("extensions", defaultExtensions(module));
   settings.set("out-of-place-files", conditionOfFunction(module, "is_out_of_place"));

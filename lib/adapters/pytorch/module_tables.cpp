@@ -2,8 +2,11 @@
 
 #include "adapters/python/interpreter.h"
 #include "adapters/pytorch/mappings_module.h"
+#include "support/build_id.h"
+#include "support/data/packing.h"
 #include "support/files.h"
 #include "support/lazy.h"
+#include "support/memo_file.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -100,13 +103,18 @@ uint64_t hashOfScript(std::string_view text) {
 }  // namespace
 
 Node deferredTables(const std::shared_ptr<const python::Module>& hipifyPython,
-                    const std::string& tablePath, const std::string& release) {
+                    const std::string& tablePath, const ReaderInput& input) {
   std::string text = readDataFile(tablePath);
-  const uint64_t hash =
-      mixHash(mixHash(hashOfScript(text), hashOfScript(hipifyPython->text())), hashOf(release));
-  const auto tables = std::make_shared<Lazy<Node>>([=, text = std::move(text)] {
-    return readTables(*hipifyPython, python::Module(tablePath, text), release);
-  });
+  const uint64_t hash = mixHash(mixHash(hashOfScript(text), hashOfScript(hipifyPython->text())),
+                                hashOf(input.release));
+  const uint64_t key = mixHash(mixHash(hash, hashOf(buildId())), inspect(tablePath).stamp);
+  const auto tables = std::make_shared<Lazy<Node>>(
+      [=, text = std::move(text), release = input.release, memo = input.packedTables] {
+        if (const auto packed = memo->find(key)) return Unpacker(*packed).node(nullptr);
+        Node read = readTables(*hipifyPython, python::Module(tablePath, text), release);
+        memo->add(key, Packer().node(read).bytes());
+        return read;
+      });
   Node settings = Node::map();
   for (const std::string_view name :
        {"pytorch-names", "caffe2-names", "special-names", "math-texts", "path-texts"}) {

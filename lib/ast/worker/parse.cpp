@@ -7,6 +7,8 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Lex/Preprocessor.h>
+#include <clang/Parse/Parser.h>
+#include <clang/Sema/EnterExpressionEvaluationContext.h>
 
 #include "ast/worker/file_system.h"
 #include "ast/worker/invocation.h"
@@ -156,7 +158,32 @@ class Tolerant : public Base {
   Session& session_;
 };
 
-class AnalysisAction : public Tolerant<ASTFrontendAction> {
+// As Clang's ParseAST, without the checks at the end of a unit. For CUDA, those load every function
+// of the precompiled header, and they only find errors that the analysis has no use for.
+class ParseAction : public ASTFrontendAction {
+ protected:
+  void ExecuteAction() override {
+    CompilerInstance& compiler = getCompilerInstance();
+    compiler.createSema(TU_Complete, nullptr);
+    Sema& sema = compiler.getSema();
+    Parser parser(compiler.getPreprocessor(), sema, /*SkipFunctionBodies=*/true);
+    compiler.getPreprocessor().EnterMainSourceFile();
+    if (ExternalASTSource* precompiled = compiler.getASTContext().getExternalSource())
+      precompiled->StartTranslationUnit(&compiler.getASTConsumer());
+    parser.Initialize();
+    sema.ActOnStartOfTranslationUnit();
+    const EnterExpressionEvaluationContext evaluated(
+        sema, Sema::ExpressionEvaluationContext::PotentiallyEvaluated);
+    Parser::DeclGroupPtrTy declarations;
+    auto imports = Sema::ModuleImportState::NotACXX20Module;
+    while (parser.getCurToken().isNot(tok::eof)) parser.ParseTopLevelDecl(declarations, imports);
+    sema.DefineUsedVTables();
+    sema.PerformPendingInstantiations();
+    compiler.getASTConsumer().HandleTranslationUnit(compiler.getASTContext());
+  }
+};
+
+class AnalysisAction : public Tolerant<ParseAction> {
  public:
   using Tolerant::Tolerant;
 

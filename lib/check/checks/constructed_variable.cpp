@@ -59,7 +59,7 @@ void checkConstructedVariable(CheckContext& context) {
       const bool isConstructed =
           std::ranges::count(ownTypes.items(), tokens[type].text, &Node::text) != 0 ||
           (qualifier == "__shared__" && !tokens[type - 1].is("::") &&
-           !numberTypeAt(context.source, type) &&
+           !tokens[type].is("bool") && !numberTypeAt(context.source, type) &&
            context.source.projectDeclares(name, "constructed", hasWorkingConstructor));
       if (!isConstructed) continue;
       context.reportRepairable(

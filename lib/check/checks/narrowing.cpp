@@ -16,9 +16,8 @@ std::optional<NumberType> targetOf(const Source& source, size_t open) {
     // A temporary, and not the body of a function with a trailing return type.
     const bool isTemporary =
         name + 1 == open && !tokens[name - 1].isOneOf("->", ":", "public", "::");
-    return isTemporary && !source.projectDeclares(tokens[name].text)
-               ? componentTypeOf(tokens[name].text)
-               : std::nullopt;
+    const auto component = isTemporary ? componentTypeOf(tokens[name].text) : std::nullopt;
+    return component && !source.projectDeclares(tokens[name].text) ? component : std::nullopt;
   }
   if (declared->kind != DeclarationKind::Variable || tokens[name - 1].is("*") ||
       tokens[size_t(declared->type) + 1].is("*"))

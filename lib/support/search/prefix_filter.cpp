@@ -55,18 +55,18 @@ constexpr size_t kBlock = sizeof(__m256i);
 
 PrefixFilter::PrefixFilter(const std::vector<std::string_view>& keywords) {
   for (const std::string_view keyword : keywords) {
-    if (!keyword.empty() && keyword.size() < kBytes)
-      commonBytes_ &= (1U << (8 * keyword.size())) - 1;
+    if (!keyword.empty() && keyword.size() < kLongBytes)
+      commonBytes_ &= (uint64_t{1} << (8 * keyword.size())) - 1;
   }
   std::array<Group, 8> groups;
   llvm::DenseSet<uint64_t> seen;
   for (const std::string_view keyword : keywords) {
-    std::array<char, kBytes> prefix{};
-    const uint64_t size = keyword.copy(prefix.data(), kBytes);
-    if (size == 0 ||
-        !seen.insert(size << 32 | llvm::support::endian::read32le(prefix.data())).second)
-      continue;
-    slots_.set(slotOf(prefix.data()));
+    std::array<char, kLongBytes> prefix{};
+    const uint64_t size = keyword.copy(prefix.data(), kLongBytes);
+    if (size == 0) continue;
+    const uint64_t bytes = llvm::support::endian::read64le(prefix.data());
+    slots_.set(slotOf(size == kLongBytes ? bytes : bytes & commonBytes_));
+    if (!seen.insert(std::min(size, kBytes) << 32 | uint32_t(bytes)).second) continue;
     Group& best = *std::ranges::min_element(
         groups, {}, [&](const Group& group) { return group.with(keyword).leak() - group.leak(); });
     best = best.with(keyword);
@@ -81,16 +81,20 @@ PrefixFilter::PrefixFilter(const std::vector<std::string_view>& keywords) {
   }
 }
 
-size_t PrefixFilter::slotOf(const char* bytes) const {
-  return ((llvm::support::endian::read32le(bytes) & commonBytes_) * 0x9E3779B1U) >>
-         (32 - kSlotBits);
+size_t PrefixFilter::slotOf(uint64_t bytes) {
+  return (bytes * 0x9E3779B97F4A7C15) >> (64 - kSlotBits);
+}
+
+inline bool PrefixFilter::mayBeginAt(const char* place) const {
+  const uint64_t bytes = llvm::support::endian::read64le(place);
+  return slots_[slotOf(bytes)] || slots_[slotOf(bytes & commonBytes_)];
 }
 
 #ifdef __x86_64__
 /// Moves `from` to a place that passes both tests, or to where too little text is left.
 [[gnu::target("avx2")]] bool PrefixFilter::findInBlocks(std::string_view text, size_t& from) const {
   size_t block = from;
-  for (; block + kBlock + kBytes <= text.size(); block += kBlock) {
+  for (; block + kBlock + kLongBytes <= text.size(); block += kBlock) {
     __m256i groups = _mm256_set1_epi8(-1);
     for (size_t at = 0; at < kBytes; ++at) {
       const __m256i bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&text[block + at]));
@@ -100,7 +104,7 @@ size_t PrefixFilter::slotOf(const char* bytes) const {
     uint32_t places = ~_mm256_movemask_epi8(_mm256_cmpeq_epi8(groups, __m256i{}));
     for (; places != 0; places &= places - 1) {
       const size_t place = block + std::countr_zero(places);
-      if (!slots_[slotOf(text.data() + place)]) continue;
+      if (!mayBeginAt(text.data() + place)) continue;
       from = place;
       return true;
     }
@@ -114,7 +118,7 @@ size_t PrefixFilter::next(std::string_view text, size_t from) const {
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx2") && findInBlocks(text, from)) return from;
 #endif
-  while (from + kBytes <= text.size() && !slots_[slotOf(text.data() + from)]) ++from;
+  while (from + kLongBytes <= text.size() && !mayBeginAt(text.data() + from)) ++from;
   return std::min(from, text.size());
 }
 

@@ -37,6 +37,7 @@ verify:
     prelude: hip/hip_runtime.h
     may-precede: [assert.h, float.h, limits.h, math.h, stddef.h, stdint.h, stdio.h, stdlib.h, string.h,
                   sys/time.h, time.h, unistd.h]
+    may-define: [HIPIFY_]
     precompile: [-fsyntax-only, -fpch-instantiate-templates, -Xclang, -emit-pch, -Xclang, -o, -Xclang, "{file}"]
     use-precompiled: [-Xclang, -include-pch, -Xclang, "{file}"]
   languages:
