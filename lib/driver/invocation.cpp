@@ -100,10 +100,8 @@ class Reader {
   }
 
   void addFile(const std::string& path) {
-    static const RE2 kLibrary(R"(lib([\w-]+)\.(?:a|so[\d.]*))");
-    std::string name;
-    if (RE2::FullMatch(fileNameOf(path), kLibrary, &name) && table_.findLibrary(name) != nullptr)
-      return addLibrary(name);
+    if (const nvcc::Library* library = table_.findLibraryFile(fileNameOf(path)))
+      return addLibrary(library->name);
     files_.push_back(result_.inputs.size());
     result_.inputs.push_back({path});
   }
@@ -164,7 +162,9 @@ class Reader {
         list.push_back(prefix + (flag == name ? compileFlags_[++index] : flag.substr(name.size())));
         return true;
       };
-      if (flag.starts_with("-std=")) {
+      if (flag == "-Xclang" && index + 1 < compileFlags_.size()) {
+        result_.compileFlags.insert(result_.compileFlags.end(), {flag, compileFlags_[++index]});
+      } else if (flag.starts_with("-std=")) {
         project.standard = flag.substr(flag.find('=') + 1);
       } else if (!takes("-I", project.includeDirs) && !takes("-iquote", project.includeDirs) &&
                  !takes("-isystem", project.systemIncludeDirs) &&

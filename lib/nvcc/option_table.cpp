@@ -24,28 +24,6 @@ Node part(std::string_view name, std::string_view target) {
   return *document;
 }
 
-/// At each comma that no backslash, quotation marks or parentheses protect.
-Words splitList(std::string_view text) {
-  Words items(1);
-  bool quoted = false;
-  int depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (c == '\\' && at + 1 < text.size()) {
-      if (text[++at] != ',') items.back() += c;
-      items.back() += text[at];
-    } else if (c == ',' && !quoted && depth <= 0) {
-      items.emplace_back();
-    } else {
-      quoted ^= c == '"';
-      if (!quoted) depth += int(c == '(') - int(c == ')');
-      items.back() += c;
-    }
-  }
-  std::erase(items, "");
-  return items;
-}
-
 /// nvcc hands these to a shell, so one item may hold several flags, and quotation marks.
 Words splitFlags(std::string_view text) {
   Words flags;
@@ -68,6 +46,27 @@ Words filledIn(const Node& patterns, const std::string& value) {
 }
 
 }  // namespace
+
+Words splitList(std::string_view text) {
+  Words items(1);
+  bool quoted = false;
+  int depth = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '\\' && at + 1 < text.size()) {
+      if (text[++at] != ',') items.back() += c;
+      items.back() += text[at];
+    } else if (c == ',' && !quoted && depth <= 0) {
+      items.emplace_back();
+    } else {
+      quoted ^= c == '"';
+      if (!quoted) depth += int(c == '(') - int(c == ')');
+      items.back() += c;
+    }
+  }
+  std::erase(items, "");
+  return items;
+}
 
 Words splitCommandLine(std::string_view text) {
   llvm::BumpPtrAllocator memory;
@@ -192,6 +191,15 @@ const Library* OptionTable::findLibrary(std::string_view name) const {
   name = name.substr(0, name.find("_static"));
   const auto found = std::ranges::find(libraries_, name, &Library::name);
   return found == libraries_.end() ? nullptr : &*found;
+}
+
+const Library* OptionTable::findLibraryFile(std::string_view file) const {
+  static const RE2 kFile(R"(lib([\w-]+)\.(?:a|so[\d.]*))");
+  std::string name;
+  if (!RE2::FullMatch(file, kFile, &name)) return nullptr;
+  const bool isOwnArchive = file.ends_with(".a") && !contains(name, "_static") &&
+                            !llvm::is_contained(commonFacts_["archives"].texts(), name);
+  return isOwnArchive ? nullptr : findLibrary(name);
 }
 
 }  // namespace hipify::nvcc

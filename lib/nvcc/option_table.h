@@ -74,6 +74,8 @@ class OptionTable {
 
   /// `name` is as `-l` takes it, with or without `_static`. Null if it is none of CUDA's.
   const Library* findLibrary(std::string_view name) const;
+  /// The same for a name such as `libcublas.so.12`. A project's own `libcuda.a` is none of CUDA's.
+  const Library* findLibraryFile(std::string_view file) const;
 
   const std::vector<Option>& options() const { return options_; }
   const std::vector<Library>& libraries() const { return libraries_; }
@@ -93,6 +95,8 @@ class OptionTable {
   std::vector<Library> libraries_;
 };
 
+/// An option's value, at each comma that no backslash, quotation marks or parentheses protect.
+Words splitList(std::string_view text);
 /// Into words, by the quoting of a shell, with nothing expanded.
 Words splitCommandLine(std::string_view text);
 

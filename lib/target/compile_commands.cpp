@@ -7,13 +7,11 @@
 #include <set>
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Allocator.h>
-#include <llvm/Support/CommandLine.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
 #include <llvm/Support/Path.h>
-#include <llvm/Support/StringSaver.h>
 
+#include "nvcc/option_table.h"
 #include "support/data/json.h"
 #include "support/failure.h"
 #include "support/files.h"
@@ -23,7 +21,9 @@ namespace hipify {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
+using nvcc::splitCommandLine;
+using nvcc::splitList;
+using nvcc::Words;
 
 enum class Kind : char {
   Include,
@@ -72,31 +72,6 @@ constexpr std::array<Spelling, 25> kSpellings{{
     {"-o", Kind::Skipped, false},
 }};
 
-Words splitCommand(llvm::StringRef command) {
-  llvm::BumpPtrAllocator memory;
-  llvm::StringSaver saver(memory);
-  llvm::SmallVector<const char*> words;
-  llvm::cl::TokenizeGNUCommandLine(command, saver, words);
-  return {words.begin(), words.end()};
-}
-
-// nvcc reads a value as a list: commas separate, unless escaped or inside double quotes.
-Words splitNvccList(llvm::StringRef value) {
-  Words items(1);
-  bool quoted = false;
-  for (size_t i = 0; i < value.size(); ++i) {
-    if (value[i] == '"') quoted = !quoted;
-    if (value.substr(i).starts_with("\\,")) {
-      items.back() += value[++i];
-    } else if (value[i] == ',' && !quoted) {
-      items.emplace_back();
-    } else {
-      items.back() += value[i];
-    }
-  }
-  return items;
-}
-
 std::string resolve(const fs::path& directory, const fs::path& path) {
   std::error_code ignored;
   const fs::path absolute = fs::absolute(directory / path, ignored);
@@ -108,14 +83,16 @@ class CommandParser {
  public:
   explicit CommandParser(std::string_view directory) : directory_(directory) {}
 
-  void parse(const Words& words, bool nvcc, size_t depth) {
+  void parse(Words words, bool nvcc, size_t depth) {
+    // CMake names a precompiled header's source as `-Xclang -include -Xclang FILE`.
+    std::erase(words, "-Xclang");
     if (depth > kMaxNesting) fail(cat("options are nested deeper than the limit of ", kMaxNesting));
     for (size_t i = 0; i < words.size(); ++i) {
       if (words[i].starts_with('@')) parseFile(words[i].substr(1), nvcc, depth);
       for (const Spelling& spelling : kSpellings) {
         const std::optional<std::string> value = takeValue(words, i, spelling);
         if (!value) continue;
-        for (const std::string& item : nvcc ? splitNvccList(*value) : Words{*value}) {
+        for (const std::string& item : nvcc ? splitList(*value) : Words{*value}) {
           if (!item.empty()) apply(spelling.kind, item, depth);
         }
         break;
@@ -141,7 +118,7 @@ class CommandParser {
     if (!isFile(path) || !optionsFiles_.insert(path).second) return;
     if (optionsFiles_.size() > kMaxOptionsFiles)
       fail(cat("one command reads more than the limit of ", kMaxOptionsFiles, " files"), path);
-    parse(splitCommand(readDataFile(path)), nvcc, depth + 1);
+    parse(splitCommandLine(readDataFile(path)), nvcc, depth + 1);
   }
 
   void apply(Kind kind, const std::string& value, size_t depth) {
@@ -168,7 +145,7 @@ class CommandParser {
       case Kind::OptionsFile:
         return parseFile(value, /*nvcc=*/true, depth);
       case Kind::HostOptions:
-        return parse(splitCommand(value), /*nvcc=*/false, depth + 1);
+        return parse(splitCommandLine(value), /*nvcc=*/false, depth + 1);
       case Kind::Skipped:
         return;
     }
@@ -181,7 +158,7 @@ class CommandParser {
 
 std::optional<Words> wordsOf(const llvm::json::Object& entry) {
   if (const auto command = entry.getString("command"); command && !entry.get("arguments")) {
-    return splitCommand(*command);
+    return splitCommandLine(*command);
   }
   Words words;
   llvm::json::Path::Root root;

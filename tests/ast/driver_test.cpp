@@ -14,6 +14,15 @@ using Words = std::vector<std::string>;
 
 constexpr const char* kLaunch = "#include <k.h>\nvoid f() { k<<<1, 1>>>(1L); }\n";
 
+TEST(CompileCommands, ReadsMacrosWithParametersAndCMakesPrecompiledHeaders) {
+  EXPECT_EQ(parseCompileCommand({"nvcc", "-DF(a,b)=a"}, "/").macros, Words{"-DF(a,b)=a"});
+  EXPECT_EQ(parseCompileCommand({"clang++", "-Xclang", "-include-pch", "-Xclang", "p.pch",
+                                 "-Xclang", "-include", "-Xclang", "p.hxx"},
+                                "/")
+                .forcedIncludes,
+            Words{"p.hxx"});
+}
+
 TEST(CompileCommands, ReadsNvccSpellings) {
   const Scratch scratch(Files{{"more.rsp", "-I\"a b\" -optf more.rsp2"}, {"more.rsp2", "-DLAST"}});
   const CompileFlags flags = parseCompileCommand({"ccache",

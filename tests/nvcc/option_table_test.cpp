@@ -54,6 +54,13 @@ TEST(NvccOptions, LibrariesFollowTheTarget) {
   EXPECT_EQ(converted({"-lnppc"}), "refused: the target has no nppc");
 }
 
+TEST(NvccOptions, AnArchiveIsCudasOnlyIfTheToolkitHasIt) {
+  const OptionTable table("rocm");
+  for (const char* file : {"libcuda.so.1", "libcublas_static.a", "libcudadevrt.a"})
+    EXPECT_NE(table.findLibraryFile(file), nullptr) << file;
+  EXPECT_EQ(table.findLibraryFile("libcuda.a"), nullptr);
+}
+
 TEST(NvccOptions, BadValuesAreRefused) {
   EXPECT_EQ(converted({"-o"}), "refused: it needs a value");
   EXPECT_EQ(converted({"-rdc=yes"}), "refused: 'yes' is none of its values: true, false");
