@@ -70,6 +70,10 @@ class FlagConverter {
     Texts values = {masked(syntax_.unquote(words[0]->text))};
     if (port_.is("standard", values[0])) raiseStandard(*words[0], values[0]);
     if (!values[0].starts_with('-')) return 1;
+    if (reader_ == Reader::Host && port_.is("joined-flags", values[0])) {
+      replace(words.first(1), nvcc::splitList(values[0]));
+      return 1;
+    }
     if (reader_ != Reader::Nvcc && !values[0].starts_with("-l")) return 1;
     if (words.size() > 1) values.push_back(masked(syntax_.unquote(words[1]->text)));
     const nvcc::Argument argument = parse(values);
@@ -142,6 +146,7 @@ class FlagConverter {
       changes_.warn(at, shown, "is no known option of nvcc, and stays");
     if (conversion.action == Action::Drop)
       changes_.note(at, shown, cat("is dropped: ", conversion.reason));
+    if (argument.option != nullptr) addMacrosOf(*argument.option, conversion.flags);
     if (argument.is("compiler-options")) adjustForwarded(conversion.flags, *words[0]);
     const bool isSame = join(conversion.flags, "") == join(values, "");
     if (!isSame) replace(words, conversion.flags);
@@ -155,6 +160,13 @@ class FlagConverter {
       words[0]->drop();
     } else if (conversion.action != Action::Pass) {
       changes_.warn(words[0]->at, words[0]->text, "has its value elsewhere, and is not converted");
+    }
+  }
+
+  /// Those that nvcc defines for the option, if the sources ask for them.
+  void addMacrosOf(const nvcc::Option& option, Texts& flags) const {
+    for (const std::string& macro : option.row["defines"].texts()) {
+      if (port_.sourcesMention(macro)) flags.push_back(port_.withNewMacros("-D" + macro));
     }
   }
 
@@ -209,6 +221,11 @@ bool hasNvccFlag(const Port& port, const Texts& words) {
   return false;
 }
 
+void reportUnconvertedNvcc(const Word& word, const Port& port, Changes& changes) {
+  if (port.is("nvcc-within-word", withoutQuotes(word.text)))
+    changes.warn(word.at, word.text, "gives nvcc to another program, and is not converted");
+}
+
 void convertFlags(std::span<Word* const> words, Reader reader, const FlagSyntax& syntax,
                   const Port& port, Changes& changes) {
   Texts texts;
@@ -221,8 +238,11 @@ std::map<std::string, Texts> changedHostFlags(const Port& port, const Texts& wor
   std::map<std::string, Texts> changed;
   for (const std::string& word : words) {
     if (!word.starts_with('-') || contains(word, "$")) continue;
-    Texts flags = port.options().convertHostFlag(word);
-    if (flags != Texts{word}) changed[word] = std::move(flags);
+    for (const std::string& flag :
+         port.is("joined-flags", word) ? nvcc::splitList(word) : Texts{word}) {
+      Texts flags = port.options().convertHostFlag(flag);
+      if (flags != Texts{flag}) changed[flag] = std::move(flags);
+    }
   }
   return changed;
 }

@@ -34,7 +34,8 @@ struct FlagFlow {
 
 /// How one kind of build file writes flags.
 struct FlagSyntax {
-  std::function<std::string(const std::string& word)> unquote = withoutQuotes;
+  /// What the program gets for a word.
+  std::function<std::string(const std::string& word)> unquote = valueForShell;
   /// The text for the flags that take a word's place.
   std::function<std::string(const Texts& flags, const Word& word)> spell;
   /// The flags for a variable that -Xcompiler passed on.
@@ -45,6 +46,9 @@ struct FlagSyntax {
 
 /// Whether only nvcc would take one of these words.
 bool hasNvccFlag(const Port& port, const Texts& words);
+
+/// For a word such as `CC=nvcc` or `"nvcc -c a.cu"`.
+void reportUnconvertedNvcc(const Word& word, const Port& port, Changes& changes);
 
 /// The words are one list, without syntax.
 void convertFlags(std::span<Word* const> words, Reader reader, const FlagSyntax& syntax,

@@ -86,12 +86,27 @@ size_t findExtension(std::string_view word, std::string_view extension, size_t f
   return npos;
 }
 
+/// Without its dot: as a variable's value, in `$(SOURCES:cu=o)`, or at the end of a pattern.
+std::string withNewBareExtension(std::string_view word, std::string_view old,
+                                 std::string_view fresh) {
+  // A line end stands for either end of the word.
+  constexpr std::pair<const char*, const char*> kSurroundings[] = {
+      {"\n", "\n"}, {"(", "|"},  {"|", "|"},  {"|", ")"},    {":", "="},  {"%", "="},
+      {"%", "\n"},  {"*", "\n"}, {"]", "\n"}, {"\n", "$\n"}, {"]", "$\n"}};
+  std::string text = cat('\n', word, '\n');
+  for (const auto& [before, after] : kSurroundings)
+    text = replaceAll(text, cat(before, old, after), cat(before, fresh, after));
+  return text.substr(1, text.size() - 2);
+}
+
 }  // namespace
 
-Port::Port(const Settings& settings, const Dictionary& dictionary, PortFlags flags)
+Port::Port(const Settings& settings, const Dictionary& dictionary, PortFlags flags,
+           Texts compilerMacros)
     : settings_(settings),
       dictionary_(dictionary),
       flags_(std::move(flags)),
+      compilerMacros_(std::move(compilerMacros)),
       options_(settings.target, settings.roc),
       commonFacts_(factsOf("")),
       targetFacts_(factsOf(settings.target)),
@@ -122,7 +137,7 @@ Texts Port::filled(const Node& lines, const Fillings& more) const {
   Texts result;
   for (std::string line : lines.texts()) {
     bool isWanted = true;
-    for (const Fillings* fillings : {&fillings_, &more}) {
+    for (const Fillings* fillings : {&more, &fillings_}) {
       for (const auto& [name, value] : *fillings) {
         const std::string hole = cat("{{", name, "}}");
         isWanted &= !value.empty() || !contains(line, hole);
@@ -138,6 +153,10 @@ std::string Port::filledText(const Node& text, const Fillings& more) const {
   return join(filled(text, more), " ");
 }
 
+bool Port::sourcesMention(const std::string& compilerMacro) const {
+  return llvm::is_contained(compilerMacros_, compilerMacro);
+}
+
 bool Port::namesDeviceSource(std::string_view word) const {
   return findExtension(word, ".cu", 0) != npos || is("wide-pattern", word);
 }
@@ -149,11 +168,7 @@ std::string Port::withNewExtensions(std::string_view word) const {
     const std::string& fresh = renamed.text();
     for (size_t at = 0; (at = findExtension(text, old, at)) != npos; at += fresh.size())
       text.replace(at, old.size(), fresh);
-    // Without its dot, as a variable's value or as one of a pattern's alternatives.
-    const std::string bare = old.substr(1), freshBare = fresh.substr(1);
-    if (text == bare) return freshBare;
-    for (const auto& [before, after] : {std::pair('(', '|'), {'|', '|'}, {'|', ')'}})
-      text = replaceAll(text, cat(before, bare, after), cat(before, freshBare, after));
+    text = withNewBareExtension(text, old.substr(1), fresh.substr(1));
   }
   return text;
 }
@@ -187,9 +202,9 @@ std::string Port::withNewPaths(const Word& word, std::string text, const std::st
     if (RE2::PartialMatch(text, RE2(below + R"((?:samples|extras|nvvm)\b)")))
       changes.warn(word.at, word.text, "is a folder that only CUDA's toolkit has");
   }
-  std::string file, name;
-  if (!RE2::PartialMatch(text, pattern("library-file"), &file, &name)) return text;
-  const nvcc::Library* library = options_.findLibrary(name);
+  std::string file;
+  if (!RE2::PartialMatch(text, pattern("library-file"), &file)) return text;
+  const nvcc::Library* library = options_.findLibraryFile(file);
   if (library == nullptr) return text;
   const bool isPath = is("library-path", text);
   if (library->replacements.empty()) {

@@ -22,8 +22,9 @@ class Port {
  public:
   using Fillings = std::map<std::string, std::string>;
 
-  /// The first two must outlive it.
-  Port(const Settings& settings, const Dictionary& dictionary, PortFlags flags);
+  /// The first two must outlive it. `compilerMacros` are those of nvcc's that the sources mention.
+  Port(const Settings& settings, const Dictionary& dictionary, PortFlags flags,
+       Texts compilerMacros = {});
 
   /// A key of the target's facts, else of those that all targets share.
   const Node& operator[](std::string_view key) const;
@@ -40,6 +41,9 @@ class Port {
   const Dictionary& dictionary() const { return dictionary_; }
   const nvcc::OptionTable& options() const { return options_; }
   const PortFlags& flags() const { return flags_; }
+  /// The macros of every build, as a shell takes them.
+  const std::string& defineFlags() const { return fillings_.at("define-flags"); }
+  bool sourcesMention(const std::string& compilerMacro) const;
   bool keepsNames() const { return settings_.keepNames || settings_.inPlace; }
 
   /// Whether the word has the extension of a source that nvcc compiles as CUDA, or is a pattern
@@ -65,6 +69,7 @@ class Port {
   const Settings& settings_;
   const Dictionary& dictionary_;
   PortFlags flags_;
+  Texts compilerMacros_;
   nvcc::OptionTable options_;
   Node commonFacts_;
   Node targetFacts_;

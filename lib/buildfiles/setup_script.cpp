@@ -32,6 +32,17 @@ std::string quotedLike(std::string_view literal, std::string_view content) {
   return cat(openingOf(literal), content, openingOf(literal).back());
 }
 
+/// Only backslashes and quotation marks have escapes that matter in a flag.
+std::string withoutEscapes(std::string content) {
+  static const RE2 kEscape(R"(\\([\\'"]))", RE2::Latin1);
+  RE2::GlobalReplace(&content, kEscape, R"(\1)");
+  return content;
+}
+
+std::string withEscapes(std::string_view value, char quote) {
+  return replaceAll(replaceAll(value, "\\", "\\\\"), {&quote, 1}, cat('\\', quote));
+}
+
 /// Whether the statement is `LIST.append(VALUE)` with a string, perhaps one that is added to.
 bool appendsString(Tokens tokens) {
   return tokens.size() >= 6 && tokens[2].text == "append" && isString(tokens[4]) &&
@@ -136,11 +147,19 @@ class ScriptConverter {
         }
         index += inner.size() + 1;
       } else if (isString(token) && role != Role::Prose) {
-        replaceString(token, converted({"", contentOf(token.text), offsetOf(token)}));
+        const Word word{"", contentOf(token.text), offsetOf(token)};
+        reportNvccFlags(word);
+        replaceString(token, converted(word));
       } else if (const Node& renamed = port_["python"]["names"][token.text]; renamed.isText()) {
         changes_.edits.push_back({rangeOf({&token, 1}), renamed.text()});
       }
     }
+  }
+
+  void reportNvccFlags(const Word& word) {
+    reportUnconvertedNvcc(word, port_, changes_);
+    if (word.text.starts_with('-') && hasNvccFlag(port_, nvcc::splitCommandLine(word.text)))
+      changes_.warn(word.at, word.text, "is not converted, since it is no item of a list of flags");
   }
 
   /// A key is no program's name and no flag.
@@ -177,7 +196,8 @@ class ScriptConverter {
   }
 
   void addDefines(Tokens value) {
-    Texts flags = textsOf(splitShellWords(port_.filledText(port_["python"]["flags"]), 0).words);
+    Texts flags = nvcc::splitCommandLine(port_.filledText(port_["python"]["flags"]));
+    for (std::string& flag : flags) flag = withEscapes(flag, '"');
     std::erase_if(flags, [&](const std::string& flag) { return contains(module_.text(), flag); });
     const bool isList =
         !value.empty() && (value[0].text == "[" || roleOf(value.first(1)) == Role::Nvcc);
@@ -192,8 +212,10 @@ class ScriptConverter {
     words.reserve(items.size());
     for (Item& item : items) words.push_back(&item);
     const FlagSyntax syntax{
-        .unquote = [](const std::string& word) { return word; },
-        .spell = [](const Texts& flags, const Word&) { return join(flags, "\n"); }};
+        .unquote = withoutEscapes, .spell = [](const Texts& flags, const Word& word) {
+          const std::string_view literal = static_cast<const Item&>(word).tokens[0].text;
+          return withEscapes(join(flags, "\n"), literal.back());
+        }};
     convertFlags(words, role == Role::Nvcc ? Reader::Nvcc : Reader::Unknown, syntax, port_,
                  changes_);
     // An option that is left with nothing but its value gives way to that item.

@@ -45,6 +45,28 @@ size_t shellWordEnd(std::string_view text, size_t at, std::string_view operators
   return std::min(at, text.size());
 }
 
+/// The backslash before one of `escapable` goes too, where a shell takes it for an escape.
+std::string unquoted(std::string_view word, std::string_view escapable) {
+  std::string plain;
+  char quote = 0;
+  for (size_t at = 0, next = 0; at < word.size(); at = next) {
+    const char c = word[at];
+    const bool escapes = c == '\\' && quote != '\'' && at + 1 < word.size();
+    next = std::max(at + (escapes ? 2 : 1), expansionEnd(word, at));
+    if (c == quote) {
+      quote = 0;
+    } else if (quote == 0 && (c == '"' || c == '\'')) {
+      quote = c;
+    } else if (escapes && escapable.find(word[at + 1]) != npos &&
+               (quote == 0 || word[at + 1] == '"' || word[at + 1] == '\\')) {
+      plain += word[at + 1];
+    } else {
+      plain += word.substr(at, next - at);
+    }
+  }
+  return plain;
+}
+
 }  // namespace
 
 std::string WordList::joined() const {
@@ -128,21 +150,23 @@ WordList splitShellWords(std::string_view text, size_t at, std::string_view oper
   }
 }
 
-std::string withoutQuotes(std::string_view word) {
-  std::string plain;
-  char quote = 0;
-  for (size_t at = 0, next = 0; at < word.size(); at = next) {
-    const char c = word[at];
-    next = std::max(at + (c == '\\' ? 2 : 1), expansionEnd(word, at));
-    if (c == quote) {
-      quote = 0;
-    } else if (quote == 0 && (c == '"' || c == '\'')) {
-      quote = c;
-    } else {
-      plain += word.substr(at, next - at);
-    }
+std::string withoutQuotes(std::string_view word) { return unquoted(word, ""); }
+
+std::string valueForShell(std::string_view word) { return unquoted(word, "\"\\' ;&|<>()"); }
+
+std::string quotedForShell(const std::string& value) {
+  // This one is for the loader.
+  if (contains(value, "$$ORIGIN") || contains(value, "$${ORIGIN}")) return cat('\'', value, '\'');
+  std::string text;
+  bool needsQuotes = false;
+  for (size_t at = 0, next = 0; at < value.size(); at = next) {
+    next = std::max(at + 1, expansionEnd(value, at));
+    const char c = value[at];
+    const bool isEscaped = c == '"' || (c == '\\' && value[next] != '$' && value[next] != '#');
+    needsQuotes |= isEscaped || contains(" \t';&|<>()", {&c, 1});
+    text += cat(isEscaped ? "\\" : "", value.substr(at, next - at));
   }
-  return plain;
+  return needsQuotes ? cat('"', text, '"') : text;
 }
 
 }  // namespace hipify::buildfiles

@@ -50,5 +50,9 @@ std::string_view soleReference(std::string_view text);
 WordList splitShellWords(std::string_view text, size_t at, std::string_view operators = "");
 /// Without the quotation marks that a shell would take off.
 std::string withoutQuotes(std::string_view word);
+/// Also without the backslashes that it would take off, but for those that make or nvcc needs.
+std::string valueForShell(std::string_view word);
+/// The other way. Variables of make and of the shell still expand.
+std::string quotedForShell(const std::string& value);
 
 }  // namespace hipify::buildfiles

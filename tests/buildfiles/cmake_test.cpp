@@ -113,6 +113,42 @@ TEST(CMakeFiles, ConvertsFlagsByTheTableOfOptions) {
   });
 }
 
+TEST(CMakeFiles, KeepsEachFlagWhole) {
+  expectConverted({
+      {R"(add_compile_options(-G -DA="a,b" "-DB=\"c,d\"" -DC=1\\,2))",
+       R"(add_compile_options(-g -DA="a,b" "-DB=\"c,d\"" -DC=1,2))"},
+      {R"(set(CMAKE_CUDA_FLAGS "-DS=\\\"a,b\\\" -G"))",
+       R"(set(CMAKE_HIP_FLAGS "-DS=\\\"a,b\\\" -g"))"},
+      // CMake would drop the second -include.
+      {"add_compile_options(-G --pre-include a.h --pre-include b.h)",
+       R"(add_compile_options(-g "SHELL:-include a.h" "SHELL:-include b.h"))"},
+      {R"(set_source_files_properties(a.cu PROPERTIES COMPILE_FLAGS "-G -O0"))",
+       R"(set_source_files_properties(a.hip PROPERTIES COMPILE_FLAGS "-g -O0"))"},
+      {"link_libraries(optimized cudadevrt debug a)", "link_libraries(debug a)"},
+  });
+}
+
+TEST(CMakeFiles, ReportsFlagsThatStayAndMeanSomethingElse) {
+  EXPECT_THAT(warningsOf("project(p CUDA)\nset(F -Ofast)\nadd_compile_options(-ffast-math ${F})\n"
+                         "add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Ofast>)\n"
+                         "add_compile_options($<$<COMPILE_LANGUAGE:CXX,CUDA>:-Ofast>)\n"
+                         "add_compile_options($<IF:$<CONFIG:Debug>,-g,-lineinfo>)\n"),
+              ElementsAre("3:21 -ffast-math", "3:33 -Ofast", "5:52 -Ofast",
+                          "6:21 $<IF:$<CONFIG:Debug>,-g,-lineinfo>"));
+}
+
+TEST(CMakeFiles, FollowsTheLanguageThroughVariables) {
+  const std::string asks = "get_property(all GLOBAL PROPERTY ENABLED_LANGUAGES)\n";
+  expectConverted(
+      {{asks + "if(\"CUDA\" IN_LIST all OR MINE STREQUAL CUDA)\nlist(FIND all CUDA at)",
+        asks + "if(\"HIP\" IN_LIST all OR MINE STREQUAL CUDA)\nlist(FIND all HIP at)"}});
+  const std::string text = convert("set(L CUDA)\nproject(p CXX ${L})\nif(L STREQUAL CUDA)");
+  for (const char* wanted :
+       {"set(L HIP)\nproject(p CXX ${L})\nfind_package(hip QUIET)\nif(hip_FOUND)\n",
+        "if(L STREQUAL HIP)"})
+    EXPECT_THAT(text, HasSubstr(wanted));
+}
+
 TEST(CMakeFiles, RaisesTheStandardOnlyWhereCudaIsUsed) {
   expectConverted({{"set(CMAKE_CUDA_STANDARD 14)", "set(CMAKE_HIP_STANDARD 17)"},
                    {"set(CMAKE_CXX_STANDARD 20)", "set(CMAKE_CXX_STANDARD 20)"},

@@ -143,6 +143,75 @@ TEST(Makefiles, KeepsTheirLineEnds) {
               HasSubstr("\r\na:\r\n\t$(HIPCC) $(HIPCC_FLAGS) a.hip\r\n"));
 }
 
+TEST(Makefiles, ReadsMixedLineEndsAsMakeDoes) {
+  expectConverted(
+      {{"F = -G \\\r\n  -lineinfo\r\nifdef CUDA_HOME\r\nendif\na:\r\n\tnvcc $(F) \\\r\n\t-G",
+        "F = -g \\\n  -gline-tables-only\r\nifdef ROCM_PATH\r\nendif\na:\r\n\t$(HIPCC) "
+        "$(HIPCC_FLAGS) $(F) \\\n\t-g"}});
+  EXPECT_THAT(test::convertedOnce({{"Makefile", "\r\n\r\n\r\n\na:\n\tnvcc -ptx"}}, {}).warnings,
+              ElementsAre("6:7 -ptx"));
+}
+
+TEST(Makefiles, GivesTheCompilerTheTextThatNvccGot) {
+  const Cases flags = {
+      {R"(-DA=\"a,b\" -DB='"c,d"')", R"(-DA=\"a,b\" -DB='"c,d"')"},
+      {R"(-DA='"x y"',B -DC=1\\,2)", R"("-DA=\"x y\"" -DB -DC=1,2)"},
+      {R"(--define-macro 'V="1"' -Xcompiler '-DW=\"1\"')", R"("-DV=\"1\"" "-DW=\"1\"")"},
+      {R"(-Xcompiler \"-Wl,-z,now\")", "-Wl,-z,now"},
+      {"-DA=$$n,B -Xcompiler $$flags", "-DA=$$n -DB $$flags"},
+      {"-Xlinker -rpath,'$$ORIGIN'", "-Xlinker -rpath -Xlinker '$$ORIGIN'"}};
+  Cases cases;
+  for (const auto& [cuda, hip] : flags)
+    cases.emplace_back("a:\n\tnvcc " + cuda, "a:\n\t$(HIPCC) $(HIPCC_FLAGS) " + hip);
+  expectConverted(cases);
+  EXPECT_THAT(test::converted({{"Makefile", "a:\n\tnvcc a.cu"}}, {.defines = {"P=\"$x y\""}})
+                  .files["Makefile"],
+              HasSubstr(R"( -DP=\"\$$x\ y\" )"));
+}
+
+TEST(Makefiles, KeepsTheHostsFlagsFromDeviceCodeHoweverTheyArePassed) {
+  const std::string start = "H = -Ofast\na:\n\t$(HIPCC) $(HIPCC_FLAGS) ";
+  const std::string guarded = "$(patsubst -Ofast,-Xarch_host -Ofast,";
+  expectConverted(
+      {{"H = -Ofast\na:\n\tnvcc $(foreach f,$(H),-Xcompiler $(f))",
+        start + "$(foreach f,$(H)," + guarded + "$(f)))"},
+       {"H = -Ofast\na:\n\tnvcc -Xcompiler $(subst $(space),$(comma),$(H))",
+        start + guarded + "$(H))"},
+       {"H = -Wall,-Ofast -Wl,-z\na:\n\tnvcc -Xcompiler $(H)",
+        "H = -Wall -Ofast -Wl,-z\na:\n\t$(HIPCC) $(HIPCC_FLAGS) " + guarded + "$(H))"}});
+}
+
+TEST(Makefiles, PutsSourcesAfterTheirLanguage) {
+  expectConverted({{"F = -x cu\n%.o: %.cpp\n\tnvcc -c $< -o $@ $(F)",
+                    "F = -x hip\n%.o: %.cpp\n\t$(HIPCC) $(HIPCC_FLAGS) -c -o $@ $(F) $<"}});
+  expectConverted({{"a: a.cu\n\tnvcc \"$<\" \"b c.cu\"",
+                    "a: a.cu\n\t$(HIPCC) $(HIPCC_FLAGS) $(patsubst \"%.cu\",-x hip \"%.cu\" -x "
+                    "none,\"$<\") -x hip \"b c.cu\" -x none"}},
+                  {.keepNames = true});
+}
+
+// Otherwise the list of objects names the sources, and `make clean` removes them.
+TEST(Makefiles, RenamesAnExtensionThatHasNoDot) {
+  expectConverted({{"O = $(S:cu=o) $(S:%cu=%o) $(patsubst %cu,%o,a.cu) $(cu) cu$(V)",
+                    "O = $(S:hip=o) $(S:%hip=%o) $(patsubst %hip,%o,a.hip) $(cu) cu$(V)"}});
+}
+
+TEST(Makefiles, DefinesTheMacrosOfAnOptionIfTheSourcesTestThem) {
+  test::Converted result =
+      test::convertedOnce({{"Makefile", "a:\n\tnvcc -G --extended-lambda a.cu"},
+                           {"a.cu", "#ifndef __CUDACC_EXTENDED_LAMBDA__\n#error\n#endif\n"}},
+                          {});
+  EXPECT_THAT(result.files["Makefile"], HasSubstr(") -g -D__CUDACC_EXTENDED_LAMBDA__ a.hip"));
+}
+
+TEST(Makefiles, ReportsNvccWhereItIsOnlyText) {
+  EXPECT_THAT(
+      test::convertedOnce(
+          {{"Makefile", "a:\n\t$(MAKE) CC=nvcc\n\tsh -c 'nvcc a.cu'\n\tnvcc a.cpp -x cu"}}, {})
+          .warnings,
+      ElementsAre("2:10 CC=nvcc", "3:8 'nvcc a.cu'", "4:7 a.cpp"));
+}
+
 TEST(Makefiles, ReportsWhatItCannotConvert) {
   EXPECT_THAT(
       test::convertedOnce({{"Makefile", "a:\n\tnvcc -ptx -lnppc\n\tcuobjdump a\nk.cu: k.py\n"}}, {})

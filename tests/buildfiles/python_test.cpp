@@ -34,6 +34,23 @@ TEST(SetupScripts, ConvertsSourcesFlagsAndLibraries) {
       {});
 }
 
+TEST(SetupScripts, WritesStringsThatMeanTheSameText) {
+  expectConverted("setup.py",
+                  {{R"(nvcc_flags = ["-DA=\"x,y\"", '-Xcompiler', '-DB=\\"q\\"', "-DC=\"z\",D"])",
+                    R"(nvcc_flags = ["-DA=\"x,y\"", '-DB="q"', "-DC=\"z\"", "-DD"])"}},
+                  {});
+  EXPECT_THAT(test::converted({{"setup.py", "a = {'nvcc': []}"}}, {.defines = {"P=\"(a b)\""}})
+                  .files["setup.py"],
+              HasSubstr(R"x("-DP=\"(a b)\""] + [])x"));
+}
+
+TEST(SetupScripts, ReportsFlagsAndCommandsWithinOneString) {
+  EXPECT_THAT(
+      test::convertedOnce({{"setup.py", "system('nvcc a.cu')\nf = '-O3 -lineinfo'.split()\n"}}, {})
+          .warnings,
+      ElementsAre("1:8 nvcc a.cu", "2:5 -O3 -lineinfo"));
+}
+
 TEST(PythonForMusa, RenamesPyTorchsNames) {
   expectConverted(
       "train.py",

@@ -18,6 +18,15 @@ size_t nameEnd(std::string_view text, size_t at) {
   return at;
 }
 
+/// `debug` and its kin would pass from a dropped library to the next.
+void dropLoneConfigurations(std::vector<Piece>& pieces) {
+  for (size_t index = 1; index < pieces.size(); ++index) {
+    if (pieces[index].isDropped() &&
+        llvm::is_contained({"debug", "optimized", "general"}, pieces[index - 1].text))
+      pieces[index - 1].drop();
+  }
+}
+
 }  // namespace
 
 CMakeNames::CMakeNames(const Port& port) {
@@ -58,6 +67,7 @@ std::string CMakeConversion::convertArguments(size_t begin, size_t end, bool isW
   for (Piece& piece : pieces) {
     if (!piece.isDropped() && !settled_.contains(piece.argument)) convertPiece(piece);
   }
+  if (listsLibraries_) dropLoneConfigurations(pieces);
   const bool needsValues = command_.name != "list" && !takesOptions(command_) &&
                            !takesLibraries(command_) && !runsPrograms(command_);
   // `set(X "")` differs from `set(X)`, but an empty item of a longer list is of no use.
@@ -181,55 +191,6 @@ std::string CMakeConversion::importedTargets(const nvcc::Library& library, std::
     if (command_.name != "message") llvm::append_range(outcome_.packages, row["package"].texts());
   }
   return join(targets, ";");
-}
-
-void CMakeConversion::convertFlagsIn(std::vector<Piece>& pieces) {
-  const auto forward = [&](const std::string& flag, const Word& word) {
-    for (const auto& entry : changedHostFlags(port_, facts_.variables.expansionOf({flag})))
-      changes_.warn(word.at, flag,
-                    cat("may hold ", entry.first, ", which must not reach device code"));
-    const bool isOneOption = destination_ == Destination::Options &&
-                             static_cast<const Piece&>(word).joint != Piece::Joint::Blanks;
-    return isOneOption ? flag + ' ' : flag;  // The blank has it spelled as a string of flags.
-  };
-  const FlagSyntax syntax{withoutInnerQuotes,
-                          [&](const Texts& flags, const Word& word) {
-                            return spelled(flags, static_cast<const Piece&>(word));
-                          },
-                          forward};
-  for (const auto& [language, reader] : {std::pair(Piece::Language::Any, reader_),
-                                         {Piece::Language::Cuda, Reader::Nvcc},
-                                         {Piece::Language::Other, Reader::Host}}) {
-    std::vector<Word*> words;
-    for (Piece& piece : pieces) {
-      const bool isLibrary = listsLibraries_ && piece.text.starts_with("-l") &&
-                             port_.options().findLibrary(piece.text.substr(2)) != nullptr;
-      if (!piece.isSyntax && !piece.isDropped() && piece.language == language && !isLibrary &&
-          !prose_.contains(piece.argument))
-        words.push_back(&piece);
-    }
-    const bool isUnrelated = !context_.concernsCuda && language != Piece::Language::Cuda;
-    if (!isUnrelated) convertFlags(words, reader, syntax, port_, changes_);
-  }
-}
-
-std::string CMakeConversion::spelled(Texts flags, const Piece& piece) const {
-  // CMake adds it, and gives these flags to the linker too.
-  if (destination_ != Destination::CommandLine && flags.size() > 1) std::erase(flags, "-c");
-  // CMake would quote a string of flags, and drop an option that it has seen before.
-  const bool needsShell =
-      destination_ == Destination::Options && llvm::any_of(flags, [](const std::string& flag) {
-        return flag.ends_with(' ') || flag.starts_with("-X");
-      });
-  for (std::string& flag : flags) flag = replaceAll(trimmed(flag), "\"", "\\\"");
-  std::string line = join(flags, " ");
-  if (piece.joint == Piece::Joint::Blanks) return line;
-  const bool isArgument = piece.joint == Piece::Joint::Arguments;
-  if (!needsShell && (destination_ != Destination::FlagString || flags.size() == 1))
-    return join(flags, isArgument ? " " : ";");
-  const std::string text = (needsShell ? "SHELL:" : "") + line;
-  if (isArgument) return cat('"', text, '"');
-  return arguments_[piece.argument].text.starts_with('"') ? text : replaceAll(text, " ", "\\ ");
 }
 
 void CMakeConversion::reportArchitectureNumbers(const std::vector<Piece>& pieces) {

@@ -14,15 +14,6 @@ using Toolkit = CMakeOutcome::Toolkit;
 
 constexpr std::string_view kArchitectures = "CMAKE_CUDA_ARCHITECTURES";
 
-bool isFalse(const std::string& value) {
-  return is_contained({"", "0", "off", "no", "false", "n"}, lowerCase(value));
-}
-
-/// The condition of a generator expression, for a value that may be a variable's.
-std::string conditionFor(const std::string& value, const std::string& languageTest) {
-  return contains(value, "$") ? cat("$<AND:$<BOOL:", value, ">,", languageTest, '>') : languageTest;
-}
-
 }  // namespace
 
 CMakeConversion::CMakeConversion(const Context& context, const CMakeCommand& command)
@@ -84,12 +75,8 @@ void CMakeConversion::markProse() {
 void CMakeConversion::convertCommand() {
   const std::string& name = command_.name;
   listsLibraries_ = takesLibraries(command_);
-  if (takesOptions(command_)) {
-    const bool isForNvcc =
-        llvm::any_of(valuesOf(splitIntoPieces(arguments_)),
-                     [&](const auto& word) { return port_.is("likely-nvcc-flag", word); });
-    reader_ = isForNvcc ? Reader::Nvcc : Reader::Host;
-  }
+  if (takesOptions(command_)) reader_ = hasLikelyNvccFlag() ? Reader::Nvcc : Reader::Host;
+  convertLanguageInList();
   if (is_contained({"project", "enable_language", "check_language"}, name)) {
     convertLanguages();
   } else if (name == "find_package" || name == "find_dependency" || name == "include") {
@@ -124,7 +111,10 @@ void CMakeConversion::convertCommand() {
 
 void CMakeConversion::convertLanguages() {
   const size_t index = command_.find("CUDA", command_.name == "project" ? 1 : 0);
-  if (index == command_.size()) return;
+  if (index == command_.size()) {
+    if (facts_.mayEnableCuda(command_)) outcome_.toolkit = Toolkit::MayEnable;
+    return;
+  }
   const bool checks = command_.name == "check_language";
   outcome_.toolkit = checks ? Toolkit::Searches : Toolkit::Enables;
   // The target's package looks for threads, which CMake can do only in C or C++.
@@ -132,6 +122,28 @@ void CMakeConversion::convertLanguages() {
   if (!language().empty()) return settle(index, language() + (lacksHost ? " CXX" : ""));
   if (checks) return changes_.warn(argument(index).at, "CUDA", fact("no-language").text());
   settle(index, command_.has("CXX") ? std::string{Word::kDropped} : "CXX");
+}
+
+/// As in `list(APPEND LANGUAGES CUDA)` or `if("CUDA" IN_LIST LANGUAGES)`.
+void CMakeConversion::convertLanguageInList() {
+  if (!is_contained({"set", "list", "if", "elseif"}, command_.name)) return;
+  const auto namesList = [&](size_t index) {
+    const std::string value = command_.value(index);
+    return facts_.languageLists.contains(value) ||
+           facts_.languageLists.contains(soleReference(value));
+  };
+  const bool isTest = command_.name.ends_with("if");
+  for (size_t index = 0; (index = command_.find("CUDA", index)) < command_.size(); ++index) {
+    // In a test, an operator stands between the two.
+    const bool isLanguage = isTest ? namesList(index + 2) || (index > 1 && namesList(index - 2))
+                                   : index > 0 && namesList(command_.name == "list" ? 1 : 0);
+    if (!isLanguage) continue;
+    if (language().empty()) {
+      changes_.warn(argument(index).at, "CUDA", fact("no-language").text());
+    } else {
+      settle(index, replaceAll(argument(index).text, "CUDA", language()));
+    }
+  }
 }
 
 void CMakeConversion::convertPackage() {
@@ -174,10 +186,7 @@ void CMakeConversion::convertAssignment(const Assignment& assignment) {
   }
   if (command_.name == "set" && port_.is("cmake-separable-variable", variable) &&
       fact("separable").isList()) {
-    const Texts commands =
-        lines("all-separable", {{"compiling", conditionFor(value, fact("compiling").text())},
-                                {"linking", conditionFor(value, fact("linking").text())}});
-    return replaceBy(isFalse(value) ? Texts() : commands);
+    return replaceBy(separableCommands("all-separable", value));
   }
   if (port_.is("cmake-standard", variable)) convertStandard(assignment.begin);
   if (command_.name == "option" || command_.name == "foreach") return;
@@ -215,62 +224,6 @@ void CMakeConversion::convertStandard(size_t index) {
   changes_.note(argument(index).at, command_.value(index),
                 cat("becomes ", raised, ", which the target's headers need"));
   argument(index).text = prefix + raised;
-}
-
-void CMakeConversion::convertProperties() {
-  const bool hasPairs = command_.has("PROPERTIES");
-  const size_t keyword = command_.find(hasPairs ? "PROPERTIES" : "PROPERTY");
-  if (command_.name.starts_with("get_")) {
-    const size_t last = command_.size() - 1;
-    if (const auto renamed = context_.names.find("properties", command_.value(last)))
-      settle(last, *renamed);
-    return;
-  }
-  Texts targets;
-  for (size_t index = hasPairs ? 0 : 1; index < keyword; ++index) {
-    if (!command_.value(index).starts_with("APPEND")) targets.push_back(argument(index).text);
-  }
-  bool keepsAny = false;
-  for (size_t name = keyword + 1, end = 0; name < command_.size(); name = end) {
-    end = hasPairs ? std::min(name + 2, command_.size()) : command_.size();
-    convertProperty(name, end, join(targets, " "));
-    keepsAny |= !argument(name).isDropped();
-  }
-  if (keyword + 1 < command_.size() && !keepsAny) replaceBy(std::exchange(outcome_.after, {}));
-}
-
-void CMakeConversion::convertProperty(size_t name, size_t end, const std::string& targets) {
-  const std::string property = command_.value(name), value = command_.value(name + 1);
-  const auto renamed = context_.names.find("properties", property);
-  if (renamed) settle(name, *renamed);
-  if (end == name + 1) return;
-  if (property == "CUDA_ARCHITECTURES" && renamed) {
-    const Texts chosen = lines("chosen-architectures");
-    settle(name + 1, chosen.empty() ? fact("configured-architectures").text() : chosen[0]);
-    dropArguments(name + 2, end);
-  } else if (property == "CUDA_SEPARABLE_COMPILATION" && fact("separable").isList()) {
-    dropArguments(name, end);
-    if (isFalse(value)) return;
-    llvm::append_range(
-        outcome_.after,
-        lines("separable", {{"targets", targets},
-                            {"compiling", conditionFor(value, fact("compiling").text())},
-                            {"linking", conditionFor(value, fact("linking").text())}}));
-  } else if (port_.is("cmake-dropped-property", property)) {
-    dropArguments(name, end);
-  } else if (property == "CUDA_SOURCE_PROPERTY_FORMAT" && value == "OBJ" && !language().empty()) {
-    settle(name, "LANGUAGE");
-    settle(name + 1, language());
-  } else if (property.ends_with("LANGUAGE") && value == "CUDA") {
-    if (!language().empty()) return settle(name + 1, language());
-    changes_.warn(argument(name + 1).at, value, fact("no-language").text());
-  } else if (port_.is("cmake-standard", property)) {
-    convertStandard(name + 1);
-  } else if (property.ends_with("LINK_LIBRARIES")) {
-    listsLibraries_ = true;
-  } else if (property.ends_with("_FLAGS")) {
-    destination_ = Destination::FlagString;
-  }
 }
 
 void CMakeConversion::convertSearch() {
@@ -340,49 +293,6 @@ void CMakeConversion::convertProgramRuns() {
                                        : convertArguments(index, index + 1, false);
       settle(index, cat(trimmed(compiler), ' ', port_.filledText(fact("command-flags"))));
     }
-  }
-}
-
-void CMakeConversion::convertTarget(const std::string& kind) {
-  if (command_.has("IMPORTED") || command_.has("ALIAS") || command_.value(1) == "INTERFACE") return;
-  if (!language().empty()) return markSources(1, command_.size());
-  const Texts sources = facts_.variables.expansionOf(valuesOf(splitIntoPieces(arguments_)));
-  if (llvm::none_of(sources,
-                    [&](const std::string& word) { return port_.namesDeviceSource(word); }))
-    return;
-  if (kind == "target_sources" || port_.keepsNames())
-    changes_.warn(command_.range.begin, name_, fact("unmarked-sources").text());
-  if (kind == "target_sources") return;
-  name_ = fact("command-prefix").text() + kind;
-  outcome_.before = lines("before-target");
-}
-
-/// Sources that keep their names need the language said.
-void CMakeConversion::markSources(size_t begin, size_t end) {
-  if (!port_.keepsNames() || !context_.concernsCuda) return;
-  Texts named, lists;
-  for (size_t index = begin; index < end; ++index) {
-    const std::string value = command_.value(index);
-    const std::string_view variable = soleReference(value);
-    if (lowerCase(value).ends_with(".cu")) {
-      named.push_back(argument(index).text);
-    } else if (!referencesIn(value).empty() && (!variable.empty() || !contains(value, "."))) {
-      const Texts expansion = facts_.variables.expansionOf({value});
-      const bool mayHoldAny = llvm::any_of(expansion, [&](const std::string& word) {
-        const std::string_view inner = soleReference(word);
-        return port_.namesDeviceSource(word) ||
-               (!inner.empty() && !facts_.variables.isAssigned(inner));
-      });
-      if (mayHoldAny) lists.push_back(argument(index).text);
-    }
-  }
-  const std::string scope =
-      command_.name == "target_sources" ? " TARGET_DIRECTORY " + command_.value(0) : "";
-  for (const auto& [key, sources] :
-       {std::pair("named-sources", named), {"listed-sources", lists}}) {
-    if (sources.empty()) continue;
-    Texts commands = lines(key, {{"sources", join(sources, " ")}, {"scope", scope + ' '}});
-    if (!contains(context_.text, commands.front())) llvm::append_range(outcome_.after, commands);
   }
 }
 

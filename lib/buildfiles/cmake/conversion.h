@@ -1,5 +1,5 @@
-// One command of a CMake file on its way to the target. commands.cpp and find_cuda.cpp know what
-// commands mean, and arguments.cpp converts the names, libraries and flags in whatever they leave.
+// One command of a CMake file on its way to the target. commands.cpp, targets.cpp and find_cuda.cpp
+// know what commands mean. arguments.cpp and flag_arguments.cpp convert whatever they leave.
 #pragma once
 
 #include <map>
@@ -16,7 +16,7 @@ namespace hipify::buildfiles {
 /// What becomes of a command.
 struct CMakeOutcome {
   /// What the command does about the toolkit.
-  enum class Toolkit { Nothing, Searches, Enables, Finds, MayFind };
+  enum class Toolkit { Nothing, Searches, Enables, MayEnable, Finds, MayFind };
 
   std::string text;  ///< Empty if it is removed.
   Texts before;      ///< Further commands.
@@ -64,20 +64,25 @@ class CMakeConversion {
   // commands.cpp
   void convertCommand();
   void convertLanguages();
+  void convertLanguageInList();
   void convertPackage();
   void convertAssignment(const Assignment& assignment);
   void convertArchitectureList();
-  void convertProperties();
-  void convertProperty(size_t name, size_t end, const std::string& targets);
   void convertStandard(size_t index);
   void convertSearch();
   void convertCondition();
   void convertProgramRuns();
-  void convertTarget(const std::string& kind);
-  void markSources(size_t begin, size_t end);
   void defineNamesOfTemplates();
   void markProse();
   bool isIdle(const std::string& arguments) const;
+
+  // targets.cpp
+  void convertTarget(const std::string& kind);
+  void markSources(size_t begin, size_t end);
+  void convertProperties();
+  void convertProperty(size_t name, size_t end, const std::string& targets);
+  Texts separableCommands(std::string_view key, const std::string& value,
+                          const std::string& targets = {}) const;
 
   // find_cuda.cpp
   void convertFindCudaCommand();
@@ -92,9 +97,13 @@ class CMakeConversion {
   std::optional<std::string> newName(const Piece& piece, const std::string& name, bool isExpanded);
   std::optional<std::string> valueOf(const std::string& name, size_t at);
   std::string importedTargets(const nvcc::Library& library, std::string_view subject, size_t at);
+  void reportArchitectureNumbers(const std::vector<Piece>& pieces);
+
+  // flag_arguments.cpp
+  bool hasLikelyNvccFlag() const;
   void convertFlagsIn(std::vector<Piece>& pieces);
   std::string spelled(Texts flags, const Piece& piece) const;
-  void reportArchitectureNumbers(const std::vector<Piece>& pieces);
+  void reportKeptFlags(const Piece& piece);
 
   Word& argument(size_t index) { return arguments_[index]; }
   /// The argument gets this text, and no further conversion.

@@ -96,7 +96,8 @@ class FileConverter {
 
   void addSetup(CMakeOutcome& outcome) {
     if (outcome.toolkit == Toolkit::Nothing || outcome.toolkit == Toolkit::Searches) return;
-    const bool isOptional = outcome.toolkit == Toolkit::MayFind;
+    const bool mayEnable = outcome.toolkit == Toolkit::MayEnable;
+    const bool isOptional = mayEnable || outcome.toolkit == Toolkit::MayFind;
     const std::string& toolkit = fact("package").text();
     const std::string_view indent = isOptional ? "  " : "";
     Texts commands;
@@ -109,6 +110,7 @@ class FileConverter {
     if (isOptional && !commands.empty()) {
       commands.insert(commands.begin(), cat("if(", toolkit, "_FOUND)"));
       commands.emplace_back("endif()");
+      if (mayEnable) commands.insert(commands.begin(), cat("find_package(", toolkit, " QUIET)"));
     }
     outcome.after.insert(outcome.after.begin(), commands.begin(), commands.end());
   }

@@ -40,6 +40,18 @@ Texts valuesFor(std::vector<Piece> pieces, Piece::Language language) {
   return valuesOf(pieces);
 }
 
+/// The arguments that name the languages which the command enables.
+Texts languagesOf(const CMakeCommand& command) {
+  if (command.name != "project" && command.name != "enable_language") return {};
+  Texts languages;
+  for (size_t index = command.name == "project" ? 1 : 0; index < command.size(); ++index) {
+    if (index == 0 ||
+        !is_contained({"VERSION", "DESCRIPTION", "HOMEPAGE_URL"}, command.value(index - 1)))
+      languages.push_back(command.value(index));
+  }
+  return languages;
+}
+
 }  // namespace
 
 std::optional<Assignment> assignmentIn(const CMakeCommand& command) {
@@ -71,7 +83,7 @@ bool runsPrograms(const CMakeCommand& command) {
 }
 
 struct CMakeFacts::Uses {
-  std::vector<Texts> nvcc, host, commands, libraries;
+  std::vector<Texts> nvcc, host, commands, libraries, languages;
 };
 
 CMakeFacts::CMakeFacts(const Port& port, const std::map<std::string, std::string>& texts,
@@ -98,6 +110,7 @@ CMakeFacts::CMakeFacts(const Port& port, const std::map<std::string, std::string
   flagStrings = variables.reachedFrom({strings});
   commandWords = variables.reachedFrom(uses.commands);
   libraryLists = variables.reachedFrom(uses.libraries);
+  languageLists = variables.reachedFrom(uses.languages);
   flow = FlagFlow(port, variables, std::move(uses.nvcc), uses.host);
 
   static const RE2 kUse(R"((?:@|\$\{|cmakedefine(?:01)?[ \t]+)(\w*CUDA\w*))", RE2::Latin1);
@@ -124,6 +137,9 @@ void CMakeFacts::add(const std::string& path, const CMakeCommand& command, Uses&
   if (takesOptions(command)) uses.host.push_back(valuesFor(pieces, Piece::Language::Any));
   if (takesLibraries(command)) uses.libraries.push_back(values);
   if (runsPrograms(command)) uses.commands.push_back(values);
+  uses.languages.push_back(languagesOf(command));
+  if (command.has("ENABLED_LANGUAGES"))
+    uses.languages.push_back({cat("${", command.value(0), '}')});
   if (name.starts_with("cuda_"))
     uses.nvcc.push_back(valuesBetween(pieces, command.find("OPTIONS"), command.size()));
   if (name.ends_with("add_library") || name == "project") targets.insert(command.value(0));
@@ -158,6 +174,10 @@ bool CMakeFacts::findsToolkitOnlyBelow(const std::string& path) const {
   const bool isTopmost = folder.empty() || !files_.contains(joinPath(folderOf(folder), kList));
   return fileNameOf(path) == kList && isTopmost && !finders.empty() &&
          llvm::all_of(finders, isBelow);
+}
+
+bool CMakeFacts::mayEnableCuda(const CMakeCommand& command) const {
+  return is_contained(variables.expansionOf(languagesOf(command)), "CUDA");
 }
 
 bool CMakeFacts::isNvcc(const std::string& word) const {

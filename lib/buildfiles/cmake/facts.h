@@ -39,12 +39,15 @@ class CMakeFacts {
   /// Whether it is a project's topmost file, and only the folders below it find the toolkit.
   bool findsToolkitOnlyBelow(const std::string& path) const;
   bool isNvcc(const std::string& word) const;
+  /// Whether a variable may give CUDA to this `project` or `enable_language`.
+  bool mayEnableCuda(const CMakeCommand& command) const;
 
   Variables variables;
   FlagFlow flow;
   Names flagStrings;   ///< Their flags end up in one string, and not in a list.
   Names commandWords;  ///< They end up in a command line.
   Names libraryLists;
+  Names languageLists;  ///< Of those that are enabled, or are to be.
   Names targets;
   Names namesInTemplates;
   /// The files that enable CUDA or find its toolkit.

@@ -39,6 +39,8 @@ Piece::Language languageOf(std::string_view opener, Piece::Language outer) {
   static const RE2 kShared(R"(\$<NOT:|LANGUAGE:CUDA,|\$<OR:.*LANGUAGE:)");
   if (RE2::PartialMatch(opener, kCuda) && !RE2::PartialMatch(opener, kShared))
     return Piece::Language::Cuda;
+  static const RE2 kAmongOthers(R"(^\$<\$<COMPILE_LANGUAGE:(\w+,)*CUDA\b)");
+  if (RE2::PartialMatch(opener, kAmongOthers)) return outer;
   return RE2::PartialMatch(opener, kAny) ? Piece::Language::Other : outer;
 }
 

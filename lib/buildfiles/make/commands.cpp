@@ -102,16 +102,17 @@ void MakeText::convertHostCommand(std::span<Word> words, const Texts& original) 
 /// nvcc knows a file's language by its extension. The target's compiler takes C for C++, and a
 /// source that has kept its name for CUDA.
 void MakeText::markLanguages(std::span<Word> words, const Texts& original, const MakeLine& recipe) {
-  if (facts_.mayHave("language-flag", original)) return;
+  if (facts_.mayHave("language-flag", original)) return putSourcesAfterLanguage(words, original);
   const Texts prerequisites = textsOf(splitShellWords(recipe.prerequisites, 0).words);
   std::vector<std::pair<std::string, std::string>> languages = {{".c", "c"}};
   if (port_.keepsNames()) languages.emplace_back(".cu", port_["language-flag"].text());
   for (size_t index = 1; index < words.size(); ++index) {
     Word& word = words[index];
     if (word.isDropped() || word.text.starts_with('-') || original[index - 1] == "-o") continue;
-    const bool isAutomatic = port_.is("prerequisites", word.text);
+    const std::string plain = withoutQuotes(word.text);
+    const bool isAutomatic = port_.is("prerequisites", plain);
     // A suffix rule, such as `.cu.o`, names its source in its target.
-    Texts inputs = facts_.variables.expansionOf(isAutomatic ? prerequisites : Texts{word.text});
+    Texts inputs = facts_.variables.expansionOf(isAutomatic ? prerequisites : Texts{plain});
     if (isAutomatic && prerequisites.empty())
       inputs.push_back(recipe.targets.substr(0, recipe.targets.rfind('.')));
     for (const auto& [extension, language] : languages) {
@@ -119,12 +120,35 @@ void MakeText::markLanguages(std::span<Word> words, const Texts& original, const
         return input.ends_with(extension) || contains(input, extension + ')') ||
                contains(input, extension + ' ');
       };
-      const std::string marked = cat("-x ", language, " %", extension, " -x none");
-      if (word.text.ends_with(extension)) {
-        word.text = replaceAll(marked, '%' + extension, word.text);
+      const auto marked = [&](std::string_view file) {
+        return cat("-x ", language, ' ', file, " -x none");
+      };
+      const char* quote = word.text.starts_with('"') ? "\"" : "";
+      const std::string pattern = cat(quote, '%', extension, quote);
+      if (plain.ends_with(extension)) {
+        word.text = marked(word.text);
       } else if (llvm::any_of(inputs, hasIt)) {
-        word.text = cat("$(patsubst %", extension, ',', marked, ',', word.text, ')');
+        word.text = cat("$(patsubst ", pattern, ',', marked(pattern), ',', word.text, ')');
       }
+    }
+  }
+}
+
+/// nvcc's `-x` is for all inputs, and that of the target's compiler for those that follow it.
+void MakeText::putSourcesAfterLanguage(std::span<Word> words, const Texts& original) {
+  for (size_t index = 0;
+       index < words.size() && !facts_.mayHave("language-flag", {original[index]}); ++index) {
+    const std::string plain = withoutQuotes(original[index]);
+    if (index == 0 || words[index].isDropped() || (plain.ends_with(".cu") && !port_.keepsNames()))
+      continue;
+    const bool isSource = port_.is("prerequisites", plain) || port_.is("source-file", plain);
+    if (!isSource || plain.starts_with('-') || port_.is("file-flag", original[index - 1])) continue;
+    if (facts_.mayHave("compile-only-flag", original)) {
+      const std::string source = words[index].text;
+      words[index].drop();
+      append(words, source);
+    } else {
+      changes_.warn(words[index].at, original[index], "stands before -x; move it after that flag");
     }
   }
 }

@@ -68,7 +68,8 @@ class MakefileConverter {
     const Node& make = port_["make"];
     const Texts lines = port_.filled(
         make["opening"],
-        {{"standard", facts_.asksForNewerStandard ? "" : standard},
+        {{"define-flags", replaceAll(port_.defineFlags(), "$", "$$")},
+         {"standard", facts_.asksForNewerStandard ? "" : standard},
          {"device-link-flags", facts_.hasDeviceLinkStep ? make["device-link-flags"].text() : ""},
          {"openmp-library", facts_.givesNvccOpenMp ? make["openmp-library"].text() : ""}});
     // After the line that lets a shell run the file.

@@ -28,6 +28,10 @@ void addAssignments(std::string_view text, Variables& variables) {
     if (!line.variable.empty())
       variables.assign(line.variable, plainTexts(bodyOf(text, line).words));
   }
+  static const RE2 kLoop(R"(\$[({]foreach\s+(\w+)\s*,\s*(\$[({]\w+[)}])\s*,)", RE2::Latin1);
+  re2::StringPiece rest = text;
+  for (std::string name, list; RE2::FindAndConsume(&rest, kLoop, &name, &list);)
+    variables.assign(name, {list});
 }
 
 /// The paths that an `include` may mean. What precedes its last expansion is unknown.

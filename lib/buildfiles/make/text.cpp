@@ -16,11 +16,7 @@ std::string_view view(std::string_view text, ByteRange range) {
 
 std::string spelledForShell(const Texts& flags, const Word& /*word*/) {
   Texts words;
-  for (const std::string& flag : flags) {
-    const WordList parts = splitShellWords(flag, 0, ";&|<>()");
-    const bool isOneWord = parts.words.size() == 1 && !contains(flag, "$$");
-    words.push_back(isOneWord ? flag : cat('\'', flag, '\''));
-  }
+  for (const std::string& flag : flags) words.push_back(quotedForShell(flag));
   return join(words, " ");
 }
 
@@ -108,6 +104,7 @@ void MakeText::convertWord(Word& word, Reader reader) {
   word.text = port_.withNewExtensions(
       port_.withNewPaths({"", original, word.at}, word.text, fact("root"), changes_));
   if (word.text.empty()) return word.drop();
+  reportUnconvertedNvcc({"", original, word.at}, port_, changes_);
   if (port_.is("nvidia-program", withoutQuotes(original)))
     changes_.warn(word.at, original, "is a program of NVIDIA's, and is not converted");
   if (const std::string further = port_.furtherPattern(word.text); !further.empty())
@@ -179,7 +176,9 @@ std::string MakeText::evaluated(std::string_view text, size_t at) {
 
 /// The host's compiler may use the variable too, so its flags are changed where they are passed on.
 std::string MakeText::forwarded(const std::string& variable) const {
+  static const RE2 kJoined(R"(\$\(subst +\$[({]\w+[)}],\$[({](?i:comma)[)}],(.*)\))", RE2::Latin1);
   std::string text = variable;
+  RE2::FullMatch(variable, kJoined, &text);  // Only -Xcompiler wanted the commas.
   for (const auto& [flag, flags] : changedHostFlags(port_, facts_.variables.expansionOf({text})))
     text = cat("$(patsubst ", flag, ',', join(flags, " "), ',', text, ')');
   return text;

@@ -39,6 +39,7 @@ class MakeText {
   void convertNvccCommand(std::span<Word> words, const Texts& original, const MakeLine& recipe);
   void convertHostCommand(std::span<Word> words, const Texts& original);
   void markLanguages(std::span<Word> words, const Texts& original, const MakeLine& recipe);
+  void putSourcesAfterLanguage(std::span<Word> words, const Texts& original);
 
   std::string fact(std::string_view key) const { return port_.filledText(port_["make"][key]); }
 

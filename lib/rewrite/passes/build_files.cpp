@@ -19,15 +19,31 @@ namespace {
 using namespace buildfiles;
 using TextsByPath = std::map<std::string, std::string>;
 
-/// As passes see it.
+/// As the converters see it.
 std::string plainText(std::string_view bytes) {
-  return replaceAll(withoutByteOrderMark(bytes), foreignLineEnd(bytes), "\n");
+  return replaceAll(replaceAll(withoutByteOrderMark(bytes), foreignLineEnd(bytes), "\n"), "\r\n",
+                    "\n");
 }
 
+/// A draft keeps the CRLFs of a file with mixed line ends. This leads from `plainText` back to it.
+class DraftOffsets {
+ public:
+  explicit DraftOffsets(std::string_view text) {
+    for (size_t at = 0; (at = text.find("\r\n", at)) != npos; ++at)
+      shortened_.push_back(at - shortened_.size());
+  }
+  size_t operator()(size_t at) const {
+    return at + (std::ranges::lower_bound(shortened_, at) - shortened_.begin());
+  }
+
+ private:
+  std::vector<size_t> shortened_;
+};
+
 struct Tree {
-  Tree(const PassSetup& setup, PortFlags flags, const TextsByPath& cmakeFiles,
+  Tree(const PassSetup& setup, PortFlags flags, Texts compilerMacros, const TextsByPath& cmakeFiles,
        const TextsByPath& makefiles, const std::vector<std::string_view>& templates)
-      : port(setup.profile, setup.dictionary, std::move(flags)),
+      : port(setup.profile, setup.dictionary, std::move(flags), std::move(compilerMacros)),
         names(port),
         cmake(port, cmakeFiles, templates),
         make(port, makefiles) {}
@@ -53,7 +69,8 @@ class BuildFilesPass : public Pass {
     std::vector<std::string_view> templates;
     std::vector<size_t> own;
     const PortFlags flags = flagsFor(project);
-    uint64_t salt = hashOf(join(flags.defines(), " "));
+    const Texts macros = compilerMacrosIn(project);
+    uint64_t salt = mixHash(hashOf(join(flags.defines(), " ")), hashOf(join(macros, " ")));
     for (size_t index = 0; index < project.files.size(); ++index) {
       const SourceFile file = project.files[index];
       const bool isCMake = cmake_.matches(file.path), isMake = make_.matches(file.path);
@@ -67,7 +84,7 @@ class BuildFilesPass : public Pass {
         templates.push_back(text);
       }
     }
-    tree_ = std::make_unique<Tree>(setup_, flags, cmakeFiles, makefiles, templates);
+    tree_ = std::make_unique<Tree>(setup_, flags, macros, cmakeFiles, makefiles, templates);
     for (const size_t index : own) project.files.addSalt(index, salt);
   }
 
@@ -77,8 +94,8 @@ class BuildFilesPass : public Pass {
       return draft.reject(at, "build-file", "a build file cannot hold a NUL byte");
     std::unique_ptr<Tree> lone;
     if (!tree_) {
-      const TextsByPath texts = {{path, std::string(draft.text())}};
-      lone = std::make_unique<Tree>(setup_, PortFlags(setup_.profile), texts, texts,
+      const TextsByPath texts = {{path, plainText(draft.text())}};
+      lone = std::make_unique<Tree>(setup_, PortFlags(setup_.profile), Texts(), texts, texts,
                                     std::vector<std::string_view>());
     }
     apply(convert(draft, tree_ ? *tree_ : *lone), draft);
@@ -107,16 +124,36 @@ class BuildFilesPass : public Pass {
     return flags;
   }
 
+  /// Those that nvcc defines for an option, and that the sources mention.
+  Texts compilerMacrosIn(Project& project) const {
+    const nvcc::OptionTable table(setup_.profile.target);
+    Texts macros;
+    for (const nvcc::Option& option : table.options()) {
+      for (const std::string& macro : option.row["defines"].texts()) {
+        for (size_t index = 0; index < project.files.size(); ++index) {
+          const SourceFile file = project.files[index];
+          if (file.groups.back() != project.mainGroup ||
+              !contains(project.headers->get(file.source).text(), macro))
+            continue;
+          macros.push_back(macro);
+          break;
+        }
+      }
+    }
+    return macros;
+  }
+
   Changes convert(Draft& draft, const Tree& tree) const {
     const std::string& path = draft.file().path;
-    const std::string_view text = draft.text();
+    const std::string text = replaceAll(draft.text(), "\r\n", "\n");
     Changes changes;
     if (cmake_.matches(path)) {
       const CMakeFile file(text);
       if (file.unclosed != npos) {
         // Other languages' templates may have this extension too.
         if (tree.port.has("cuda", text) || path.ends_with("CMakeLists.txt"))
-          draft.reject(file.unclosed, "build-file", "this command has no closing parenthesis");
+          draft.reject(DraftOffsets(draft.text())(file.unclosed), "build-file",
+                       "this command has no closing parenthesis");
         return {};
       }
       convertCMakeFile(
@@ -126,8 +163,7 @@ class BuildFilesPass : public Pass {
       changes =
           convertMakefile(text, tree.make.isIncluded(path), tree.make.factsOf(path), tree.port);
     } else if (python_.matches(path)) {
-      const auto error =
-          failureOf([&] { changes = convertSetupScript(std::string(text), tree.port); });
+      const auto error = failureOf([&] { changes = convertSetupScript(text, tree.port); });
       if (error)
         changes.warn(LineIndex(text).startOf(std::max(error->line, 1U)), "setup.py",
                      "is not converted: " + error->message);
@@ -154,12 +190,14 @@ class BuildFilesPass : public Pass {
   }
 
   static void apply(Changes changes, Draft& draft) {
+    const DraftOffsets inDraft(draft.text());
     for (Changes::Edit& edit : changes.edits)
-      draft.replace(edit.range, std::move(edit.text), "build-files");
+      draft.replace({inDraft(edit.range.begin), inDraft(edit.range.end)}, std::move(edit.text),
+                    "build-files");
     std::ranges::stable_sort(changes.reports, {}, &Changes::Report::at);
     std::set<std::pair<unsigned, std::string>> said;
     for (const Changes::Report& report : changes.reports) {
-      const size_t at = std::min(report.at, draft.text().size());
+      const size_t at = std::min(inDraft(report.at), draft.text().size());
       if (!said.emplace(draft.originalPosition(at).line,
                         report.predicate + (report.level == Level::Note ? "" : report.subject))
                .second)

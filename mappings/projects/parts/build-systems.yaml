@@ -15,6 +15,7 @@ patterns:
   cuda: '(?i)nvcc|cuda|\.cu\b|\bcu(blas|fft|rand|solver|sparse|dnn)|nccl|-gencode|-Xptxas'
   nvcc: '[@+-]*([^=\s]*/|\$[({]\w+[)}])?nvcc(\.exe)?'
   nvcc-search: '(`|\$\((shell +(which|command +-v|type +-p)|firstword|wildcard|or|realpath|abspath) ).*\bnvcc\b[^|]*'
+  nvcc-within-word: '\w+=(\S*/)?nvcc( .*)?|(\S*/)?nvcc +(-[^V-]|--[^v]|\S+\.cu\b).*'
   nvcc-variable: 'NVCC|CUDACXX|CUDACC|CUDA_NVCC|CMAKE_CUDA_COMPILER|CUDA_NVCC_EXECUTABLE|CUDAToolkit_NVCC_EXECUTABLE'
   host-compiler: '(\S*/)?(\w+-)*(gcc|g\+\+|cc|c\+\+|clang|clang\+\+|mpicc|mpicxx|mpic\+\+|mpiCC|icc|icpc|icx|icpx)(-[\d.]+)?'
   exporting: '(?m)^ *export\b|\.EXPORT_ALL_VARIABLES'
@@ -25,7 +26,7 @@ patterns:
   root-variable: 'CUDA_?(HOME|PATH|ROOT|DIR)|CUDA_(ROOT_DIR|INSTALL_PATH|INSTALL_DIR|TOOLKIT_PATH|TOOLKIT_ROOT_DIR)'
   toolkit-folder: '(^|[^\w./})-]|-[IL]|-isystem)/(?:usr/local|usr/lib|opt)/cuda(?:-[\d.]+|-\$[({]\w+[)}])?($|[^\w.-])'
   library-path: '[^-=\s,"][^=\s,"]*/lib[\w-]+\.(so(\.\d+)*|a)'
-  library-file: '\b(lib([\w-]+)\.(?:so(?:\.\d+)*|a))\b'
+  library-file: '\b(lib[\w-]+\.(?:so(?:\.\d+)*|a))\b'
   wide-pattern: '.*\*\.(c|cu)\*|.*\*\.c\?'
   source-file: '.*\.(cu|c|cc|cpp|cxx)\b.*'
 
@@ -37,6 +38,8 @@ patterns:
   host-flag: '-([WfmgO$]|std|pthread|pedantic|static|rdynamic|pie|no-pie|pipe|ansi|iquote|idirafter|[sS]$|dump|X(cuda|clang|arch)|-offload-|-amdgpu-|-sysroot|-coverage|-param|-$|$).*'
   macro-flag: '(-Xcompiler=)?-[DU]\w.*'
   forwarding: '--?(Xcompiler|compiler-options)'
+  # As -Xcompiler takes them. No other program does, so they may be split.
+  joined-flags: '-([^W][^,]*|W[^,]{2,})(,-[^,]+)+'
   standard: '(--?std=)?(c|gnu)\+\+\w\w'
   newer-standard: '.*\+\+2\w'
   warning-kinds: '(all-warnings|cross-execution-space-call|reorder|default-stream-launch|missing-launch-bounds|ext-lambda-captures-this|deprecated-declarations|\$).*'
@@ -46,6 +49,7 @@ patterns:
   archive-flag: '--?lib'
   compile-only-flag: '-c|--compile|-dc|--device-c|-E|-S|-M|-MM|--?(fatbin|cubin|ptx)|\$\(COMPILE\..*'
   language-flag: '--?x(=.*|cu|c\+\+|c)?'
+  file-flag: '-o|--output-file|-M[FT]|-include|--pre-include'
   any-flag: '-.*'
   library-prefix: '%=-l%|addprefix +-l *,|%, *-l%|^-l\$'
   prerequisites: '\$[<^+?]|\$\([<^+?]\)|\$\(filter.*\$[<^+?]\)'
