@@ -8,6 +8,7 @@ import shutil
 from harness import BUILD, SOURCE, ScratchTest, real_input
 
 EMULATE = BUILD / "bin" / "hipify-emulate"
+NVCC = BUILD / "bin" / "hipify-nvcc"
 PROGRAMS = SOURCE / "tests" / "emulate"
 LANES = {"gfx90a": 64, "gfx942": 64, "gfx1030": 32, "gfx1100": 32}
 
@@ -184,6 +185,26 @@ class CommandLine(EmulatorTest):
         ]:
             self.assertIn(words, self.emulate(*arguments, status=1, **variables).stderr)
         self.assertEqual(self.read("a.hip"), "int main() {}\n")
+
+    def test_it_finds_the_rocm_that_the_translator_finds(self):
+        self.write("a.cpp", "")
+        for name in ("first", "second"):
+            self.write(f"{name}/include/hip/hip_runtime.h", "")
+        both = {"ROCM_PATH": "first", "HIP_PATH": "second"}
+        for variables in (both, both | {"ROCM_PATH": ""}, dict.fromkeys(both, "")):
+            folders = [
+                re.findall(r"-isystem ?(\S+)/include\b", said.stderr)[:1]
+                for said in (
+                    self.emulate("-v", "-E", "-x", "c++", "a.cpp", **variables),
+                    self.succeed(NVCC, "-v", "-E", "a.cpp", env=os.environ | variables),
+                )
+            ]
+            emulator, translator = ([os.path.realpath(one) for one in found] for found in folders)
+            self.assertEqual(emulator, translator)
+
+    def test_a_capital_c_is_cxx(self):
+        self.write("a.C", "#ifndef __cplusplus\n#error\n#endif\n")
+        self.emulate("--offload-arch=gfx90a", "-E", "--cuda-host-only", "a.C")
 
     def test_a_moved_copy_finds_the_device_libraries_or_says_how(self):
         self.write("a.hip", "int main() {}\n")

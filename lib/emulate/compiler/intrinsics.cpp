@@ -13,7 +13,7 @@ namespace {
 
 using namespace llvm;
 
-/// Instructions of one lane, which runtime/instructions.cpp has under the same names.
+/// Instructions of one lane, which runtime/device has under the same names.
 constexpr StringLiteral kLaneInstructions[] = {"alignbyte",
                                                "cos.f32",
                                                "cvt.f32.bf8",

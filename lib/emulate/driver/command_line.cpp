@@ -21,11 +21,10 @@ constexpr StringLiteral kFlagsWithValue[] = {
 
 /// ROCm's libraries hold GPU code. Their functions are refused one by one when linking.
 bool isRocmLibrary(StringRef name) {
-  return name == "amdhip64" || name == "MIOpen" || name == "rccl" ||
-         is_contained(
-             {"hipblas", "hipblaslt", "hipfft", "hiprand", "hiprtc", "hipsolver", "hipsparse",
-              "rocblas", "rocfft", "rocrand", "rocsolver", "rocsparse", "roctx64"},
-             name);
+  return is_contained({"amdhip64", "hipblas", "hipblaslt", "hipfft", "hiprand", "hiprtc",
+                       "hipsolver", "hipsparse", "hiptensor", "MIOpen", "rccl", "rocblas", "rocfft",
+                       "rocrand", "rocsolver", "rocsparse", "roctx64"},
+                      name);
 }
 
 /// CMake links libraries by their paths.
@@ -38,7 +37,8 @@ bool isRocmLibraryFile(StringRef path) {
 Language languageOfFile(StringRef path) {
   const std::string extension = sys::path::extension(path).lower();
   if (is_contained({".hip", ".cu", ".cpp", ".cc", ".cxx", ".c++"}, extension)) return Language::Hip;
-  return extension == ".c" ? Language::C : Language::Linker;
+  if (extension != ".c") return Language::Linker;
+  return path.ends_with(".C") ? Language::Hip : Language::C;
 }
 
 std::optional<Language> languageNamed(const std::string& name) {
@@ -54,6 +54,11 @@ unsigned sharedBytesIn(StringRef kibibytes) {
   if (kibibytes.getAsInteger(10, count) || count == 0 || count > 1024)
     throw Failure("--shared-memory takes a number of KiB from 1 to 1024, such as 160");
   return count * 1024;
+}
+
+std::string levelOf(StringRef flag) {
+  if (flag == "-O" || flag == "-Og") return "O1";
+  return is_contained({"-O0", "-O1", "-O2", "-Os", "-Oz"}, flag) ? flag.drop_front().str() : "O3";
 }
 
 class Parser {
@@ -180,12 +185,8 @@ class Parser {
     if (word == "-fgpu-rdc" || word == "-fno-gpu-rdc") line_.relocatable = word == "-fgpu-rdc";
     if (word.ends_with("wavefrontsize64")) line_.forcesWave64 = word == "-mwavefrontsize64";
     if (word.starts_with("-g") && !word.starts_with("-gno-")) line_.debugInfo = word != "-g0";
-    if (word == "-O" || word == "-Og") {
-      line_.optimization = "O1";
-    } else if (word.starts_with("-O")) {
-      const bool isLevel = is_contained({"-O0", "-O1", "-O2", "-Os", "-Oz"}, word);
-      line_.optimization = isLevel ? word.drop_front() : "O3";
-    }
+    const StringRef forDevice = word == "-Xarch_device" ? StringRef(words_[at_]) : word;
+    if (forDevice.starts_with("-O")) line_.optimization = levelOf(forDevice);
     for (const char* prefix : {"-pthread", "-fopenmp", "-fsanitize", "-stdlib=", "--coverage"}) {
       if (word.starts_with(prefix)) line_.linkerFlags.push_back(word.str());
     }

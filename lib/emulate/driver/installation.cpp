@@ -72,8 +72,9 @@ std::string findRuntime() {
 }
 
 std::string findRocm(const std::string& chosen) {
+  // As in mappings/projects/parts/verify.rocm.yaml, which only the translator can read.
   const Search search{
-      "ROCM_PATH", "include/hip/hip_runtime.h",
+      variable("ROCM_PATH").empty() ? "HIP_PATH" : "ROCM_PATH", "include/hip/hip_runtime.h",
       "Set ROCM_PATH to ROCm 6 or to its headers alone, which `./dev build` fetches."};
   return search.among(chosen, {"/opt/rocm", fetched("rocm"), "/usr"});
 }

@@ -44,7 +44,8 @@ Stream nullStream;
 Stream perThreadStream;
 
 Stream& streamAt(Stream* handle) {
-  if (addressOf(handle) <= kLegacyStream) return nullStream;
+  if (!handle) return hipifyDefaultsToPerThreadStream ? perThreadStream : nullStream;
+  if (addressOf(handle) == kLegacyStream) return nullStream;
   return addressOf(handle) == kPerThreadStream ? perThreadStream : streams.at(handle);
 }
 

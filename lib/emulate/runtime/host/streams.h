@@ -9,6 +9,9 @@ namespace hipify::emulate {
 struct Stream;
 struct Event;
 
+/// Whether the null handle means the per-thread stream: see per_thread_stream.cpp.
+extern "C" __attribute__((visibility("hidden"))) volatile bool hipifyDefaultsToPerThreadStream;
+
 void submit(Stream* stream, Work work);
 bool isCapturing(Stream* stream);
 
