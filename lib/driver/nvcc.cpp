@@ -45,9 +45,11 @@ std::string outputOf(const Invocation& invocation, const std::string& source = {
 void checkInputs(const Invocation& invocation) {
   const Words sources = invocation.sources();
   const auto isNamedFile = [](auto& input) { return input.text == "-" || input.text[0] != '-'; };
-  if (endsWithSources(invocation.goal) ? sources.empty()
-                                       : llvm::none_of(invocation.inputs, isNamedFile))
-    fail("no input files; see --help");
+  const auto file = llvm::find_if(invocation.inputs, isNamedFile);
+  if (file == invocation.inputs.end()) fail("no input files; see --help");
+  if (endsWithSources(invocation.goal) && sources.empty())
+    fail("has the extension of no source; name its language with -x cu, -x c++ or -x c",
+         file->text);
   if (endsWithSources(invocation.goal) && invocation.has("output-file") && sources.size() > 1)
     fail("-o names one output, but there are several sources");
   for (const std::string& source : sources) {

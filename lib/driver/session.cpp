@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <re2/re2.h>
 
+#include "profile/load.h"
 #include "support/data/yaml.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -11,8 +12,6 @@
 
 namespace hipify::driver {
 namespace {
-
-constexpr std::string_view kConfigName = "hipify-cpp.yaml";
 
 /// A build runs anywhere, so the search goes up from the source. It ends at a repository's top,
 /// and passes over a stranger's file in a shared folder such as /tmp.
@@ -83,7 +82,8 @@ ProgramRun Session::attempt(Words command) const {
   trace(join(shown, " "));
   if (isDryRun()) return {};
   ProgramRun result = runProgram(command);
-  for (std::string flag; std::erase(command, flag = refusedFlag(result)) != 0 && !flag.empty();) {
+  for (std::string flag = refusedFlag(result); !flag.empty() && std::erase(command, flag) != 0;
+       flag = refusedFlag(result)) {
     warn(cat(fileNameOf(command[0]), " has no ", flag, ", so it is left out"));
     result = runProgram(command);
   }

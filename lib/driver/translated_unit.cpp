@@ -27,6 +27,11 @@ Words foldersFromEnvironment() {
   return folders;
 }
 
+/// LLVM takes bytes that are not UTF-8 only between double quotes, and only unescaped.
+std::string inYaml(std::string_view path) {
+  return cat('"', replaceAll(replaceAll(path, "\\", "\\\\"), "\"", "\\\""), '"');
+}
+
 Options withFlags(Options options, const CompileFlags& flags) {
   for (const std::string& flag : flags.macros) {
     const std::string macro = flag.substr(2);
@@ -199,13 +204,9 @@ Words TranslatedUnit::writeOverlay(const std::string& folder, bool isRelocatable
   const auto show = [&](std::string_view text, const std::set<std::string>& names) {
     const std::string path = joinPath(folder, cat(count++));
     writeAtomically(path, text);
-    // In YAML's single quotes, a path need not be UTF-8.
-    const auto quoted = [](std::string_view name) {
-      return cat('\'', replaceAll(name, "'", "''"), '\'');
-    };
     for (const std::string& name : names)
       entries +=
-          cat("{type: file, name: ", quoted(name), ", external-contents: ", quoted(path), "},\n");
+          cat("{type: file, name: ", inYaml(name), ", external-contents: ", inYaml(path), "},\n");
   };
   for (const auto& [path, file] : files_) {
     std::string text = file.translation.text;

@@ -18,7 +18,6 @@
 namespace hipify {
 namespace {
 
-constexpr std::string_view kConfigName = "hipify-cpp.yaml";
 constexpr std::string_view kDefaultProfile = "generic";
 constexpr size_t kMaxSettings = 2000;
 

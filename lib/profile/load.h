@@ -2,6 +2,7 @@
 
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hipify/options.h"
@@ -11,6 +12,9 @@
 #include "profile/settings.h"
 
 namespace hipify {
+
+/// A project's own profile, in its root.
+inline constexpr std::string_view kConfigName = "hipify-cpp.yaml";
 
 struct LoadedSettings {
   Inputs inputs;

@@ -85,6 +85,7 @@ class CommandLine(NvccTest):
             ("-ptx a.cu", "'-ptx': the target has no PTX"),
             ("--no-such-option a.cu", "unknown option '--no-such-option'"),
             ("-c", "no input files"),
+            ("-c a.CU", "a.CU: error: has the extension of no source"),
             ("a.cu b.ptx", "b.ptx: error: is code for NVIDIA's GPUs"),
             ("-c missing.cu", "missing.cu: error: no such file"),
             ("-c a.cu a.cu -o a.o", "several sources"),
@@ -122,6 +123,30 @@ class Sources(NvccTest):
         for name in ("beside", "searched", "linked", "computed", "forced", "system"):
             self.assertIn(f"hipStream_t {name};", text)
         self.assertEqual(files_under(self.folder), before)
+
+    def test_a_name_may_hold_any_bytes(self):
+        name = os.fsdecode(b"caf\xe9 'a' \"b\"/a.cpp")
+        self.write(name, "cudaStream_t stream;\n")
+        self.assertIn("hipStream_t stream;", self.nvcc("-E", "-Xcompiler=-P", name).stdout)
+
+    def test_clangs_own_flags_stay_beside_their_values(self):
+        self.write("a.cpp", "")
+        words = self.echoed("-c", "a.cpp", "-Xcompiler=-Xclang,-include,-Xclang,a.h")
+        self.assertIn("-Xclang -include -Xclang a.h", " ".join(words))
+
+    def test_the_per_thread_default_stream_is_emulated(self):
+        self.write(
+            "a.cu",
+            "__global__ void k(int* out) { *out += 21; }\n"
+            "int main() {\n  int* out;\n  cudaMallocManaged(&out, 4);\n  cudaMemset(out, 0, 4);\n"
+            "  cudaGraph_t graph;\n  cudaGraphExec_t runnable;\n"
+            "  cudaStreamBeginCapture(cudaStreamPerThread, cudaStreamCaptureModeGlobal);\n"
+            "  k<<<1, 1>>>(out);\n  cudaStreamEndCapture(cudaStreamPerThread, &graph);\n"
+            "  cudaGraphInstantiateWithFlags(&runnable, graph, 0);\n"
+            "  cudaGraphLaunch(runnable, 0);\n  cudaGraphLaunch(runnable, 0);\n"
+            "  cudaStreamSynchronize(0);\n  return *out;\n}\n",
+        )
+        self.nvcc("a.cu", "--default-stream=per-thread", "-run", variables=EMULATED, status=42)
 
     def test_messages_and_debug_information_name_the_original_lines(self):
         # Translation adds lines before the include, also in the branch that is skipped.
