@@ -49,6 +49,12 @@ HIPIFY_ANYWHERE inline T opaque(T value) {
   return value;
 }
 
+#ifdef __HIPCC__
+// Clang 19 refuses the built-ins for these in HIP.
+__device__ bool is_shared(const void* address) __asm__("llvm.amdgcn.is.shared");
+__device__ bool is_private(const void* address) __asm__("llvm.amdgcn.is.private");
+#endif
+
 }  // namespace hipify_compat
 
 #endif  // HIPIFY_COMPAT_BASE_H

@@ -29,9 +29,7 @@ __device__ inline unsigned LaneMaskLt() { return hipify_compat::lanemask_lt(); }
 __device__ inline unsigned LaneMaskLe() { return hipify_compat::lanemask_le(); }
 __device__ inline unsigned LaneMaskGt() { return hipify_compat::lanemask_gt(); }
 __device__ inline unsigned LaneMaskGe() { return hipify_compat::lanemask_ge(); }
-__device__ inline unsigned WarpId() {
-  return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) / 32;
-}
+__device__ inline unsigned WarpId() { return hipify_ptx::thread_rank() / 32; }
 
 template <int Lanes, int = 0>
 __host__ __device__ inline unsigned WarpMask(unsigned warp) {

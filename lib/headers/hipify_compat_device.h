@@ -57,10 +57,6 @@ __device__ inline Vector add_parts(Vector* to, Vector value) {
   return value;
 }
 
-// Clang 19 refuses the built-ins for these in HIP.
-__device__ bool is_shared(const void* address) __asm__("llvm.amdgcn.is.shared");
-__device__ bool is_private(const void* address) __asm__("llvm.amdgcn.is.private");
-
 }  // namespace hipify_compat
 
 #define HIPIFY_LOAD(name, result)                     \

@@ -5,7 +5,7 @@
 #ifndef HIPIFY_COMPAT_LEGACY_BLAS_H
 #define HIPIFY_COMPAT_LEGACY_BLAS_H
 
-// ROCm 6 needs these for the types that CUDA and ROCm 7 use.
+// As in hipify_compat_blas.h. A header that takes the place of CUDA's must stand alone.
 #ifndef HIPBLAS_V2
 #define HIPBLAS_V2
 #endif

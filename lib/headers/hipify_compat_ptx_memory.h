@@ -11,10 +11,6 @@
 HIPIFY_PTX_BEGIN
 namespace hipify_ptx {
 
-// Clang 19 refuses the built-ins for these in HIP.
-__device__ bool is_shared(const void* address) __asm__("llvm.amdgcn.is.shared");
-__device__ bool is_private(const void* address) __asm__("llvm.amdgcn.is.private");
-
 // An address in global or constant memory is a generic one already.
 template <Qualifier... Qs>
 __device__ inline u64 cvta(Address address) {
@@ -28,7 +24,8 @@ __device__ inline u64 cvta_to(Address address) {
 
 template <Qualifier... Qs>
 __device__ inline bool isspacep(Address address) {
-  const bool in_shared = is_shared(address.pointer), in_local = is_private(address.pointer);
+  const bool in_shared = hipify_compat::is_shared(address.pointer);
+  const bool in_local = hipify_compat::is_private(address.pointer);
   return has<Qs...>(shared) ? in_shared : has<Qs...>(local) ? in_local : !in_shared && !in_local;
 }
 

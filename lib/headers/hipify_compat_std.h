@@ -142,7 +142,7 @@ struct identity {
   using is_transparent = void;
   // Numbers come back by value, since rocThrust's iterators would keep a reference to a temporary.
   template <class T, class Plain = std::decay_t<T>>
-  HIPIFY_FUNCTION std::conditional_t<std::is_arithmetic_v<Plain>, Plain, T&&> operator()(
+  HIPIFY_FUNCTION std::conditional_t<std::is_arithmetic<Plain>::value, Plain, T&&> operator()(
       T&& value) const {
     return static_cast<T&&>(value);
   }

@@ -69,6 +69,7 @@ class Lowering {
         uses_(statement.operands.size()) {}
 
   Code run(const std::vector<Statement>& program) {
+    mayAccessMemory_ = program.empty();  // Then the clobber is all that it is for.
     const std::vector<bool> isLasting = lastingScopes(program);
     for (const auto [statement, lasts] : llvm::zip(program, isLasting)) {
       if (const auto* brace = std::get_if<Brace>(&statement.content)) {

@@ -165,6 +165,11 @@ class Translator {
     if (outcome_.opcode.empty() && !statement.unknowns.empty() && contains(text, ";") &&
         std::ranges::any_of(statement.operands, isOfPtx))
       outcome_.opcode = statement.unknowns[0].expression;
+    // An empty statement only holds the optimizer back, but other compilers refuse its constraints.
+    const auto isRefused = [&](const AsmOperand& one) { return isOfPtx(one) || one.letter == 'f'; };
+    if (trimmed(text).empty() && statement.unknowns.empty() &&
+        std::ranges::any_of(statement.operands, isRefused))
+      outcome_.opcode = "asm";
   }
 
   const Source& source_;

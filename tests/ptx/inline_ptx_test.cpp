@@ -56,6 +56,13 @@ TEST(InlinePtx, OperandsNeedNoCommaBetweenThem) {
               HasSubstr("st<u8, release, sys>(p, x)"));
 }
 
+TEST(InlinePtx, AnEmptyStatementLosesTheConstraintsThatOnlyPtxHas) {
+  EXPECT_THAT(codeFor(kernel(R"(asm volatile("" : "+f"(x) :: "memory");)")),
+              HasSubstr("{ (barrier(), (void)0, barrier()); }"));
+  const std::string portable = R"(asm volatile("" : "+r"(x) :: "memory");)";
+  EXPECT_THAT(codeFor(kernel(portable)), HasSubstr(portable));
+}
+
 TEST(InlinePtx, AMemoryClobberIsABarrierOnBothSides) {
   const std::string load = R"(asm volatile("ld.volatile.u32 %0, [%1];" : "=r"(x) : "l"(p))";
   EXPECT_THAT(codeFor(kernel(load + R"( : "memory");)")),
