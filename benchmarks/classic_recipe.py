@@ -15,7 +15,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from measure import HIPIFY, Pair, compare, fresh_copy, measure
+from measure import HIPIFY, Floor, Row, compare, fresh_copy, measure
 
 # The script calls yaml.load in a way that today's PyYAML refuses.
 RUN_SCRIPT = """import runpy, sys, yaml
@@ -102,12 +102,14 @@ def main() -> None:
         theirs, ours = Path(scratch, "theirs"), Path(scratch, "ours")
         script = [sys.executable, "-B", "-c", RUN_SCRIPT]
         port = [str(HIPIFY), "--project", "pytorch", "--target", "rocm"]
+        fresh_copy(options.tree, ours)
+        floor = Floor.of_translation(port, ours, scratch)
 
-        def one_round() -> dict[str, Pair]:
+        def one_round() -> dict[str, Row]:
             peer = measure(script, 1, lambda: fresh_copy(options.tree, theirs), theirs)
-            return {
-                "classic": (peer, measure(port, 1, lambda: fresh_copy(options.tree, ours), ours))
-            }
+            least = measure(floor.first, 1, lambda: fresh_copy(options.tree, ours))
+            whole = measure(port, 1, lambda: fresh_copy(options.tree, ours), ours)
+            return {"classic": (peer, whole, least)}
 
         compare(options.rounds, one_round)
         log = subprocess.run([*port, "--diff"], cwd=ours, capture_output=True, text=True).stderr

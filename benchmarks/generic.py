@@ -12,7 +12,7 @@ from measure import (
     HIPIFY,
     SOURCE,
     Command,
-    Pair,
+    Row,
     compare,
     fresh_copy,
     measure,
@@ -46,7 +46,7 @@ def main() -> None:
         mirror: Command = [*ours, tree, "-o", output]
         small = SOURCE / "examples" / "saxpy.cu"
 
-        def one_round() -> dict[str, Pair]:
+        def one_round() -> dict[str, Row]:
             move_away(theirs)
             fresh_copy(tree, theirs)
             peer = measure([*perl, "-inplace", *names], 1, cwd=theirs)

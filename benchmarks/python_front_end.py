@@ -7,7 +7,7 @@ import os
 import sys
 import tempfile
 
-from measure import HIPIFY, SOURCE, FreshTrees, Pair, compare, measure, pytorch_parser, pytorch_tree
+from measure import HIPIFY, SOURCE, FreshTrees, Row, compare, measure, pytorch_parser, pytorch_tree
 
 SCRIPT = "tools/amd_build/build_amd.py"
 
@@ -19,7 +19,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         trees = FreshTrees(pytorch_tree(arguments), scratch)
 
-        def one_round() -> dict[str, Pair]:
+        def one_round() -> dict[str, Row]:
             script = measure([sys.executable, SCRIPT], 1, trees.renew, trees.path)
             return {"first run": (script, measure(ours, 3, trees.renew, trees.path))}
 

@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import HIPIFY, Command, Pair, compare, measure, move_away, pytorch_parser, pytorch_tree
+from measure import HIPIFY, Command, Row, compare, measure, move_away, pytorch_parser, pytorch_tree
 
 CALL = "import sys; from tools.cuda_porting.cuda_porting import port_cuda; port_cuda(*sys.argv[1:])"
 
@@ -36,7 +36,7 @@ def main() -> None:
         ours: Command = [HIPIFY, "--project", "pytorch", "--target", "musa", source, "-o", output]
         ours = [*ours, "--torch", torch, "--torch-musa", arguments.torch_musa]
 
-        def one_round() -> dict[str, Pair]:
+        def one_round() -> dict[str, Row]:
             first = measure(script, 1, lambda: move_away(theirs), arguments.torch_musa)
             repeat = measure(script, 1, cwd=arguments.torch_musa)
             return {

@@ -9,8 +9,10 @@ import tempfile
 from measure import (
     HIPIFY,
     Command,
+    Floor,
     FreshTrees,
-    Pair,
+    Measurement,
+    Row,
     compare,
     measure,
     pytorch_parser,
@@ -24,14 +26,22 @@ def main() -> None:
     ours: Command = [HIPIFY, "--project", "pytorch", "--target", "rocm"]
     with tempfile.TemporaryDirectory() as scratch:
         trees = FreshTrees(pytorch_tree(arguments), scratch)
+        trees.renew()
+        floor = Floor.of_translation(ours, trees.path, scratch)
 
-        def one_round() -> dict[str, Pair]:
-            first = measure(script, 1, trees.renew, trees.path)
-            repeat = measure(script, 1, cwd=trees.path)
-            return {
-                "first run": (first, measure(ours, 3, trees.renew, trees.path)),
-                "repeat": (repeat, measure(ours, 9, cwd=trees.path)),
-            }
+        def one_round() -> dict[str, Row]:
+            def both(first: Command, repeat: Command, runs: int) -> list[Measurement]:
+                return [
+                    measure(first, runs, trees.renew, trees.path),
+                    measure(repeat, runs * runs, cwd=trees.path),
+                ]
+
+            columns = (
+                both(script, script, 1),
+                both(ours, ours, 3),
+                both(floor.first, floor.repeat, 3),
+            )
+            return dict(zip(["first run", "repeat"], zip(*columns, strict=True), strict=True))
 
         compare(arguments.rounds, one_round)
 

@@ -90,6 +90,9 @@ struct Observer {
   std::function<void(const FileResult&, std::string_view original, const Translation&)> translated;
 };
 
+/// The message of the Error when neither the options nor the profile say where to write.
+inline constexpr std::string_view kNoOutputMessage = "say where to write: -o DIR or --in-place";
+
 /// Translates the tree or files named by `options.paths`, redoing only what has changed.
 Result<TreeResult> translateTree(const Options& options, const Observer& observer = {});
 

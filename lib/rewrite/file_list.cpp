@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/dense_key.h"
 #include "support/failure.h"
 #include "support/text.h"
 
@@ -22,7 +23,7 @@ std::vector<SourceFile> FileList::all() const {
 }
 
 std::optional<size_t> FileList::findOutput(std::string_view output) const {
-  const auto found = indexByOutput_.find(hashOf(output));
+  const auto found = indexByOutput_.find(denseKeyOf(hashOf(output)));
   return found == indexByOutput_.end() ? std::nullopt : std::optional<size_t>(found->second);
 }
 
@@ -42,20 +43,23 @@ FileList::Entry FileList::store(const SourceFile& file) {
 }
 
 void FileList::add(const SourceFile& file) {
-  indexByOutput_.emplace(hashOf(file.output), size());
+  indexByOutput_.try_emplace(denseKeyOf(hashOf(file.output)), size());
   entries_.push_back(store(file));
 }
 
 void FileList::eraseIf(const std::function<bool(size_t)>& isUnwanted) {
-  std::deque<Entry> wanted;
+  // All are asked first, since the question may look at the list.
+  std::vector<bool> unwanted(size());
+  for (size_t index = 0; index < size(); ++index) unwanted[index] = isUnwanted(index);
+  size_t kept = 0;
   for (size_t index = 0; index < size(); ++index) {
-    if (!isUnwanted(index)) wanted.push_back(entries_[index]);
+    if (!unwanted[index]) entries_[kept++] = entries_[index];
   }
-  if (wanted.size() == size()) return;
-  entries_ = std::move(wanted);
+  if (kept == size()) return;
+  entries_.resize(kept);
   indexByOutput_.clear();
   for (size_t index = 0; index < size(); ++index)
-    indexByOutput_.emplace(hashOf(outputOf(index)), index);
+    indexByOutput_.try_emplace(denseKeyOf(hashOf(outputOf(index))), index);
 }
 
 void FileList::addSalt(size_t index, uint64_t salt) {

@@ -5,8 +5,9 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
+
+#include <llvm/ADT/DenseMap.h>
 
 #include "support/path_list.h"
 
@@ -63,7 +64,7 @@ class FileList {
   std::deque<Entry> entries_;
   PathList paths_;
   std::vector<std::vector<const SourceGroup*>> groupLists_;
-  std::unordered_map<uint64_t, uint32_t> indexByOutput_;  // By its hash.
+  llvm::DenseMap<uint64_t, uint32_t> indexByOutput_;  // By its hash.
 };
 
 }  // namespace hipify

@@ -46,19 +46,26 @@ void MemoFile::add(uint64_t key, std::string_view result) {
   hasNews_ = true;
 }
 
-void MemoFile::save() {
+void MemoFile::close() {
   const std::lock_guard lock(mutex_);
-  if (!std::exchange(hasNews_, false)) return;
+  if (std::exchange(hasNews_, false)) failureOf([&] { save(); });
+  entries_ = decltype(entries_)();
+  added_ = {};
+  loaded_.reset();
+}
+
+void MemoFile::save() const {
+  const std::string folder(folderOf(path_));
+  // A checkout could bring the folder along as a link.
+  if (realPath(folder) != folder) return;
   Packer content;
   for (const auto& [key, entry] : entries_) {
     if (entry.isUsed) content.number(key).text(entry.result);
   }
   Packer file;
   file.number(kFormatVersion).text(content.bytes()).number(hashOf(content.bytes()));
-  failureOf([&] {
-    makeFolders(std::string(folderOf(path_)));
-    writeAtomically(path_, file.bytes());
-  });
+  makeFolders(folder);
+  writeAtomically(path_, file.bytes());
 }
 
 }  // namespace hipify

@@ -24,8 +24,9 @@ class MemoFile {
 
   std::optional<std::string_view> find(uint64_t key);
   void add(uint64_t key, std::string_view result);
-  /// Writes those that were found or added, if any was added. A failure only costs time later.
-  void save();
+  /// Writes those that were found or added, if any was added, and forgets all. No result may be
+  /// in use. A failure is ignored, since it only costs time later.
+  void close();
 
  private:
   struct Entry {
@@ -33,6 +34,7 @@ class MemoFile {
     bool isUsed = false;
   };
   void load();
+  void save() const;
 
   std::string path_;
   std::mutex mutex_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hipify/translate.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -76,7 +77,7 @@ void Plan::placeOutputs(const Options& options) {
   const std::string output = options.output.empty() ? settings.defaultOutput : options.output;
   if (output.empty()) {
     project_.standalone = options.printIfNoOutput && profile_.inputs.files.size() == 1;
-    if (!project_.standalone && !options.dryRun) fail("say where to write: -o DIR or --in-place");
+    if (!project_.standalone && !options.dryRun) fail(std::string(kNoOutputMessage));
     // A folder that never exists, so that the run finds nothing in its way.
     project_.outputRoot = joinPath(project_.root, cat(kStateFolderName, "/nowhere"));
     return;

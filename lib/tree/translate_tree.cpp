@@ -85,11 +85,13 @@ TreeResult translateRoot(Profile& profile, const Options& options, const Observe
     if (patches->addsOrRemovesFiles()) plan.emplace(profile, options, root);
   }
   if (!tree) openTree(!writes);
+  // Where it can be saved already, the run gets its memory.
+  if (writes && tree->state().existed()) listings.close();
   TreeResult result = runPlan(profile, *plan, *tree, writes, observer);
+  if (writes) accepted.remember();
   if (writes && isFolder(tree->state().folder())) {
-    accepted.remember();
-    if (outputRoot == profile.inputs.root) profile.packedTables->save();
-    listings.save();
+    listings.close();
+    if (outputRoot == profile.inputs.root) profile.packedTables->close();
   }
   if (patches) result.findings.push_back(patches->summary(!writes));
   return result;

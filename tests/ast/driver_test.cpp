@@ -185,5 +185,20 @@ TEST(AstDriver, ACrashOrHangCostsOnlyThatFile) {
   EXPECT_TRUE(contains(port.output("fine.cu"), "static_cast<int>(1L)"));
 }
 
+TEST(AstDriver, ACrashSparesTheOtherFilesOfItsBatch) {
+  const std::string launch = "__global__ void k(int);\nvoid f() { k<<<1, 1>>>(1L); }\n";
+  // The largest file goes first.
+  Files files{{"crash.cu", "#pragma clang __debug crash\n" + launch}};
+  for (int number = 0; number < 5; ++number) files[cat("fine", number, ".cu")] = launch;
+  Options options{.profileYaml =
+                      "sources: [{select: true, passes: [{pass: ast, casts: true, "
+                      "cuda-path: none}]}]"};
+  options.jobs = 1;
+  const Port port(files, options);
+  EXPECT_EQ(port.places("ast-parse"), (Words{"crash.cu:1"}));
+  for (int number = 0; number < 5; ++number)
+    EXPECT_TRUE(contains(port.output(cat("fine", number, ".cu")), "static_cast<int>(1L)"));
+}
+
 }  // namespace
 }  // namespace hipify::test

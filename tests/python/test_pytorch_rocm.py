@@ -156,6 +156,22 @@ class SmallTrees(PyTorchTest):
         self.hipify(*TRANSLATE, "ours")
         self.assertEqual(self.read("ours/torch/csrc/n.h"), "#include <rccl/rccl.h>\n myHip ")
 
+    def test_packed_tables_serve_until_the_table_is_edited(self):
+        packed = self.tree / ".hipify-cpp/cache/tables"
+        self.hipify(*TRANSLATE, "ours")
+        first = packed.stat().st_ino
+        self.write("ours/torch/csrc/n.h", " cudaFree myName ")
+        self.hipify(*TRANSLATE, "ours")
+        self.assertEqual(self.read("ours/torch/csrc/n.h"), " hipFree myName ")
+        self.assertEqual(packed.stat().st_ino, first)
+        self.append(TABLE, 'C10_MAPPINGS["myName"] = ("myHip", API_C10)\n')
+        self.hipify(*TRANSLATE, "ours")
+        self.assertEqual(self.read("ours/torch/csrc/n.h"), " hipFree myHip ")
+        packed.write_bytes(packed.read_bytes().replace(b"myHip", b"wrong"))
+        self.write("ours/torch/csrc/n.h", " myName ")
+        self.hipify(*TRANSLATE, "ours")
+        self.assertEqual(self.read("ours/torch/csrc/n.h"), " myHip ")
+
     def test_a_script_saved_on_windows(self):
         for name in (SCRIPT, TABLE, MODULE):
             text = (self.tree / name).read_bytes()

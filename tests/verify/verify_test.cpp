@@ -119,6 +119,19 @@ TEST_F(Verify, SharesThePrecompiledRuntimeAndRepeatsOnlyWhatChanged) {
   EXPECT_EQ(commandsWith(".hip\n"), 2);
 }
 
+TEST_F(Verify, PrecompilesOnlyWhereTheMeaningStays) {
+  scratch_.write("cc", "#!/bin/sh\necho \"$@\" >> commands\nexec clang++-19 \"$@\"\n");
+  chmod(scratch_.path("cc").c_str(), 0700);
+  const std::string host = "#include <cuda_runtime.h>\nvoid f() { cudaFree(0); }\n";
+  scratch_.write("src/plain.cpp", host);
+  scratch_.write("src/marked.cpp", "\xEF\xBB\xBF// A comment.\n" + host);
+  scratch_.write("src/ours.cpp", "#define HIPIFY_SOMETHING 1\n" + host);
+  scratch_.write("src/theirs.cpp", "#define hipFree 1\n" + host);
+  const auto run = verifyForRocm({"--compiler", "./cc", "--ignore", "*.cu"});
+  EXPECT_THAT(run.out, HasSubstr("3 of 4 files compile"));
+  EXPECT_EQ(llvm::StringRef(scratch_.files().at("commands")).count("-include-pch"), 3);
+}
+
 TEST_F(Verify, TakesTheFlagsOfConvertedBuildFiles) {
   scratch_.write("src/a.cu", "__global__ void k(int n) { float narrowed[]{n}; }\n");
   EXPECT_EQ(verifyForRocm().status, 1);

@@ -103,8 +103,7 @@ int translatePaths(TranslateFlags& flags, Options options) {
   }
   auto result = translateTree(options, observer);
   // Only the run knows whether a profile says where to write.
-  if (!result && mayPrint && options.paths.size() > 1 &&
-      result.error().message.starts_with("say where to write"))
+  if (!result && mayPrint && options.paths.size() > 1 && result.error().message == kNoOutputMessage)
     return printEachFile(flags, options);
   if (!result) return refuse(result.error());
   flags.hipifyPerl.dropWhitelisted(result->findings);

@@ -4,6 +4,7 @@
 
 #include "support/failure.h"
 #include "support/files.h"
+#include "support/parallel.h"
 #include "support/paths.h"
 #include "tree/checking/git.h"
 #include "tree/profile.h"
@@ -15,7 +16,7 @@ namespace {
 std::string folderToCheck(const Options& options) {
   if (!options.projectDirectory.empty()) return realPath(options.projectDirectory);
   if (options.paths.empty()) {
-    const auto root = guarded([&] { return Profile(options).inputs.root; });
+    const auto root = guarded([&] { return loadSettings(options).inputs.root; });
     return root ? *root : realPath(".");
   }
   std::string common;
@@ -46,9 +47,16 @@ Selection::Selection(const CheckOptions& options) {
   if (options.staged && !options.since.empty()) fail("choose either --staged or --since");
   if (!options.staged && options.since.empty()) return;
   const Git git(folderToCheck(options.translation));
-  std::set<std::string> untracked = git.untracked();
+  std::set<std::string> untracked;
+  std::vector<Git::Change> changes, unstaged;
+  // In a large work tree, these take longer than the check.
+  parallelFor(3, Threads(options.translation.jobs), [&](size_t task) {
+    if (task == 0) untracked = git.untracked();
+    if (task == 1) changes = options.staged ? git.staged() : git.since(options.since);
+    if (task == 2 && options.staged) unstaged = git.unstaged();
+  });
   changed_.emplace();
-  for (const Git::Change& change : options.staged ? git.staged() : git.since(options.since)) {
+  for (const Git::Change& change : changes) {
     changed_->insert(change.path);
     if (!change.existedBefore) added_.insert(change.path);
     if (!change.existsAfter && options.staged) untracked.insert(change.path);
@@ -60,7 +68,7 @@ Selection::Selection(const CheckOptions& options) {
   }
 
   index_.emplace();
-  for (const Git::Change& change : git.unstaged()) {
+  for (const Git::Change& change : unstaged) {
     if (!change.existedBefore) untracked.insert(change.path);  // As after `git add -N`.
     if (!change.objectBefore.empty())
       index_->replace(change.path,
