@@ -21,11 +21,11 @@ uint64_t hashOfAnswer(const Includes::Lookup& lookup, const std::string& include
   return lookup.isRead ? mixHash(place, project.headers->closureHash(found.source)) : place;
 }
 
+}  // namespace
+
 std::string sourceOf(const Record& record, const Project& project) {
   return normalPath(joinPath(project.outputRoot, record.source));
 }
-
-}  // namespace
 
 void openHeaders(Project& project, HeaderCache::Reader readOriginal) {
   project.headers = std::make_unique<HeaderCache>(project.includes, std::move(readOriginal));

@@ -5,6 +5,9 @@
 
 namespace hipify {
 
+/// Absolute.
+std::string sourceOf(const Record& record, const Project& project);
+
 /// Lets the project's passes read included files, through `readOriginal`.
 void openHeaders(Project& project, HeaderCache::Reader readOriginal);
 

@@ -5,19 +5,15 @@
 #include <utility>
 #include <vector>
 
-#include "support/paths.h"
+#include "tree/dependencies.h"
 #include "tree/tree_result.h"
 
 namespace hipify {
 namespace {
 
-std::string sourceOf(const Record& record, const Plan& plan) {
-  return normalPath(joinPath(plan.project().outputRoot, record.source));
-}
-
 /// Where a folder could not be listed, a source that is missing from the plan proves nothing.
 bool isStale(const Record& record, const Plan& plan) {
-  const std::string source = sourceOf(record, plan);
+  const std::string source = sourceOf(record, plan.project());
   if (record.scope == plan.scope()) return plan.problems().empty() || isGone(source);
   return plan.wouldProduce(source, record.output) && isGone(source);
 }
@@ -44,7 +40,7 @@ bool removeStaleOutputs(const Plan& plan, const std::set<std::string, std::less<
   for (size_t index = 0; index < staying.size() && !stale.empty(); ++index) {
     for (const std::string& included : std::vector(staying[index].requiredSources)) {
       const auto needed = stale.find(included);
-      if (needed != stale.end() && !isGone(sourceOf(needed->second, plan)))
+      if (needed != stale.end() && !isGone(sourceOf(needed->second, plan.project())))
         staying.push_back(std::move(stale.extract(needed).mapped()));
     }
   }
