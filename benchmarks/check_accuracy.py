@@ -3,8 +3,8 @@
 
 A file is flagged if it, or a header that it includes, has an error. It compiles if Clang makes
 gfx90a's code of its translation, and accepts the host's side. One that does not is left out,
-flagged or not, if nvcc refuses the original too: it lacks a third party's header, a macro of its
-build, or an older CUDA.
+flagged or not, if nvcc refuses the original too, for sm_80 and sm_90a: it lacks a third party's
+header, a macro of its build, or an older CUDA.
 
 WORK keeps the first run's verdicts, which are written before anything is compiled, and the
 compilers' answers. So a later run compiles nothing, and shows what a change to `check` has gained.
@@ -39,6 +39,10 @@ def errors_of(command: list[str]) -> list[str]:
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     errors = re.findall(r"^.*error\b.*: .*$", done.stderr, re.MULTILINE)
     return [] if done.returncode == 0 else errors or ["the compiler failed"]
+
+
+def lacks_header(errors: list[str]) -> bool:
+    return any("No such file" in error for error in errors)
 
 
 @dataclass
@@ -86,9 +90,12 @@ class Project:
         errors = errors_of([*clang, "--cuda-device-only", "-S"])
         if self.has_host_pass and not errors:
             errors = errors_of([*clang, "--cuda-host-only", "-fsyntax-only"])
-        nvcc = ["nvcc", "-arch=sm_80", "--ptx", "-G", "-rdc=true", "--expt-relaxed-constexpr"]
-        nvcc += ["--extended-lambda", *shared, *self.flags(self.root), str(self.root / name)]
-        return {"clang": errors, "nvcc": errors_of(nvcc) if errors else []}
+        nvcc = ["nvcc", "--ptx", "-G", "-rdc=true", "--expt-relaxed-constexpr", "--extended-lambda"]
+        nvcc += [*shared, *self.flags(self.root), str(self.root / name)]
+        refusal = errors_of([*nvcc, "-arch=sm_80"]) if errors else []
+        if refusal and not lacks_header(refusal):
+            refusal = errors_of([*nvcc, "-arch=sm_90a"])
+        return {"clang": errors, "nvcc": refusal}
 
 
 def main() -> None:
@@ -100,20 +107,29 @@ def main() -> None:
     parser.add_argument("--std", default="c++17")
     parser.add_argument("--device-only", action="store_true", help="which reads host code too")
     parser.add_argument("--first-of-folder", action="store_true", help="one file of each folder")
+    parser.add_argument("--only", default="", help="a regular expression for the files to take")
+    parser.add_argument("--at-most", type=int, help="files, evenly spaced in the sorted list")
+    parser.add_argument("--verdicts-only", action="store_true", help="compile nothing yet")
     parser.add_argument("--again", help="a regular expression for the files to compile anew")
     given = parser.parse_args()
     project = Project(
         given.project, given.work, given.folders, given.defines, given.std, not given.device_only
     )
     names = sorted(str(path.relative_to(project.root)) for path in project.root.rglob("*.cu"))
+    names = [name for name in names if re.search(given.only, name)]
     if given.first_of_folder:
         names = sorted({os.path.dirname(name): name for name in reversed(names)}.values())
+    if given.at_most and given.at_most < len(names):
+        names = [names[i * len(names) // given.at_most] for i in range(given.at_most)]
 
     first, kept = project.work / "first-verdicts.json", project.work / "outcomes.json"
     project.work.mkdir(parents=True, exist_ok=True)
     verdicts = project.verdicts(names)
     if not first.exists():
         first.write_text(json.dumps(verdicts, indent=1))
+    if given.verdicts_only:
+        print(f"flags {sum(map(bool, verdicts.values()))} of {len(names)} files")
+        return
     outcomes = json.loads(kept.read_text()) if kept.exists() else {}
     due = [n for n in names if n not in outcomes or (given.again and re.search(given.again, n))]
     if due:
@@ -129,6 +145,9 @@ def main() -> None:
             print(f"left out     {name}: {outcomes[name]['nvcc'][0][-110:]}")
         elif name in failing and not verdicts[name]:
             print(f"missed       {name}: {outcomes[name]['clang'][0][-160:]}")
+        elif name in failing:
+            print(f"foretold     {name}: {', '.join(verdicts[name])}")
+            print(f"             {outcomes[name]['clang'][0][-160:]}")
         elif name in compiling and verdicts[name]:
             print(f"false alarm  {name}: {', '.join(verdicts[name])}")
     for title, flags in [("first", json.loads(first.read_text())), ("now", verdicts)]:

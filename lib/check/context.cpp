@@ -79,6 +79,16 @@ void CheckContext::scanIncludes() {
   }
 }
 
+void CheckContext::visitWords(std::initializer_list<WordVisitor> visitors) {
+  WordFilter words;
+  for (const auto& [word, visit] : visitors) words.add(word);
+  for (const size_t token : tokens.passing(words)) {
+    for (const auto& [word, visit] : visitors) {
+      if (tokens[token].is(word) && isLive(token)) visit(*this, token);
+    }
+  }
+}
+
 std::string_view CheckContext::originalName(const Include& include) const {
   const std::string_view rest = draft.original().substr(draft.originalOffset(include.nameBegin));
   return rest.substr(0, rest.find_first_of("\">\n"));

@@ -48,6 +48,10 @@ class CheckContext {
   const std::vector<size_t>& strings() const { return strings_; }
   const std::vector<size_t>& pastes() const { return pastes_; }
 
+  using WordVisitor = std::pair<std::string_view, void (*)(CheckContext&, size_t token)>;
+  /// Calls each function for the live tokens that are spelled as its word, in one walk.
+  void visitWords(std::initializer_list<WordVisitor> visitors);
+
   /// The name that the include had.
   std::string_view originalName(const Include& include) const;
   /// The word that stood where the identifier does.

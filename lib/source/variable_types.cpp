@@ -81,6 +81,13 @@ std::string_view typeNameOf(const Source& source, TokenRange expression) {
   return base == expression.first && tokens[name].isIdentifier() ? typeNameOf(source, name) : "";
 }
 
+TokenRange restOfStatement(const Tokens& tokens, size_t first) {
+  constexpr size_t kLongest = 32;
+  size_t last = first;
+  while (last < first + kLongest && !tokens[last].is(";")) ++last;
+  return {first, tokens[last].is(";") ? last : first};
+}
+
 size_t subscriptedName(const Tokens& tokens, size_t end) {
   while (tokens[end - 1].is("]") && tokens[end - 1].hasPartner()) end = tokens[end - 1].partner;
   return end - 1;

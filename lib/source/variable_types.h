@@ -26,6 +26,9 @@ bool declaresIndirection(const Tokens& tokens, const Declaration& declaration);
 /// Whether it declares a function's parameter, or a variable that is not constant.
 bool declaresVariable(const Tokens& tokens, const Declaration& declaration);
 
+/// From the token to the next `;`. Empty if that is far away.
+TokenRange restOfStatement(const Tokens& tokens, size_t first);
+
 /// The name that the subscripts before `end` belong to: `a` in `a[i][j]`.
 size_t subscriptedName(const Tokens& tokens, size_t end);
 

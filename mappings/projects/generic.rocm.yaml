@@ -15,7 +15,8 @@ target-passes:
       __bitextract_u32, __bitextract_u64, __bitinsert_u32, __bitinsert_u64, __lastbit_u32_u64,
       __fns32, __fns64, __mbcnt_hi, __mbcnt_lo, __clock, __clock64, __named_sync,
       __work_group_barrier, wall_clock64, atomicAddNoRet, amd_mixed_dot, safeAtomicAdd,
-      safeAtomicMax, safeAtomicMin, unsafeAtomicAdd, unsafeAtomicMax, unsafeAtomicMin]
+      safeAtomicMax, safeAtomicMin, unsafeAtomicAdd, unsafeAtomicMax, unsafeAtomicMin,
+      __rdtsc, __rdtscp]
   # Only C++ has the overload without flags.
   - {pass: calls, for: '*.c', rules: [{names: [cudaMallocHost], arguments: 2, defaults: {3: "0"}}]}
   - pass: vector-braces

@@ -58,6 +58,7 @@ void checkConstructedVariable(CheckContext& context) {
       // nvcc runs no constructor of a `__shared__` variable, and refuses the other kinds too.
       const bool isConstructed =
           std::ranges::count(ownTypes.items(), tokens[type].text, &Node::text) != 0 ||
+          (qualifier == "__shared__" && name == "dim3") ||
           (qualifier == "__shared__" && !tokens[type - 1].is("::") &&
            !tokens[type].is("bool") && !numberTypeAt(context.source, type) &&
            context.source.projectDeclares(name, "constructed", hasWorkingConstructor));

@@ -10,14 +10,6 @@ bool isInteger(const Source& source, TokenRange expression) {
   return value && value->varies && !value->type.isFloat;
 }
 
-/// The rest of the statement, if it is short.
-TokenRange restFrom(const Tokens& tokens, size_t first) {
-  constexpr size_t kLongest = 32;
-  size_t last = first;
-  while (last < first + kLongest && !tokens[last].is(";")) ++last;
-  return {first, tokens[last].is(";") ? last : first};
-}
-
 /// `operand` is a handle, perhaps as a member or an element.
 bool isUsedAsInteger(const Source& source, TokenRange operand) {
   const Tokens& tokens = source.tokens;
@@ -25,7 +17,7 @@ bool isUsedAsInteger(const Source& source, TokenRange operand) {
   // A cast or an address before it gives the operand another type.
   if (before.isOneOf(")", "&", "*", ">")) return false;
   if (after.isOneOf("+", "-", "+=", "-=", "%", "&", "/", ">>") || before.is("+")) return true;
-  if (after.is("=")) return isInteger(source, restFrom(tokens, operand.last + 1));
+  if (after.is("=")) return isInteger(source, restOfStatement(tokens, operand.last + 1));
   if (!before.is("=") || !after.is(";")) return false;
   const Declaration* target = source.declarations().at(operand.first - 2);
   if (target == nullptr) target = variableAt(source, operand.first - 2);

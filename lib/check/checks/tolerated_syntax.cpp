@@ -4,10 +4,14 @@
 
 #include "check/context.h"
 #include "source/number_types.h"
-#include "source/variable_types.h"
 
 namespace hipify {
 namespace {
+
+Fix removalOf(CheckContext& context, const Token& word) {
+  const size_t end = word.end() + (context.draft.text().substr(word.end()).starts_with(' ') ? 1 : 0);
+  return {"remove the word", {context.draft.originalEdit({word.begin, end}, "")}};
+}
 
 void checkRegister(CheckContext& context, size_t keyword) {
   const Tokens& tokens = context.tokens;
@@ -17,11 +21,8 @@ void checkRegister(CheckContext& context, size_t keyword) {
   while (end < tokens.size() && !tokens[end].isOneOf(";", ",", "=", ")", "[", "(")) ++end;
   if (tokens[end - 1].isOneOf("asm", "__asm", "__asm__") || context.draft.isDeclared("register"))
     return;
-  const Token token = tokens[keyword];
-  const size_t last = token.end() + (context.draft.text()[token.end()] == ' ' ? 1 : 0);
-  context.reportRepairable(
-      keyword, "tolerated-syntax", token.text, "Clang refuses the word 'register' from C++17 on",
-      Fix{"remove the word", {context.draft.originalEdit({token.begin, last}, "")}});
+  context.reportRepairable(keyword, "tolerated-syntax", "register",
+                           "Clang refuses the word 'register' from C++17 on", removalOf(context, tokens[keyword]));
 }
 
 void checkExceptionList(CheckContext& context, size_t keyword) {
@@ -49,14 +50,31 @@ void checkMacroAfterString(CheckContext& context, size_t string) {
 
 void checkExternShared(CheckContext& context, size_t keyword) {
   const Tokens& tokens = context.tokens;
-  if (tokens[keyword].inDirective ||
-      !(tokens[keyword - 1].is("extern") || tokens[keyword + 1].is("extern")))
-    return;
   size_t end = keyword;
   while (end < tokens.size() && !tokens[end].isOneOf(";", "[")) ++end;
-  if (tokens[end].is("[") && !tokens[end + 1].is("]"))
+  if (tokens[end].is("[") && !tokens[end + 1].is("]")) {
     context.reportRepairable(keyword, "tolerated-syntax", "extern",
                              "Clang refuses a size for an extern __shared__ array");
+  } else if (tokens[end].is(";") && tokens[end - 1].isIdentifier()) {
+    context.report(keyword, "tolerated-syntax", "extern",
+                   "Clang allows extern __shared__ only for an array without a size");
+  }
+}
+
+void checkShared(CheckContext& context, size_t keyword) {
+  const Tokens& tokens = context.tokens;
+  if (tokens[keyword].inDirective) return;
+  if (tokens[keyword - 1].is("extern") || tokens[keyword + 1].is("extern"))
+    return checkExternShared(context, keyword);
+  const size_t first = keyword - tokens[keyword - 1].is("__device__");
+  const Token device = tokens[first < keyword ? first : keyword + 1];
+  if (device.is("__device__") && tokens[first - 1].isOneOf(";", "{", "}") &&
+      !tokens[first + 2].isOneOf("static", "extern") &&
+      context.source.scopes().at(keyword).function != nullptr)
+    context.draft.report(device.begin, {.check = "tolerated-syntax",
+        .message = "Clang refuses __device__ on a local variable; __shared__ alone means the same",
+        .subject = "__device__",
+        .fix = removalOf(context, device)});
 }
 
 void checkLoopPragma(CheckContext& context, const Directive& pragma) {
@@ -70,20 +88,47 @@ void checkLoopPragma(CheckContext& context, const Directive& pragma) {
   if (isNoLoop && context.source.deviceFunctionAt(next) != nullptr)
     context.reportRepairable(pragma.operand(), "tolerated-syntax", "unroll",
                              "Clang refuses a '#pragma unroll' that no loop follows");
+  if (tokens[next].is("#") && tokens[next + 1].is("pragma") && tokens[next + 2].is("unroll"))
+    context.report(pragma.operand(), "tolerated-syntax", "unroll",
+                   "Clang refuses two '#pragma unroll' for one loop; remove one");
 }
 
-/// As in `(unsigned int)pointer`, given the type's last word.
-void checkPointerCast(CheckContext& context, size_t type) {
+/// `__shared__ alignas(16) float` or `float alignas(16) name`
+void checkAlignment(CheckContext& context, size_t keyword) {
   const Tokens& tokens = context.tokens;
-  const size_t close = type + 1, operand = type + 2;
-  if (!tokens[close].is(")") || tokens[close].partner + 2 < type || tokens[type - 1].is("long") ||
-      tokens[operand + 1].isOneOf("[", "->", ".", "(", "::"))
+  const bool isMisplaced = tokens[keyword - 1].isOneOf("__shared__", "static", "extern", "const") ? tokens[tokens[keyword + 1].partner + 1].isIdentifier()
+      : numberTypeAt(context.source, keyword - 1).has_value();
+  if (isMisplaced)
+    context.reportRepairable(keyword, "tolerated-syntax", "alignas",
+                             "Clang wants 'alignas' at the start of the declaration");
+}
+
+void checkBareReturn(CheckContext& context, size_t keyword) {
+  const Tokens& tokens = context.tokens;
+  if (!tokens[keyword + 1].is(";")) return;
+  const Scope* function = context.source.scopes().at(keyword).function;
+  if (function == nullptr || function->parent->function != nullptr || tokens[keyword].inDirective ||
+      !tokens[function->open - 1].is(")"))
     return;
-  const Declaration* variable = context.declarationOf(operand);
-  if (variable != nullptr && variable->type != Declaration::kNoType &&
-      variable->kind != DeclarationKind::Function && tokens[variable->name - 1].is("*"))
-    context.reportRepairable(operand, "tolerated-syntax", tokens[operand].text,
-                             "Clang refuses to cast a pointer to an integer of 32 bits");
+  const size_t type = size_t(tokens[function->open - 1].partner) - 2;
+  if (tokens[type].isOneOf("bool", "*") || numberTypeAt(context.source, type))
+    context.report(keyword, "tolerated-syntax", "return",
+                   "this function has a result, so Clang refuses a 'return' without one");
+}
+
+/// `void Owner::member()`, within the class itself.
+void checkOwnQualifier(CheckContext& context, size_t colons) {
+  const Tokens& tokens = context.tokens;
+  if (!tokens[colons + 2].is("(") || !followsType(tokens, colons - 1)) return;
+  const Scope& scope = context.source.scopes().at(colons);
+  if (scope.kind != ScopeKind::Class || !tokens[scope.open - 1].is(tokens[colons - 1].text) ||
+      !tokens[scope.open - 2].isOneOf("struct", "class"))
+    return;
+  for (size_t i = colons; !tokens[i].isOneOf(";", "{", "}"); --i) {
+    if (tokens[i].isOneOf("friend", "=", "(", "using")) return;
+  }
+  context.report(colons - 1, "tolerated-syntax", tokens[colons + 1].text,
+                 cat("Clang refuses '", tokens[colons - 1].text, "::' within that class; remove it"));
 }
 
 void checkStructWord(CheckContext& context, size_t keyword) {
@@ -98,20 +143,9 @@ void checkStructWord(CheckContext& context, size_t keyword) {
 
 void checkToleratedSyntax(CheckContext& context) {
   if (!context.isRepairable()) return;
-  using Check = void (*)(CheckContext&, size_t);
-  static constexpr std::pair<std::string_view, Check> kChecks[] = {
-      {"register", checkRegister},       {"throw", checkExceptionList},
-      {"__shared__", checkExternShared}, {"struct", checkStructWord},
-      {"int", checkPointerCast},         {"unsigned", checkPointerCast},
-      {"uint32_t", checkPointerCast}};
+  context.visitWords({{"register", checkRegister}, {"throw", checkExceptionList}, {"__shared__", checkShared},
+      {"struct", checkStructWord}, {"alignas", checkAlignment}, {"return", checkBareReturn}, {"::", checkOwnQualifier}});
   const Tokens& tokens = context.tokens;
-  WordFilter words;
-  for (const auto& entry : kChecks) words.add(entry.first);
-  for (const size_t token : tokens.passing(words)) {
-    for (const auto& [word, check] : kChecks) {
-      if (tokens[token].is(word) && context.isLive(token)) check(context, token);
-    }
-  }
   for (const Directive& directive : tokens.directives()) {
     if (directive.name == "pragma" && tokens[directive.operand()].is("unroll") &&
         context.isLive(directive.first))

@@ -2,6 +2,8 @@
 
 #include "source/launches.h"
 
+#include <ranges>
+
 #include "rewrite/pass.h"
 
 namespace hipify {
@@ -66,6 +68,10 @@ class LaunchesPass : public Pass {
       } else {
         draft.replace({open.begin, tokens[launch.open.last - 1].end()}, "<<<", kRule);
         draft.replace(launch.close, ">>>", kRule);
+        // Between chevrons, Clang takes no bare list for the grid or the block.
+        for (const TokenRange setting : launch.settings | std::views::take(2)) {
+          if (tokens[setting.first].is("{")) draft.insert(tokens[setting.first].begin, "dim3", kRule);
+        }
       }
     }
   }

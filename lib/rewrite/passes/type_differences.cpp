@@ -84,7 +84,8 @@ class TypeDifferencesPass : public Pass {
     size_t open = type + 1;
     if (tokens[open].isIdentifier()) open += 1 + tokens[open + 1].is("=");
     if (!tokens[open].is("{") || !tokens[open].hasPartner() || tokens[open + 1].is(".") ||
-        draft.source().declarations().at(type) != nullptr)
+        draft.source().declarations().at(type) != nullptr ||
+        draft.source().scopes().at(open + 1).open == open)
       return;
     const std::vector<TokenRange> values = splitArguments(tokens, {open + 1, tokens[open].partner});
     const auto isZero = [&](TokenRange value) {

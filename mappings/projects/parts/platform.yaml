@@ -11,7 +11,8 @@ undefines: [__CUDA_ARCH__, __CUDA_ARCH_LIST__, __CUDACC__, __NVCC__, __CUDACC_RT
   __CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__, __CUDA_ARCH_FEAT_SM90_ALL,
   __NVCOMPILER, _NVHPC_CUDA, CUDA_VERSION, CUDART_VERSION, CUDNN_VERSION, CUDNN_MAJOR,
   CUBLAS_VERSION, CUBLAS_VER_MAJOR, CUSPARSE_VERSION, CUSOLVER_VERSION, CUFFT_VERSION, CUB_VERSION,
-  _WIN32, _WIN64, WIN32, WIN64, _MSC_VER, __APPLE__, __QNX__, __ANDROID__]
+  _WIN32, _WIN64, WIN32, WIN64, _MSC_VER, __APPLE__, __QNX__, __ANDROID__,
+  __INTELLISENSE__, __CDT_PARSER__, __JETBRAINS_IDE__, __CLION_IDE__, __RESHARPER__]
 
 # These may be built by the host's compiler, so the `device-defines` are unknown there.
 host-sources: {is: [.c, .cc, .cpp, .cxx, .c++], of: extension, ignore-case: true}

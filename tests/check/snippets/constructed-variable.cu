@@ -9,8 +9,10 @@ __device__ curandState next(curandState state) { return state; }
 __global__ void k() {
   __shared__ Zeroed a[4];  // finds
   __shared__ Preset b;  // finds
+  __shared__ dim3 size;  // finds
   __shared__ Empty c[4];
   __shared__ Plain d;
   __shared__ Zeroed* e;
   extern __shared__ Zeroed f[];
 }
+__device__ dim3 whole;

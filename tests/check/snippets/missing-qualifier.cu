@@ -17,3 +17,34 @@ BOTH void Counter::shift(int n) {}
 void Counter::print() {}
 void Counter::set(float x) {}
 void Other::add(int n) {}
+struct Cell {
+  Cell();
+  __device__ Cell(int n);
+  int plain();
+  __device__ int narrow() const;
+  __device__ int hidden();
+  __device__ int chosen();
+};
+Cell::Cell() {}
+__device__ int Cell::plain() { return 1; }  // finds
+__host__ __device__ int Cell::narrow() const { return 1; }  // finds
+#define on_device __device__
+on_device int Cell::hidden() { return 1; }
+#ifdef SOMETIMES
+__device__
+#endif
+int Cell::chosen() { return 1; }
+__host__ __device__ float twice(float);
+float twice(float x) { return 2 * x; }  // finds
+double twice(double x) { return 2 * x; }
+namespace inner { float twice(float x) { return x; } }
+int half(int x);
+__device__ int half(int x) { return x / 2; }
+template <class T> __device__ T pick(T x) { return x; }
+template <> int pick<int>(int) { return 7; }  // finds
+template <> __device__ char pick<char>(char) { return 7; }
+template float pick<float>(float);  // finds
+template __device__ long pick<long>(long);
+template <class T> struct Box { __host__ __device__ T get(); __host__ __device__ std::pair<T, T> two(); };
+template <class T> T Box<T>::get() { return {}; }  // finds
+template <class T> __device__ __host__ std::pair<T, T> Box<T>::two() { return {}; }

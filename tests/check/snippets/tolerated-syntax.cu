@@ -22,6 +22,24 @@ __global__ void forms(float* in, struct float4 scale, struct dim3 size) {  // fi
   EACH(i) in[i] = 0;
 #pragma unroll 2
   while (*in) ++in;
-  unsigned low = (unsigned int)in & 15;  // finds
-  low = (int)in[0] + (int)*in + (unsigned long long int)in + sizeof(int) * low;
+#pragma unroll  // finds
+#pragma unroll 2
+  while (*in) ++in;
+  extern __shared__ float* unsized;  // finds
+  __device__ __shared__ int twice[4];  // finds
+  __shared__ alignas(16) float late[4];  // finds
+  alignas(16) __shared__ float early[4];
+  __shared__ float named alignas(16)[4];
+  if (!in) return;
 }
+__device__ __shared__ int outside[4];
+__device__ int sign(int n) {
+  auto nothing = [] { return; };
+  if (n == 0) return;  // finds
+  return 1;
+}
+struct Base { void run(); };
+struct Shape {
+  int Shape::area();  // finds
+  friend void Base::run();
+};
