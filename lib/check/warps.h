@@ -3,9 +3,10 @@
 // What the checks of warp width share.
 
 #include "check/context.h"
-#include "rewrite/compat/warp_size.h"
 
 namespace hipify {
+
+inline constexpr size_t kCudaLanes = 32;
 
 inline bool hasWideWarps(const CheckContext& context) {
   return context.knowledge.lanes() > kCudaLanes;

@@ -148,10 +148,11 @@ SidesByKey declaredSides(const Source& source) {
   return declared;
 }
 
-/// Unknown unless the file and its headers agree. Nearly every function may have a prototype, so
+/// By the file itself, else by its headers if they agree. Nearly every function may have a prototype, so
 /// only the headers that the file names itself are searched for one.
 Sides sidesOf(CheckContext& context, const SidesByKey& own, const Head& head, const std::string& key) {
   const Source& source = context.source;
+  if (const auto found = own.find(key); found != own.end()) return found->second;
   std::optional<Sides> agreed;
   const auto add = [&](const SidesByKey& declared) {
     if (const auto found = declared.find(key); found != declared.end())
@@ -171,7 +172,6 @@ Sides sidesOf(CheckContext& context, const SidesByKey& own, const Head& head, co
       if (header != nullptr && declares(*header)) headers.push_back(header);
     }
   }
-  add(own);
   for (const Header* header : headers) add(source.factOf(*header, "sides", declaredSides));
   return agreed.value_or(Sides::Unknown);
 }

@@ -15,8 +15,8 @@ std::optional<NumberType> targetOf(const Source& source, size_t open) {
   const size_t end = open - tokens[open - 1].is("=");
   const size_t name = subscriptedName(tokens, end);
   if (!tokens[name].isIdentifier()) return std::nullopt;
-  const auto ofDimensions = [&](std::string_view type) {
-    return type == "dim3" && !source.projectDeclares(type) ? componentTypeOf(type) : std::nullopt;
+  const auto ofDimensions = [](std::string_view type) {
+    return type == "dim3" ? componentTypeOf(type) : std::nullopt;
   };
   const Declaration* declared = source.declarations().at(name);
   if (declared == nullptr) {

@@ -1,5 +1,6 @@
 // `pasted-name` warns of a macro that builds CUDA's names. Where it is used, the name is known.
 
+#include <llvm/ADT/StringExtras.h>
 #include <re2/re2.h>
 
 #include "check/context.h"
@@ -76,6 +77,19 @@ void checkUses(CheckContext& context, const PastesByMacro& macros) {
   }
 }
 
+/// Whether the file has something like `CALL(Malloc(`, which makes it worth reading the headers.
+bool passesRestOfName(const CheckContext& context) {
+  const Tokens& tokens = context.tokens;
+  for (const size_t open : tokens.find("(")) {
+    const Token rest = tokens[open + 1];
+    if (!rest.isIdentifier() || !llvm::isUpper(rest.text[0]) || !tokens[open - 1].isIdentifier()) continue;
+    for (const Node& prefix : context.knowledge["pasted-prefixes"].items()) {
+      if (context.platform.findName(cat(prefix.text(), rest.text))) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void checkPastedUse(CheckContext& context) {
@@ -85,7 +99,7 @@ void checkPastedUse(CheckContext& context) {
     return contains(text, "##") && RE2::PartialMatch(text, context.knowledge.pattern("pasted-prefix"));
   };
   if (mayPaste(context.draft.text())) checkUses(context, find(source));
-  if (!context.draft.isChanged()) return;
+  if (!passesRestOfName(context)) return;
   for (const Header* header : source.headersWhere("pastes", [&](const Header& one) { return mayPaste(one.text()); }))
     checkUses(context, source.factOf(*header, "pastes", find));
 }

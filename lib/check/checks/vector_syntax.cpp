@@ -9,8 +9,8 @@ namespace hipify {
 namespace {
 
 /// 0 unless the type is one of CUDA's vectors of two to four members.
-size_t lengthOf(const Source& source, std::string_view type) {
-  const bool isVector = type != "dim3" && componentTypeOf(type) && !type.ends_with('1') && !source.projectDeclares(type);
+size_t lengthOf(std::string_view type) {
+  const bool isVector = type != "dim3" && componentTypeOf(type) && !type.ends_with('1');
   return isVector ? type.back() - '0' : 0;
 }
 
@@ -57,7 +57,8 @@ void checkConversion(CheckContext& context, TokenRange value, std::string_view t
 
 void checkBinding(CheckContext& context, size_t sign, TokenRange value) {
   const Source& source = context.source;
-  if (isBuiltInIndex(source, value) || lengthOf(source, typeOf(source, value)) > 0)
+  const std::string_view type = typeOf(source, value);
+  if (isBuiltInIndex(source, value) || (lengthOf(type) > 0 && !source.projectDeclares(type)))
     context.report(sign, "vector-syntax", context.tokens.textOf(value),
                    cat("a structured binding cannot take a vector of ", context.platform.title(), " apart; name its members"));
 }
@@ -78,8 +79,8 @@ void checkAssignment(CheckContext& context, size_t sign) {
   }
   size_t rank = 0;
   for (size_t i = name + 1; declared != nullptr && i < sign; i = tokens[i].partner + 1) ++rank;
-  const size_t length = lengthOf(source, type);
-  if (length > 0 && isRefusedList(source, sign + 1, length, rank))
+  const size_t length = lengthOf(type);
+  if (length > 0 && isRefusedList(source, sign + 1, length, rank) && !source.projectDeclares(type))
     context.reportRepairable(sign + 1, "vector-syntax", tokens[name].text,
                              cat(context.platform.title(), " needs braces around each ", type, ", with all its values and no names"));
 }

@@ -7,6 +7,7 @@ namespace hipify {
 namespace {
 
 constexpr std::string_view kRule = "warp-size";
+constexpr int kCudaLanes = 32;
 
 bool callsNativeWarpFunctions(const Source& source, const Supplies& supplies) {
   return std::ranges::any_of(source.tokens.passing(supplies.filter()), [&](size_t index) {

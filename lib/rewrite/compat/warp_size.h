@@ -8,8 +8,6 @@
 
 namespace hipify {
 
-inline constexpr size_t kCudaLanes = 32;
-
 /// Ported code sees warps of CUDA's width, so the built-in variable that gives the width must
 /// agree.
 class WarpSize {

@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "rewrite/pass.h"
-#include "source/calls.h"
-#include "source/number_types.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -23,12 +21,13 @@ class VectorBracesPass : public Pass {
     if (!containsAny(draft.text(), (*draft.project().platform)->deviceMarks())) return;
     const Tokens& tokens = draft.tokens();
     for (const size_t brace : tokens.find("{")) {
+      if (tokens[brace + 1].kind != TokenKind::Number && !tokens[brace + 1].is("-")) continue;
       const size_t length = lengthBefore(draft, brace);
       const size_t end = tokens[brace].partner;
       if (length == 0 || !tokens[brace].hasPartner()) continue;
       const size_t last = tokens[end - 1].is(",") ? end - 2 : end - 1;
       std::string zeros;
-      for (size_t count = numbersIn(draft.source(), {brace + 1, last + 1}); count > 0 && count < length;
+      for (size_t count = numbersIn(tokens, {brace + 1, last + 1}); count > 0 && count < length;
            ++count)
         zeros += ", 0";
       if (!zeros.empty()) draft.insert(tokens[last].end(), std::move(zeros), "vector-braces");
@@ -53,14 +52,14 @@ class VectorBracesPass : public Pass {
     return 0;
   }
 
-  /// How many there are, if the list holds nothing else. An unknown name could be a vector, or a
-  /// macro.
-  static size_t numbersIn(const Source& source, TokenRange list) {
-    const std::vector<TokenRange> values = splitArguments(source.tokens, list);
-    const auto isNumber = [&](TokenRange value) {
-      return (value.size() == 1 && source.tokens[value.first].kind == TokenKind::Number) || numberValueOf(source, value);
-    };
-    return std::ranges::all_of(values, isNumber) ? values.size() : 0;
+  /// How many there are, if the list holds nothing else. A name could be a vector, or a macro.
+  static size_t numbersIn(const Tokens& tokens, TokenRange list) {
+    size_t count = 0;
+    for (size_t at = list.first; at < list.last; at += 2, ++count) {
+      if (tokens[at].is("-")) ++at;
+      if (tokens[at].kind != TokenKind::Number || !tokens[at + 1].isOneOf(",", "}")) return 0;
+    }
+    return count;
   }
 
   std::vector<std::string> elements_;

@@ -52,6 +52,9 @@ words:
     surfCubemapread, surfCubemapwrite, surfCubemapLayeredread, surfCubemapLayeredwrite]
   tensor-maps: [CUtensorMap, cuTensorMapEncodeTiled, cuTensorMapEncodeIm2col]
 
+# What a macro in a header may paste before its first argument.
+pasted-prefixes: [cuda, cu, cublas, cufft, curand, cusolverDn, cusparse, cudnn, nvrtc]
+
 patterns:
   api-name: '(cuda|cublas|cusparse|cusolver|cufft|curand|cudnn)[A-Z]\w+|cu(Ctx|Device|Mem|Module|Library|Stream|Event|Graph|Launch|Func|Kernel)[A-Z]\w*'
   host-function: '(cuda|cublas)[A-Z]\w+'

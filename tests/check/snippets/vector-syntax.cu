@@ -5,7 +5,7 @@ __constant__ int2 steps[] = {1, 2, 3, 4};  // finds
 __constant__ int2 pairs[2][1] = {{{1, 2}}, {make_int2(3, 4)}};
 __global__ void use(float4* out, float2 pair, float value, dim3 size) {
   float3 named = {.x = value};  // finds
-  float3 padded = {value, value};
+  float3 padded = {1, 2};
   float4 zeros[2] = {0};  // finds
   float4 empty[2] = {}, copies[2] = {out[0], out[1]}, *pointers[2] = {0};
   float2 copy = {pair};
