@@ -51,6 +51,19 @@ TEST(Mends, WriteOutTheZerosOfAVector) {
     EXPECT_THAT(ported(kept), HasSubstr(kept));
 }
 
+TEST(Mends, IncludeTheHeaderOfThrustsAlgorithm) {
+  const std::string vector = "#include <thrust/device_vector.h>\n", sort = "#include <thrust/sort.h>\n";
+  const std::string use = "void f(int* p) { thrust::sort(p, p); thrust::sort(p, p); }\n";
+  EXPECT_THAT(test::translation(vector + "#include <map>\n" + use).text, HasSubstr(vector + sort + "#include <map>\n" + use));
+  EXPECT_THAT(test::translation("#include <map>\n#if MAYBE\n" + vector + "#endif\n" + use).text, HasSubstr(sort + "#include <map>\n#if MAYBE"));
+  for (const std::string& kept : {sort + vector + use, vector + "void f(int* p) { thrust::fill(p, p, 0); my::thrust::sort(p); }\n"})
+    EXPECT_THAT(test::translation(kept).text, HasSubstr(kept));
+}
+
+TEST(Mends, NameTheTypeOfAListInALaunch) {
+  EXPECT_THAT(test::translation("void f() { k<<<{1, 2}, dim3{3}>>>(); }").text, HasSubstr("k<<<dim3{1, 2}, dim3{3}>>>();"));
+}
+
 TEST(Mends, ReachTheOperatorsOfHalf) {
   const std::string compare = "__device__ bool f(half a, half b) { return a <= b; }\n";
   EXPECT_TRUE(gets("#include <cuda_fp16.h>\n" + compare, "HALF_OPERATORS"));

@@ -96,6 +96,11 @@ class Targets(CheckTest):
             }"""
         self.assertEqual(self.lines(text), [4, 5])
 
+    def test_rocm_7_takes_a_vector_apart(self):
+        text = "__device__ void f(float2 pair) { auto [x, y] = pair; }\n"
+        self.assertEqual(self.lines(text, "--rocm-version", "7.2"), [])
+        self.assertEqual(self.lines(text, "--rocm-version", "6.4"), [1])
+
     def test_the_release_decides_what_exists(self):
         text = "void f() { cudaMallocAsync(0, 0, 0); }\n#if ROCM_VERSION >= 60000\n#endif\n"
         self.assertEqual(self.lines(text, "--rocm-version", "6.4"), [])
@@ -107,6 +112,7 @@ class Conditions(CheckTest):
         cases = [
             ("#if 0", False),
             ("#if UNKNOWN", True),
+            ("#ifdef __INTELLISENSE__", False),
             ("#if UNKNOWN && defined(_WIN32)", False),
             ("#if !(UNKNOWN || GIVEN)", False),
             ("#if GIVEN == 2", True),
@@ -157,6 +163,17 @@ class Conditions(CheckTest):
         text = '#include "h.h"\ncudaError_t error;\n'
         self.assertEqual(self.lines(text, "in.cu"), [])
         self.assertEqual(self.lines("#define DRIVER\n" + text, "in.cu"), [2])
+
+    def test_a_header_tells_what_its_macro_pastes(self):
+        self.write("h.h", "#define CALL(name) cuda##name\n#define OWN(name) own##name\n")
+        text = '#include "h.h"\nvoid f() { CALL(Free(0)); }\nvoid g() { OWN(Free(0)); }\n'
+        self.assertEqual(self.lines(text, "in.cu"), [2])
+
+    def test_a_header_tells_the_qualifiers_of_its_functions(self):
+        both = "__host__ __device__"
+        self.write("h.h", f"{both} int f(int);\n#ifdef MAYBE\n{both} int g(int);\n#endif\n")
+        text = '#include "h.h"\nint f(int n) { return n; }\nint g(int n) { return n; }\n'
+        self.assertEqual(self.lines(text, "in.cu"), [2])
 
     def test_names_of_an_included_header_are_the_projects_own(self):
         self.write("include/own.h", "void cudaPackRows(int);\n")

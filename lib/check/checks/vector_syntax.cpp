@@ -2,6 +2,7 @@
 // constructors, and its `threadIdx` is of another kind.
 
 #include "check/context.h"
+#include "rewrite/releases.h"
 #include "source/number_types.h"
 #include "source/variable_types.h"
 
@@ -58,7 +59,9 @@ void checkConversion(CheckContext& context, TokenRange value, std::string_view t
 void checkBinding(CheckContext& context, size_t sign, TokenRange value) {
   const Source& source = context.source;
   const std::string_view type = typeOf(source, value);
-  if (isBuiltInIndex(source, value) || (lengthOf(type) > 0 && !source.projectDeclares(type)))
+  const Knowledge& knowledge = context.knowledge;
+  if (isBuiltInIndex(source, value) ||
+      (lengthOf(type) > 0 && holdsForRelease(knowledge["vectors-are-unions"], knowledge.dictionary()) && !source.projectDeclares(type)))
     context.report(sign, "vector-syntax", context.tokens.textOf(value),
                    cat("a structured binding cannot take a vector of ", context.platform.title(), " apart; name its members"));
 }

@@ -24,6 +24,7 @@ own-helpers:   # by the type that the first parameter points to
 # Types that are distinct in CUDA, and one type in HIP.
 type-aliases: {hipblasHandle_t: void*, hipblasLtHandle_t: void*, hipsparseHandle_t: void*,
   hipsolverHandle_t: void*, hipsolverDnHandle_t: void*, hipsparseMatDescr_t: void*, hipDeviceptr_t: void*}
+vectors-are-unions: {before: "7.0"}
 # Types that have a constructor only in HIP.
 constructed-types: [hiprandState, hiprandState_t, hiprandStateXORWOW, hiprandStateXORWOW_t,
   hiprandStateMRG32k3a, hiprandStateMRG32k3a_t, hiprandStatePhilox4_32_10, hiprandStatePhilox4_32_10_t]

@@ -10,3 +10,4 @@ void fill(void* memory) {
   cublasSideMode_t left = static_cast<cublasSideMode_t>(0);  // finds
   cudaError_t fine = (cudaError_t)0;
 }
+struct Half : public __half_raw { Half(int a, int b) {} };

@@ -1,8 +1,8 @@
-// run: --target rocm
+// run: --target rocm --rocm-version 6.4
 __device__ unsigned flat(int base, uint3 index) { return index.x; }
 __device__ unsigned count(dim3 size) { return size.x; }
 __constant__ int2 steps[] = {1, 2, 3, 4};  // finds
-__constant__ int2 pairs[2][1] = {{{1, 2}}, {make_int2(3, 4)}};
+const int2 pairs[2][1] = {{{1, 2}}, {make_int2(3, 4)}};
 __global__ void use(float4* out, float2 pair, float value, dim3 size) {
   float3 named = {.x = value};  // finds
   float3 padded = {1, 2};
