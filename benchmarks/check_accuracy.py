@@ -73,7 +73,8 @@ class Project:
         return verdicts
 
     def translate(self) -> None:
-        subprocess.run([str(HIPIFY), *self.options(), "-o", str(self.work / "out")], check=False)
+        command = [str(HIPIFY), *self.options(), "-o", str(self.work / "out")]
+        subprocess.run(command, check=False, capture_output=True)
 
     def outcome(self, name: str) -> dict[str, list[str]]:
         rocm, output = input_named("rocm"), self.work / "out"
@@ -92,9 +93,9 @@ class Project:
             errors = errors_of([*clang, "--cuda-host-only", "-fsyntax-only"])
         nvcc = ["nvcc", "--ptx", "-G", "-rdc=true", "--expt-relaxed-constexpr", "--extended-lambda"]
         nvcc += [*shared, *self.flags(self.root), str(self.root / name)]
-        refusal = errors_of([*nvcc, "-arch=sm_80"]) if errors else []
+        refusal = errors_of([*nvcc, "-arch=sm_90a"]) if errors else []
         if refusal and not lacks_header(refusal):
-            refusal = errors_of([*nvcc, "-arch=sm_90a"])
+            refusal = errors_of([*nvcc, "-arch=sm_80"])
         return {"clang": errors, "nvcc": refusal}
 
 

@@ -52,16 +52,22 @@ TEST(Mends, WriteOutTheZerosOfAVector) {
 }
 
 TEST(Mends, IncludeTheHeaderOfThrustsAlgorithm) {
-  const std::string vector = "#include <thrust/device_vector.h>\n", sort = "#include <thrust/sort.h>\n";
+  const std::string vector = "#include <thrust/device_vector.h>\n",
+                    sort = "#include <thrust/sort.h>\n";
   const std::string use = "void f(int* p) { thrust::sort(p, p); thrust::sort(p, p); }\n";
-  EXPECT_THAT(test::translation(vector + "#include <map>\n" + use).text, HasSubstr(vector + sort + "#include <map>\n" + use));
-  EXPECT_THAT(test::translation("#include <map>\n#if MAYBE\n" + vector + "#endif\n" + use).text, HasSubstr(sort + "#include <map>\n#if MAYBE"));
-  for (const std::string& kept : {sort + vector + use, vector + "void f(int* p) { thrust::fill(p, p, 0); my::thrust::sort(p); }\n"})
+  EXPECT_THAT(test::translation(vector + "#include <map>\n" + use).text,
+              HasSubstr(vector + sort + "#include <map>\n" + use));
+  EXPECT_THAT(test::translation("#include <map>\n#if MAYBE\n" + vector + "#endif\n" + use).text,
+              HasSubstr(sort + "#include <map>\n#if MAYBE"));
+  for (const std::string& kept :
+       {sort + vector + use,
+        vector + "void f(int* p) { thrust::fill(p, p, 0); my::thrust::sort(p); }\n"})
     EXPECT_THAT(test::translation(kept).text, HasSubstr(kept));
 }
 
 TEST(Mends, NameTheTypeOfAListInALaunch) {
-  EXPECT_THAT(test::translation("void f() { k<<<{1, 2}, dim3{3}>>>(); }").text, HasSubstr("k<<<dim3{1, 2}, dim3{3}>>>();"));
+  EXPECT_THAT(test::translation("void f() { k<<<{1, 2}, dim3{3}>>>(); }").text,
+              HasSubstr("k<<<dim3{1, 2}, dim3{3}>>>();"));
 }
 
 TEST(Mends, ReachTheOperatorsOfHalf) {

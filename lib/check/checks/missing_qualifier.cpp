@@ -62,9 +62,11 @@ void readSpecifiers(const Tokens& tokens, Head& head, size_t expectedTypes) {
     } else if (!word.isOneOf("*", "&", "::", "~", "const", "static", "inline", "extern", "virtual",
                              "explicit", "typename", "__forceinline__", "__inline__") &&
                word.kind != TokenKind::String) {
-      const bool mayBeMacro = word.text.size() > 2 && std::ranges::none_of(word.text, llvm::isLower);
+      const bool mayBeMacro =
+          word.text.size() > 2 && std::ranges::none_of(word.text, llvm::isLower);
       if (!word.isIdentifier() || mayBeMacro || word.text.starts_with("__")) return;
-      types += !tokens[head.first].is("::") && !tokens[endOfTemplateName(tokens, head.first - 1)].is("::");
+      types += !tokens[head.first].is("::") &&
+               !tokens[endOfTemplateName(tokens, head.first - 1)].is("::");
     }
   }
   if (tokens[head.first - 1].is("template")) head.form = Head::Form::Instance;
@@ -84,7 +86,9 @@ Head headAt(const Source& source, size_t open) {
   const Tokens& tokens = source.tokens;
   const Scope& scope = source.scopes().at(open);
   const auto nameBefore = [&](size_t end) {
-    return (closingAngles(tokens[end - 1]) > 0 ? skipTemplateArgumentsBack(tokens, end, scope.open) : end) - 1;
+    return (closingAngles(tokens[end - 1]) > 0 ? skipTemplateArgumentsBack(tokens, end, scope.open)
+                                               : end) -
+           1;
   };
   const size_t name = nameBefore(open);
   Head head{name, name - tokens[name - 1].is("~")};
@@ -148,9 +152,10 @@ SidesByKey declaredSides(const Source& source) {
   return declared;
 }
 
-/// By the file itself, else by its headers if they agree. Nearly every function may have a prototype, so
-/// only the headers that the file names itself are searched for one.
-Sides sidesOf(CheckContext& context, const SidesByKey& own, const Head& head, const std::string& key) {
+/// By the file itself, else by its headers if they agree. Nearly every function may have a
+/// prototype, so only the headers that the file names itself are searched for one.
+Sides sidesOf(CheckContext& context, const SidesByKey& own, const Head& head,
+              const std::string& key) {
   const Source& source = context.source;
   if (const auto found = own.find(key); found != own.end()) return found->second;
   std::optional<Sides> agreed;
@@ -168,7 +173,8 @@ Sides sidesOf(CheckContext& context, const SidesByKey& own, const Head& head, co
   } else {
     for (const Include& include : context.tokens.includes()) {
       if (!context.isLive(include.directive.first)) continue;
-      const Header* header = context.draft.includes().read(context.originalName(include), include.quoted);
+      const Header* header =
+          context.draft.includes().read(context.originalName(include), include.quoted);
       if (header != nullptr && declares(*header)) headers.push_back(header);
     }
   }
@@ -185,18 +191,20 @@ void checkMissingQualifier(CheckContext& context) {
   const SidesByKey own = declaredSides(source);
   forEachHead(source, [&](const Head& head, size_t open) {
     const bool isFree = head.owner.empty();
-    const bool isDefinition = tokens[tokens[open].partner + 1].isOneOf("{", "const", ":", "noexcept");
+    const bool isDefinition =
+        tokens[tokens[open].partner + 1].isOneOf("{", "const", ":", "noexcept");
     if (head.sides == Sides::Unknown || source.scopes().at(open).kind == ScopeKind::Class ||
         !context.isLive(open) || (isFree && head.form == Head::Form::Template) ||
         !(isDefinition || (isFree && head.form == Head::Form::Instance)))
       return;
     const Sides declared = sidesOf(context, own, head, keyOf(source, head, open));
     // Clang allows one function for each side.
-    const bool mayOverload = isFree && head.form == Head::Form::Plain &&
-                             std::max(declared, head.sides) != Sides::Both;
+    const bool mayOverload =
+        isFree && head.form == Head::Form::Plain && std::max(declared, head.sides) != Sides::Both;
     if (declared == Sides::Unknown || declared == head.sides || mayOverload) return;
     std::optional<Fix> fix;
-    if (const size_t begin = tokens[head.first].begin; !head.isMarked && !tokens[head.first].is("extern"))
+    if (const size_t begin = tokens[head.first].begin;
+        !head.isMarked && !tokens[head.first].is("extern"))
       fix = {"repeat the qualifiers",
              {context.draft.originalEdit({begin, begin}, cat(spellingOf(declared), ' '))}};
     const std::string_view name = tokens[head.name].text;

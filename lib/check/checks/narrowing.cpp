@@ -26,11 +26,13 @@ std::optional<NumberType> targetOf(const Source& source, size_t open) {
     return isTemporary ? ofDimensions(tokens[name].text) : std::nullopt;
   }
   const size_t type = declared->type;
-  if (declared->kind != DeclarationKind::Variable || tokens[name - 1].is("*") || tokens[type + 1].is("*"))
+  if (declared->kind != DeclarationKind::Variable || tokens[name - 1].is("*") ||
+      tokens[type + 1].is("*"))
     return std::nullopt;
   if (const auto number = numberTypeAt(source, type)) return number;
   if (name + 1 != end) return std::nullopt;
-  if (tokens[type].isOneOf("vector", "array") && tokens[type - 2].is("std") && tokens[type + 3].isOneOf(">", ","))
+  if (tokens[type].isOneOf("vector", "array") && tokens[type - 2].is("std") &&
+      tokens[type + 3].isOneOf(">", ","))
     return numberTypeAt(source, type + 2);
   return ofDimensions(tokens[withoutAliases(source, type)].text);
 }
@@ -42,7 +44,8 @@ bool isOutOfRange(const Tokens& tokens, TokenRange value, NumberType type) {
   if (!number || value.size() > 2) return false;
   if (value.size() == 1) return *number > llvm::maxUIntN(type.bits - !type.isUnsigned);
   const bool isSigned = *number <= INT32_MAX && digits.find_first_of("uU") == npos;
-  return type.isUnsigned && isSigned && (tokens[value.first].is("~") || (tokens[value.first].is("-") && *number > 0));
+  return type.isUnsigned && isSigned &&
+         (tokens[value.first].is("~") || (tokens[value.first].is("-") && *number > 0));
 }
 
 std::string nameOf(NumberType type) {
@@ -74,8 +77,9 @@ void checkList(CheckContext& context, size_t open, NumberType target, size_t dep
     Fix fix{cat("cast it to ", type),
             {context.draft.originalEdit({begin, begin}, cat("static_cast<", type, ">(")),
              context.draft.originalEdit({end, end}, ")")}};
-    context.reportRepairable(value.first, "narrowing", tokens.textOf(value),
-                             cat("braces narrow this ", given, " to ", type, ", which Clang refuses"), std::move(fix));
+    context.reportRepairable(
+        value.first, "narrowing", tokens.textOf(value),
+        cat("braces narrow this ", given, " to ", type, ", which Clang refuses"), std::move(fix));
   }
 }
 

@@ -29,7 +29,8 @@ std::vector<Paste> pastesIn(const Tokens& tokens, const Directive& definition, c
   for (size_t i = parameters.last; i + 2 < definition.last; ++i) {
     if (!tokens[i + 1].is("##") || tokens[i - 1].isOneOf("::", ".", "->")) continue;
     Paste paste{pieceAt(i)};
-    for (; i + 2 < definition.last && tokens[i + 1].is("##"); i += 2) paste.push_back(pieceAt(i + 2));
+    for (; i + 2 < definition.last && tokens[i + 1].is("##"); i += 2)
+      paste.push_back(pieceAt(i + 2));
     if (RE2::FullMatch(paste[0].text, prefix)) pastes.push_back(std::move(paste));
   }
   return pastes;
@@ -41,8 +42,11 @@ PastesByMacro pastesOf(const Source& source, const RE2& prefix) {
   for (const Directive& directive : source.tokens.directives()) {
     if (!directive.defines()) continue;
     std::vector<Paste> pastes = pastesIn(source.tokens, directive, prefix);
-    if (!pastes.empty() && source.dialects().of(source.conditionals().branchAt(directive.first)) != Dialect::Shared) pastes.clear();
-    auto& kept = found.try_emplace(std::string(source.tokens[directive.operand()].text), pastes).first->second;
+    if (!pastes.empty() &&
+        source.dialects().of(source.conditionals().branchAt(directive.first)) != Dialect::Shared)
+      pastes.clear();
+    auto& kept = found.try_emplace(std::string(source.tokens[directive.operand()].text), pastes)
+                     .first->second;
     std::erase_if(kept, [&](const Paste& paste) { return std::ranges::count(pastes, paste) == 0; });
   }
   std::erase_if(found, [](const auto& macro) { return macro.second.empty(); });
@@ -63,8 +67,10 @@ void checkUse(CheckContext& context, size_t macro, const Paste& paste) {
   }
   const Dictionary::Entry entry = context.platform.findName(name);
   if (!entry || entry.to == name || context.draft.isDeclared(name)) return;
-  const std::string message = cat('\'', context.tokens[macro].text, "' builds '", name, "' with ##, so it is not translated");
-  if (entry.to.empty()) return context.report(macro, "pasted-use", name, cat(message, ", and it has no counterpart"));
+  const std::string message = cat('\'', context.tokens[macro].text, "' builds '", name,
+                                  "' with ##, so it is not translated");
+  if (entry.to.empty())
+    return context.report(macro, "pasted-use", name, cat(message, ", and it has no counterpart"));
   context.reportRepairable(macro, "pasted-use", name, message);
 }
 
@@ -82,7 +88,8 @@ bool passesRestOfName(const CheckContext& context) {
   const Tokens& tokens = context.tokens;
   for (const size_t open : tokens.find("(")) {
     const Token rest = tokens[open + 1];
-    if (!rest.isIdentifier() || !llvm::isUpper(rest.text[0]) || !tokens[open - 1].isIdentifier()) continue;
+    if (!rest.isIdentifier() || !llvm::isUpper(rest.text[0]) || !tokens[open - 1].isIdentifier())
+      continue;
     for (const Node& prefix : context.knowledge["pasted-prefixes"].items()) {
       if (context.platform.findName(cat(prefix.text(), rest.text))) return true;
     }
@@ -94,13 +101,17 @@ bool passesRestOfName(const CheckContext& context) {
 
 void checkPastedUse(CheckContext& context) {
   const Source& source = context.source;
-  const auto find = [&](const Source& in) { return pastesOf(in, context.knowledge.pattern("api-prefix")); };
+  const auto find = [&](const Source& in) {
+    return pastesOf(in, context.knowledge.pattern("api-prefix"));
+  };
   const auto mayPaste = [&](std::string_view text) {
-    return contains(text, "##") && RE2::PartialMatch(text, context.knowledge.pattern("pasted-prefix"));
+    return contains(text, "##") &&
+           RE2::PartialMatch(text, context.knowledge.pattern("pasted-prefix"));
   };
   if (mayPaste(context.draft.text())) checkUses(context, find(source));
   if (!passesRestOfName(context)) return;
-  for (const Header* header : source.headersWhere("pastes", [&](const Header& one) { return mayPaste(one.text()); }))
+  for (const Header* header :
+       source.headersWhere("pastes", [&](const Header& one) { return mayPaste(one.text()); }))
     checkUses(context, source.factOf(*header, "pastes", find));
 }
 

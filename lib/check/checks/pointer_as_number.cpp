@@ -24,11 +24,13 @@ void checkComparison(CheckContext& context, size_t constant) {
   const Tokens& tokens = context.tokens;
   const size_t operand = constant - 2;
   const Token sign = tokens[constant - 1];
-  const bool isRefused = tokens[constant].is("0") ? sign.isOneOf("<", "<=", ">", ">=") : sign.isOneOf("==", "!=");
+  const bool isRefused =
+      tokens[constant].is("0") ? sign.isOneOf("<", "<=", ">", ">=") : sign.isOneOf("==", "!=");
   if (isRefused && tokens[operand - 1].isOneOf("(", "&&", "||") &&
       tokens[constant + 1].isOneOf(")", "&&", "||", "?") && isPointer(context, operand))
-    context.reportRepairable(operand, "pointer-as-number", tokens[operand].text,
-                             cat("Clang refuses '", sign.text, ' ', tokens[constant].text, "' for a pointer"));
+    context.reportRepairable(
+        operand, "pointer-as-number", tokens[operand].text,
+        cat("Clang refuses '", sign.text, ' ', tokens[constant].text, "' for a pointer"));
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ bool isInitialized(const Source& source, size_t name) {
   // Any other word may make it static.
   const Token type = tokens[variable->type];
   return tokens[first - 1].isOneOf(";", ":", "}") &&
-         (type.isOneOf("auto", "bool") || numberTypeAt(source, variable->type) || componentTypeOf(type.text));
+         (type.isOneOf("auto", "bool") || numberTypeAt(source, variable->type) ||
+          componentTypeOf(type.text));
 }
 
 void checkSwitch(CheckContext& context, TokenRange body) {

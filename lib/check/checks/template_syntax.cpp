@@ -18,8 +18,9 @@ class TemplateParameters {
       for (size_t keyword = scope->head; keyword < scope->open; ++keyword) {
         if (!tokens[keyword].is("template")) continue;
         begin_ = std::min(begin_, keyword);
-        for (const TokenRange parameter :
-             splitArguments(tokens, {keyword + 2, std::max(endOfTemplateName(tokens, keyword) - 1, keyword + 2)}))
+        for (const TokenRange parameter : splitArguments(
+                 tokens,
+                 {keyword + 2, std::max(endOfTemplateName(tokens, keyword) - 1, keyword + 2)}))
           add(parameter);
       }
     }
@@ -68,9 +69,11 @@ bool mayBeOwnMember(const Source& source, size_t member) {
   if (!scope->seesMembers) return false;
   while (scope != nullptr && scope->kind != ScopeKind::Class) scope = scope->parent;
   return scope == nullptr ||
-         std::ranges::any_of(source.declarations().of(source.tokens[member].text), [&](const Declaration* one) {
-           return one->scope == ScopeKind::Class && source.scopes().at(one->name).open < member && member < one->visibleUntil;
-         });
+         std::ranges::any_of(
+             source.declarations().of(source.tokens[member].text), [&](const Declaration* one) {
+               return one->scope == ScopeKind::Class &&
+                      source.scopes().at(one->name).open < member && member < one->visibleUntil;
+             });
 }
 
 /// `object.name<arguments>(`
@@ -88,10 +91,11 @@ void checkMemberCall(CheckContext& context, size_t name) {
       !TemplateParameters(context.source, name).decide(variable->type) ||
       mayBeOwnMember(context.source, name))
     return;
-  context.reportRepairable(name, "template-syntax", tokens[name].text,
-                           cat("the type of '", tokens[object].text,
-                               "' depends on a template's parameter, so Clang needs 'template' before '",
-                               tokens[name].text, '\''));
+  context.reportRepairable(
+      name, "template-syntax", tokens[name].text,
+      cat("the type of '", tokens[object].text,
+          "' depends on a template's parameter, so Clang needs 'template' before '",
+          tokens[name].text, '\''));
 }
 
 /// `Scope<T>::Type variable`, as a statement.
@@ -100,14 +104,17 @@ void checkLocalType(CheckContext& context, size_t type) {
   const Scope* function = context.source.scopes().at(type).function;
   if (function == nullptr) return;
   size_t owner = type - 1;
-  if (closingAngles(tokens[owner - 1]) > 0) owner = skipTemplateArgumentsBack(tokens, owner, function->open);
+  if (closingAngles(tokens[owner - 1]) > 0)
+    owner = skipTemplateArgumentsBack(tokens, owner, function->open);
   const size_t first = startOfQualifiedName(tokens, --owner);
   if (!tokens[first - 1].isOneOf(";", "{", "}", "__shared__", "typedef") ||
-      !TemplateParameters(context.source, type).decide(owner) || mayBeOwnMember(context.source, type))
+      !TemplateParameters(context.source, type).decide(owner) ||
+      mayBeOwnMember(context.source, type))
     return;
-  context.reportRepairable(first, "template-syntax", tokens[type].text,
-                           cat('\'', tokens[type].text,
-                               "' depends on a template's parameter, so Clang needs 'typename' here"));
+  context.reportRepairable(
+      first, "template-syntax", tokens[type].text,
+      cat('\'', tokens[type].text,
+          "' depends on a template's parameter, so Clang needs 'typename' here"));
 }
 
 }  // namespace
@@ -116,12 +123,15 @@ void checkTemplateSyntax(CheckContext& context) {
   const Tokens& tokens = context.tokens;
   const std::vector<uint32_t> keywords = tokens.find("template");
   if (keywords.empty() || !context.isRepairable()) return;
-  const auto isCode = [&](size_t token) { return !tokens[token].inDirective && context.isLive(token); };
+  const auto isCode = [&](size_t token) {
+    return !tokens[token].inDirective && context.isLive(token);
+  };
   for (const size_t keyword : keywords) {
     if (tokens[keyword - 1].isOneOf(".", "->", "::") && tokens[keyword + 2].is("(") &&
         !tokens[keyword + 1].is("operator") && isCode(keyword))
-      context.reportRepairable(keyword, "template-syntax", tokens[keyword + 1].text,
-                               cat("after 'template', Clang needs '<>' behind '", tokens[keyword + 1].text, '\''));
+      context.reportRepairable(
+          keyword, "template-syntax", tokens[keyword + 1].text,
+          cat("after 'template', Clang needs '<>' behind '", tokens[keyword + 1].text, '\''));
   }
   for (const size_t angle : tokens.find("<")) {
     if (tokens[angle - 2].isOneOf(".", "->") && isCode(angle)) checkMemberCall(context, angle - 1);

@@ -9,7 +9,8 @@ namespace hipify {
 namespace {
 
 Fix removalOf(CheckContext& context, const Token& word) {
-  const size_t end = word.end() + (context.draft.text().substr(word.end()).starts_with(' ') ? 1 : 0);
+  const size_t end =
+      word.end() + (context.draft.text().substr(word.end()).starts_with(' ') ? 1 : 0);
   return {"remove the word", {context.draft.originalEdit({word.begin, end}, "")}};
 }
 
@@ -22,7 +23,8 @@ void checkRegister(CheckContext& context, size_t keyword) {
   if (tokens[end - 1].isOneOf("asm", "__asm", "__asm__") || context.draft.isDeclared("register"))
     return;
   context.reportRepairable(keyword, "tolerated-syntax", "register",
-                           "Clang refuses the word 'register' from C++17 on", removalOf(context, tokens[keyword]));
+                           "Clang refuses the word 'register' from C++17 on",
+                           removalOf(context, tokens[keyword]));
 }
 
 void checkExceptionList(CheckContext& context, size_t keyword) {
@@ -71,10 +73,12 @@ void checkShared(CheckContext& context, size_t keyword) {
   if (device.is("__device__") && tokens[first - 1].isOneOf(";", "{", "}") &&
       !tokens[first + 2].isOneOf("static", "extern") &&
       context.source.scopes().at(keyword).function != nullptr)
-    context.draft.report(device.begin, {.check = "tolerated-syntax",
-        .message = "Clang refuses __device__ on a local variable; __shared__ alone means the same",
-        .subject = "__device__",
-        .fix = removalOf(context, device)});
+    context.draft.report(
+        device.begin,
+        {.check = "tolerated-syntax",
+         .message = "Clang refuses __device__ on a local variable; __shared__ alone means the same",
+         .subject = "__device__",
+         .fix = removalOf(context, device)});
 }
 
 void checkLoopPragma(CheckContext& context, const Directive& pragma) {
@@ -96,8 +100,9 @@ void checkLoopPragma(CheckContext& context, const Directive& pragma) {
 /// `__shared__ alignas(16) float` or `float alignas(16) name`
 void checkAlignment(CheckContext& context, size_t keyword) {
   const Tokens& tokens = context.tokens;
-  const bool isMisplaced = tokens[keyword - 1].isOneOf("__shared__", "static", "extern", "const") ? tokens[tokens[keyword + 1].partner + 1].isIdentifier()
-      : numberTypeAt(context.source, keyword - 1).has_value();
+  const bool isMisplaced = tokens[keyword - 1].isOneOf("__shared__", "static", "extern", "const")
+                               ? tokens[tokens[keyword + 1].partner + 1].isIdentifier()
+                               : numberTypeAt(context.source, keyword - 1).has_value();
   if (isMisplaced)
     context.reportRepairable(keyword, "tolerated-syntax", "alignas",
                              "Clang wants 'alignas' at the start of the declaration");
@@ -127,8 +132,9 @@ void checkOwnQualifier(CheckContext& context, size_t colons) {
   for (size_t i = colons; !tokens[i].isOneOf(";", "{", "}"); --i) {
     if (tokens[i].isOneOf("friend", "=", "(", "using")) return;
   }
-  context.report(colons - 1, "tolerated-syntax", tokens[colons + 1].text,
-                 cat("Clang refuses '", tokens[colons - 1].text, "::' within that class; remove it"));
+  context.report(
+      colons - 1, "tolerated-syntax", tokens[colons + 1].text,
+      cat("Clang refuses '", tokens[colons - 1].text, "::' within that class; remove it"));
 }
 
 void checkStructWord(CheckContext& context, size_t keyword) {
@@ -143,8 +149,13 @@ void checkStructWord(CheckContext& context, size_t keyword) {
 
 void checkToleratedSyntax(CheckContext& context) {
   if (!context.isRepairable()) return;
-  context.visitWords({{"register", checkRegister}, {"throw", checkExceptionList}, {"__shared__", checkShared},
-      {"struct", checkStructWord}, {"alignas", checkAlignment}, {"return", checkBareReturn}, {"::", checkOwnQualifier}});
+  context.visitWords({{"register", checkRegister},
+                      {"throw", checkExceptionList},
+                      {"__shared__", checkShared},
+                      {"struct", checkStructWord},
+                      {"alignas", checkAlignment},
+                      {"return", checkBareReturn},
+                      {"::", checkOwnQualifier}});
   const Tokens& tokens = context.tokens;
   for (const Directive& directive : tokens.directives()) {
     if (directive.name == "pragma" && tokens[directive.operand()].is("unroll") &&

@@ -70,7 +70,8 @@ class LaunchesPass : public Pass {
         draft.replace(launch.close, ">>>", kRule);
         // Between chevrons, Clang takes no bare list for the grid or the block.
         for (const TokenRange setting : launch.settings | std::views::take(2)) {
-          if (tokens[setting.first].is("{")) draft.insert(tokens[setting.first].begin, "dim3", kRule);
+          if (tokens[setting.first].is("{"))
+            draft.insert(tokens[setting.first].begin, "dim3", kRule);
         }
       }
     }

@@ -12,10 +12,12 @@ namespace {
 
 class MissingIncludesPass : public Pass {
  public:
-  explicit MissingIncludesPass(const Node& settings) : namespace_(settings.required("namespace").text()) {
+  explicit MissingIncludesPass(const Node& settings)
+      : namespace_(settings.required("namespace").text()) {
     settings.allowKeys({"namespace", "headers", "only"});
     for (const std::string& header : settings.required("only").texts()) {
-      for (const std::string& name : settings.required("headers").required(header).texts()) headerOf_[name] = header;
+      for (const std::string& name : settings.required("headers").required(header).texts())
+        headerOf_[name] = header;
     }
   }
 
@@ -31,10 +33,12 @@ class MissingIncludesPass : public Pass {
         continue;
       const std::string& header = found->second;
       const auto names = [&](const Header& other) { return contains(other.text(), header); };
-      if (contains(draft.text(), header) || !source.headersWhere(cat("names ", header), names).empty()) {
+      if (contains(draft.text(), header) ||
+          !source.headersWhere(cat("names ", header), names).empty()) {
         added.insert(header);
       } else if (const Include* neighbour = includeBefore(draft, use)) {
-        draft.insert(tokens.offsetAfter(neighbour->directive), cat("#include <", header, ">\n"), "missing-includes");
+        draft.insert(tokens.offsetAfter(neighbour->directive), cat("#include <", header, ">\n"),
+                     "missing-includes");
         added.insert(header);
       }
     }
@@ -44,7 +48,9 @@ class MissingIncludesPass : public Pass {
   /// The last one that the compiler reads whenever it reads the use, and the library's if any is.
   const Include* includeBefore(Draft& draft, size_t use) const {
     const Source& source = draft.source();
-    const auto isOfLibrary = [&](const Include& include) { return include.name.starts_with(namespace_); };
+    const auto isOfLibrary = [&](const Include& include) {
+      return include.name.starts_with(namespace_);
+    };
     const Include* best = nullptr;
     for (const Include& include : source.tokens.includes()) {
       const size_t at = include.directive.first;
