@@ -1,13 +1,8 @@
 #include <algorithm>
 
-#include "check/context.h"
+#include "check/macro_tests.h"
 
 namespace hipify {
-namespace {
-
-bool isComparison(const Token& token) { return token.isOneOf("<", "<=", ">", ">=", "==", "!="); }
-
-}  // namespace
 
 void checkCapabilityTest(CheckContext& context) {
   const Tokens& tokens = context.tokens;

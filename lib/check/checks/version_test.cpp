@@ -11,11 +11,8 @@ void checkVersionTest(CheckContext& context) {
     if (renamed && !context.knowledge.hasOwnTables() && !context.platform.findName(name)) continue;
     // Outside an #if, a macro that stays is an unsupported name, and one that is only shown is
     // fine.
-    const auto isComparison = [&](size_t at) {
-      return context.tokens[at].isOneOf("<", "<=", ">", ">=", "==", "!=");
-    };
     if (!context.isInCondition(token) &&
-        !(renamed && (isComparison(token + 1) || isComparison(token - 1))))
+        !(renamed && (isComparison(context.tokens[token + 1]) || isComparison(context.tokens[token - 1]))))
       continue;
     const std::string fault =
         renamed ? cat("becomes '", context.tokens[token].text, "', whose numbers are unrelated")
