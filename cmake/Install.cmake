@@ -56,6 +56,13 @@ install(DIRECTORY tools/python/hipify_cpp DESTINATION "${HIPIFY_INSTALL_PYTHONDI
 install(FILES LICENSE DESTINATION "${share}/doc/hipify-cpp" RENAME copyright)
 install(DIRECTORY docs/ DESTINATION "${share}/doc/hipify-cpp")
 
+set(scripts get-rocm get-test-input get-rocm-headers get-rocm-libraries get-rocm-device-libs)
+set(functions private-apt.bash conda-packages.bash)
+list(TRANSFORM scripts PREPEND tools/scripts/)
+list(TRANSFORM functions PREPEND tools/scripts/)
+install(PROGRAMS ${scripts} DESTINATION "${share}/hipify-cpp")
+install(FILES ${functions} DESTINATION "${share}/hipify-cpp")
+
 install(TARGETS hipify-nvcc ${worker})
 file(RELATIVE_PATH to_worker "${CMAKE_INSTALL_FULL_LIBDIR}/hipify-cpp"
      "${CMAKE_INSTALL_FULL_BINDIR}/${worker}")
@@ -66,7 +73,7 @@ hipify_install_emulator("${CMAKE_INSTALL_BINDIR}" "${CMAKE_INSTALL_LIBDIR}")
 
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/HipifyCpp")
-write_basic_package_version_file(HipifyCppConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(HipifyCppConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT HipifyCpp NAMESPACE hipify:: FILE HipifyCppTargets.cmake DESTINATION "${package_dir}")
 install(FILES ${modules} cmake/HipifyCppConfig.cmake "${PROJECT_BINARY_DIR}/HipifyCppConfigVersion.cmake"
         DESTINATION "${package_dir}")

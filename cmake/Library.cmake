@@ -10,6 +10,9 @@ foreach(name re2 yaml-cpp)
   list(REMOVE_ITEM dependencies "${HIPIFY_LIBRARY_${name}}")
   list(APPEND dependencies "${HIPIFY_SHARED_${name}}")
 endforeach()
+hipify_abseil_for(shared_abseil "${HIPIFY_SHARED_re2}")
+list(REMOVE_ITEM dependencies ${hipify_abseil} "")
+list(APPEND dependencies ${shared_abseil})
 add_library(hipify SHARED "${PROJECT_BINARY_DIR}/library/empty.cpp")
 add_library(hipify::hipify ALIAS hipify)
 add_dependencies(hipify hipify_engine)
@@ -23,9 +26,10 @@ target_link_options(hipify PRIVATE "LINKER:--version-script=${exports}" LINKER:-
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_options(hipify PRIVATE LINKER:--no-undefined)
 endif()
+# Raise SOVERSION in each release that changes a public struct, so that a program compiled for the
+# old layout fails to load. The file has no other version: an old link would lead to the new file.
 set_target_properties(hipify PROPERTIES
-  VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  SOVERSION 1
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/library"
   LINK_DEPENDS "${exports}")
 

@@ -13,5 +13,8 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # The AST pass parses with Clang's own headers and with those of the C++ library.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libclang-common-${LLVM_VERSION_MAJOR}-dev, libstdc++-12-dev | libstdc++-dev")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3 (>= 3.9), cmake (>= 3.20), clang-19, clang-tools-19, lld-19")
+# These compile ported code, where no ROCm is installed and for the emulator.
+string(REPLACE @ ${LLVM_VERSION_MAJOR} CPACK_DEBIAN_PACKAGE_RECOMMENDS
+       "clang-@, clang-tools-@, lld-@, llvm-@, libclang-rt-@-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3 (>= 3.9), cmake (>= 3.20), git")
 include(CPack)

@@ -20,9 +20,9 @@ void addCommands(Command& root) {@entries@}
 
 add_executable(hipify-cpp $<TARGET_OBJECTS:hipify_cli>)
 target_link_libraries(hipify-cpp PRIVATE hipify_engine)
-target_link_options(hipify-cpp PRIVATE -static-libstdc++ -static-libgcc)
+target_link_options(hipify-cpp PRIVATE ${hipify_static_runtime})
 
 add_executable(hipify-nvcc nvcc/main.cpp)
 target_link_libraries(hipify-nvcc PRIVATE hipify_engine)
-target_link_options(hipify-nvcc PRIVATE -static-libstdc++ -static-libgcc)
+target_link_options(hipify-nvcc PRIVATE ${hipify_static_runtime})
 add_dependencies(hipify-cpp hipify-nvcc)

@@ -14,6 +14,7 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/private_llvm.h"
 
 namespace hipify::driver {
 namespace {
@@ -97,7 +98,8 @@ class Compilation {
     const auto holdsIt = [&](const std::string& folder) {
       return !folder.empty() && isWithin(absolutePath(path), absolutePath(folder));
     };
-    const Words foreign{"/usr/include", "/usr/lib", toolchain_.root(), session_.options.toolkit};
+    const Words foreign{"/usr/include", "/usr/lib", std::string(kPrivateLlvm), toolchain_.root(),
+                        session_.options.toolkit};
     return llvm::any_of(foreign, holdsIt) && llvm::none_of(project_.includeDirs, holdsIt);
   }
 

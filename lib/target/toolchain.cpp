@@ -10,6 +10,7 @@
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/private_llvm.h"
 #include "support/programs.h"
 #include "support/text.h"
 
@@ -60,7 +61,10 @@ std::string findCompiler(const Node& settings, const std::string& root) {
   if (!root.empty()) addFrom(root);
   for (const std::string& name : settings["compilers"].texts()) candidates.push_back(name);
   for (const std::string& folder : foldersOf(settings["roots"])) addFrom(folder);
-  for (const std::string& name : settings["fallback-compilers"].texts()) candidates.push_back(name);
+  for (const std::string& name : settings["fallback-compilers"].texts()) {
+    if (!kPrivateLlvm.empty()) candidates.push_back(cat(kPrivateLlvm, "/bin/", name));
+    candidates.push_back(name);
+  }
   for (const std::string& candidate : candidates) {
     if (std::string found = findProgram(candidate); !found.empty()) return found;
   }

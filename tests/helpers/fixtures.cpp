@@ -22,6 +22,16 @@ Translator translatorFor(Options options) {
   return *translator;
 }
 
+/// How get-test-input exits when this machine has no way to fetch an input.
+constexpr int kUnavailable = 77;
+
+/// GTEST_SKIP leaves only the function that holds it. GoogleTest takes this exception as reported.
+[[noreturn]] void skipTest(const std::string& reason) {
+  [&] { GTEST_SKIP() << reason; }();
+  throw testing::AssertionException(
+      {testing::TestPartResult::kSkip, __FILE__, __LINE__, reason.c_str()});
+}
+
 }  // namespace
 
 Scratch::Scratch(const Files& files) {
@@ -105,6 +115,7 @@ std::string builtProgram(std::string_view name) { return cat(HIPIFY_BINARY_DIR "
 
 std::string realInput(const std::string& name) {
   const ProgramResult fetched = runProgram({sourcePath("tools/scripts/get-test-input"), name});
+  if (fetched.status == kUnavailable) skipTest(fetched.error);
   if (fetched.status != 0) throw std::runtime_error(fetched.error);
   return std::string(trimmed(fetched.out));
 }

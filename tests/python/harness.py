@@ -21,6 +21,8 @@ def run(*command, **options):
 def real_input(name):
     """The folder of an input that tools/scripts/get-test-input knows. Copy before changing it."""
     fetched = run(SCRIPTS / "get-test-input", name)
+    if fetched.returncode == 77:  # This machine has no way to fetch it.
+        raise unittest.SkipTest(fetched.stderr.strip())
     if fetched.returncode:
         raise AssertionError(fetched.stderr)
     return Path(fetched.stdout.strip())

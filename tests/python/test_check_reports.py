@@ -6,6 +6,7 @@ import io
 import json
 import os
 import re
+import shutil
 
 import jsonschema
 from check_harness import BAD, GOOD, CheckTest
@@ -98,6 +99,8 @@ class Reports(CheckTest):
 
     def seen_by(self, probe):
         """What a script that runs on the page puts into its title."""
+        if not shutil.which("chromium"):
+            self.skipTest("chromium is not installed")
         page = self.write("report.html", self.output("html") + probe)
         flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync"
         flags += " --disable-background-networking --disable-component-update --dump-dom"

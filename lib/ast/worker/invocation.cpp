@@ -5,6 +5,7 @@
 
 #include "ast/worker/file_system.h"
 #include "ast/worker/sources.h"
+#include "support/private_llvm.h"
 
 namespace hipify::ast::worker {
 
@@ -35,6 +36,12 @@ void invoke(const Setup& setup, const Request& request, const Strings& flags,
     words.insert(words.end(), {"-include-pch", request.precompiled});
   llvm::append_range(words, flags);
   llvm::append_range(words, request.flags);
+  if (!kPrivateLlvm.empty()) {
+    // Clang finds its configuration and its C++ library from where its program lies. A sysroot in
+    // that configuration hides the headers of the system's other libraries.
+    words.front() = std::string(kPrivateLlvm) + "/bin/clang++";
+    words.insert(words.end(), {"-idirafter", "/usr/include"});
+  }
   llvm::append_range(words, guessingFlags());
   words.push_back(request.file);
   const auto files = llvm::makeIntrusiveRefCnt<FileManager>(

@@ -16,6 +16,7 @@
 #include "emulate/driver/relocatable_code.h"
 #include "emulate/driver/workspace.h"
 #include "emulate/failure.h"
+#include "support/private_llvm.h"
 
 namespace hipify::emulate {
 namespace {
@@ -129,6 +130,7 @@ class Build {
 
   DeviceJob deviceJob(const std::string& id) const {
     Words systemFolders{"/usr/include/", "/usr/lib/"};
+    if (!kPrivateLlvm.empty()) systemFolders.push_back(std::string(kPrivateLlvm) + "/");
     if (const std::string rocm = findRocm(line_.rocm); rocm != "/usr") {
       systemFolders.push_back(rocm + "/include/");
     }

@@ -4,7 +4,10 @@
 #include <vector>
 
 #include <llvm/ADT/SmallString.h>
+#include <llvm/Bitcode/BitcodeReader.h>
+#include <llvm/Config/llvm-config.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 
 #include "emulate/failure.h"
@@ -36,10 +39,23 @@ std::string fetched(const std::string& name) {
   return (cache + "/hipify-cpp/inputs/" + name).str();
 }
 
+const std::string kRelease = std::to_string(LLVM_VERSION_MAJOR);
+
+/// LLVM reads the bitcode of earlier releases only. Each names itself, as in "LLVM20.0.0git".
+bool isFromLaterLlvm(const std::string& bitcode) {
+  const auto file = MemoryBuffer::getFile(bitcode);
+  if (!file) return false;
+  const std::string producer = expectedToOptional(getBitcodeProducerString(**file)).value_or("");
+  StringRef version = producer;
+  unsigned major = 0;
+  return version.consume_front("LLVM") && !version.consumeInteger(10, major) &&
+         major > LLVM_VERSION_MAJOR;
+}
+
 struct Search {
   const char* variable;
   const char* proof;
-  const char* advice;
+  std::string advice;
 
   /// A folder that the user names must be right: another release would answer for it.
   std::string among(std::string chosen, const std::vector<std::string>& usual) const {
@@ -61,8 +77,9 @@ struct Search {
 std::string findLlvmTool(const std::string& name) {
   std::string path = HIPIFY_LLVM_TOOLS "/" + name;
   if (sys::fs::can_execute(path)) return path;
-  throw Failure("cannot find " + path +
-                ". Install Clang 19 and LLD 19 (Debian: clang-19, lld-19).");
+  throw Failure("cannot find " + path + ". Install Clang, LLD and LLVM's tools of release " +
+                kRelease + " (Debian: clang-" + kRelease + ", lld-" + kRelease + ", llvm-" +
+                kRelease + ").");
 }
 
 std::string findRuntime() {
@@ -73,23 +90,32 @@ std::string findRuntime() {
 
 std::string findRocm(const std::string& chosen) {
   // As in mappings/projects/parts/verify.rocm.yaml, which only the translator can read.
-  const Search search{
-      variable("ROCM_PATH").empty() ? "HIP_PATH" : "ROCM_PATH", "include/hip/hip_runtime.h",
-      "Set ROCM_PATH to ROCm 6 or to its headers alone, which `./dev build` fetches."};
+  const Search search{variable("ROCM_PATH").empty() ? "HIP_PATH" : "ROCM_PATH",
+                      "include/hip/hip_runtime.h",
+                      "Set ROCM_PATH to ROCm 6 or to its headers alone, which `./dev build` and "
+                      "the installed share/hipify-cpp/get-rocm fetch."};
   return search.among(chosen, {"/opt/rocm", fetched("rocm"), "/usr"});
 }
 
 std::string findDeviceLibraries(const std::string& chosen, const std::string& rocm) {
   const Search search{
       "HIP_DEVICE_LIB_PATH", "ocml.bc",
-      "Set HIP_DEVICE_LIB_PATH to the folder of ROCm's device libraries, built with "
-      "LLVM 19 or earlier (rocm-device-libs 6.4), or run `./dev build`, which fetches them with "
-      "micromamba."};
-  return search.among(chosen, {rocm + "/amdgcn/bitcode", rocm + "/lib/amdgcn/bitcode",
-                               rocm + "/lib/llvm/lib/clang/19/lib/amdgcn/bitcode",
-                               runtimeFolder() + "/rocm-device-libs",
-                               prefix() + "/rocm-device-libs", fetched("rocm-device-libs"),
-                               std::string(HIPIFY_LLVM_TOOLS) + "/../lib/clang/19/amdgcn/bitcode"});
+      "Set HIP_DEVICE_LIB_PATH to the folder of ROCm's device libraries, built with LLVM " +
+          kRelease +
+          " or earlier, or run `./dev build` or the installed share/hipify-cpp/get-rocm, which "
+          "fetch them."};
+  const std::string clang = "/lib/clang/" + kRelease;
+  std::vector<std::string> usual{rocm + "/amdgcn/bitcode",
+                                 rocm + "/lib/amdgcn/bitcode",
+                                 rocm + "/lib/llvm" + clang + "/lib/amdgcn/bitcode",
+                                 runtimeFolder() + "/rocm-device-libs",
+                                 prefix() + "/rocm-device-libs",
+                                 fetched("rocm-device-libs"),
+                                 HIPIFY_LLVM_TOOLS "/.." + clang + "/amdgcn/bitcode"};
+  std::erase_if(usual, [&](const std::string& folder) {
+    return isFromLaterLlvm(folder + "/" + search.proof);
+  });
+  return search.among(chosen, usual);
 }
 
 }  // namespace hipify::emulate

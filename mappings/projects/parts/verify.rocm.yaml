@@ -7,7 +7,7 @@ verify:
   compilers-in-root: [bin/amdclang++, llvm/bin/clang++, lib/llvm/bin/clang++, bin/hipcc]
   compilers: [amdclang++, hipcc]
   # ROCm 6 needs a macro that Clang 22 has dropped, and Clang 19 reads ROCm 7 too.
-  fallback-compilers: [clang++-19, clang++-20, clang++-21, clang++-22, clang++-18, clang++-17, clang++]
+  fallback-compilers: [clang++-19, clang++-20, clang++-21, clang++-22, clang++-23, clang++-18, clang++-17, clang++]
   device-libraries:
     variable: HIP_DEVICE_LIB_PATH
     file: ocml.bc
