@@ -34,7 +34,7 @@ std::optional<Response> Memory::recall(const std::string& unit, const CompileFla
                                        std::string_view parse) const {
   if (folder_.empty()) return std::nullopt;
   std::optional<Remembered> kept =
-      llvm::expectedToStdOptional(decodeFile<Remembered>(pathFor(unit, parse)));
+      llvm::expectedToOptional(decodeFile<Remembered>(pathFor(unit, parse)));
   if (!kept || kept->request != requestStamp(flags)) return std::nullopt;
   for (const auto& [path, stamp] : kept->stamps) {
     if (stampOf(path) != stamp) return std::nullopt;

@@ -113,7 +113,7 @@ const WorkerPool::Prelude& WorkerPool::precompile(const Strings& flags) {
                         .precompiled = folder_.path(name + ".pch"),
                         .precompile = true};
   // If this fails, each unit parses the prelude itself, and says what is wrong with it.
-  std::optional<Response> response = llvm::expectedToStdOptional(run(request));
+  std::optional<Response> response = llvm::expectedToOptional(run(request));
   if (!response || !isFile(request.precompiled)) return prelude;
   prelude.path = request.precompiled;
   prelude.response = std::move(*response);

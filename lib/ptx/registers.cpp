@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/StringSwitch.h>
 
+#include "support/llvm_compat.h"
 #include "support/text.h"
 
 namespace hipify::ptx {
@@ -12,16 +12,16 @@ namespace {
 
 // Each instruction gives the bits a sign of its own.
 std::string typeFor(const std::string& type) {
-  const char* found = llvm::StringSwitch<const char*>(type)
-                          .Case("pred", "bool")
-                          .Case("f32", "float")
-                          .Case("f64", "double")
-                          .Cases("b8", "u8", "s8", "unsigned char")
-                          .Cases("b16", "u16", "s16", "f16", "bf16", "unsigned short")
-                          .Cases("b32", "u32", "s32", "f16x2", "bf16x2", "unsigned")
-                          .Cases("b64", "u64", "s64", "unsigned long long")
-                          .Case("b128", "unsigned __int128")
-                          .Default(nullptr);
+  const char* found = NameSwitch<const char*>(type)
+                          .when({"pred"}, "bool")
+                          .when({"f32"}, "float")
+                          .when({"f64"}, "double")
+                          .when({"b8", "u8", "s8"}, "unsigned char")
+                          .when({"b16", "u16", "s16", "f16", "bf16"}, "unsigned short")
+                          .when({"b32", "u32", "s32", "f16x2", "bf16x2"}, "unsigned")
+                          .when({"b64", "u64", "s64"}, "unsigned long long")
+                          .when({"b128"}, "unsigned __int128")
+                          .otherwise(nullptr);
   if (found == nullptr) throw Refusal(cat("'.", type, "' is not a type of registers"));
   return found;
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include <llvm/ADT/StringRef.h>
-#include <llvm/ADT/StringSwitch.h>
 
 #include "source/variable_types.h"
+#include "support/llvm_compat.h"
 
 namespace hipify {
 namespace {
@@ -15,18 +15,18 @@ constexpr NumberType kInt{32}, kUnsigned{32, true}, kFloat{32, false, true},
     kDouble{64, false, true};
 
 Type namedType(llvm::StringRef word) {
-  return llvm::StringSwitch<Type>(word)
-      .Cases("char", "int8_t", NumberType{8})
-      .Cases("uchar", "uint8_t", NumberType{8, true})
-      .Cases("short", "int16_t", NumberType{16})
-      .Cases("ushort", "uint16_t", NumberType{16, true})
-      .Cases("int", "int32_t", "signed", kInt)
-      .Cases("uint", "uint32_t", "unsigned", kUnsigned)
-      .Cases("long", "longlong", "int64_t", "ptrdiff_t", NumberType{64})
-      .Cases("ulong", "ulonglong", "uint64_t", "size_t", "uintptr_t", NumberType{64, true})
-      .Case("float", kFloat)
-      .Case("double", kDouble)
-      .Default(std::nullopt);
+  return NameSwitch<Type>(word)
+      .when({"char", "int8_t"}, NumberType{8})
+      .when({"uchar", "uint8_t"}, NumberType{8, true})
+      .when({"short", "int16_t"}, NumberType{16})
+      .when({"ushort", "uint16_t"}, NumberType{16, true})
+      .when({"int", "int32_t", "signed"}, kInt)
+      .when({"uint", "uint32_t", "unsigned"}, kUnsigned)
+      .when({"long", "longlong", "int64_t", "ptrdiff_t"}, NumberType{64})
+      .when({"ulong", "ulonglong", "uint64_t", "size_t", "uintptr_t"}, NumberType{64, true})
+      .when({"float"}, kFloat)
+      .when({"double"}, kDouble)
+      .otherwise(std::nullopt);
 }
 
 /// The usual arithmetic conversions.

@@ -40,7 +40,7 @@ class Collector : public RecursiveASTVisitor<Collector> {
 
   bool VisitTypeLoc(TypeLoc type) {
     if (type.getAs<TypedefTypeLoc>() || type.getAs<TagTypeLoc>())
-      facts_.typeNames.push_back(type.getBeginLoc());
+      facts_.typeNames.push_back(type.getEndLoc());  // It may begin with a qualifier.
     return true;
   }
 

@@ -4,6 +4,8 @@
 #include <clang/AST/DeclTemplate.h>
 #include <clang/Basic/SourceManager.h>
 
+#include "ast/worker/clang_compat.h"
+
 namespace hipify::ast::worker {
 namespace {
 
@@ -25,11 +27,7 @@ const NamedDecl* findInClass(const CXXRecordDecl* record, DeclarationName name) 
 
 const NamedDecl* findTemplateParameter(const Decl& decl, DeclarationName name) {
   llvm::SmallVector<const TemplateParameterList*> lists{decl.getDescribedTemplateParams()};
-  if (const auto* member = dyn_cast<DeclaratorDecl>(&decl)) {
-    for (unsigned i = 0; i < member->getNumTemplateParameterLists(); ++i) {
-      lists.push_back(member->getTemplateParameterList(i));
-    }
-  }
+  if (const auto* member = dyn_cast<DeclaratorDecl>(&decl)) addOuterParameterLists(*member, lists);
   for (const TemplateParameterList* list : lists) {
     for (const NamedDecl* parameter : list ? list->asArray() : ArrayRef<const NamedDecl*>()) {
       if (parameter->getDeclName() == name) return parameter;

@@ -7,6 +7,8 @@
 #include <clang/Lex/Preprocessor.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "ast/worker/clang_compat.h"
+
 namespace hipify::ast::worker {
 namespace {
 
@@ -152,13 +154,8 @@ Spelling TypeSpeller::spellTag(const TagDecl& tag) const {
 }
 
 Spelling TypeSpeller::spellDependentName(const DependentNameType& type) const {
-  std::string path = "::" + type.getIdentifier()->getName().str();
-  const NestedNameSpecifier* qualifier = type.getQualifier();
-  for (; qualifier && qualifier->getAsIdentifier(); qualifier = qualifier->getPrefix()) {
-    path = "::" + qualifier->getAsIdentifier()->getName().str() + path;
-  }
-  if (!qualifier || !qualifier->getAsType()) return std::nullopt;
-  const Spelling owner = spellUnqualified(*qualifier->getAsType());
+  const auto [qualifier, path] = splitDependentName(type);
+  const Spelling owner = qualifier ? spellUnqualified(*qualifier) : std::nullopt;
   if (!owner) return std::nullopt;
   return (owner->starts_with("typename ") ? "" : "typename ") + *owner + path;
 }

@@ -11,6 +11,7 @@
 
 #include "emulate/abi.h"
 #include "emulate/compiler/lowering.h"
+#include "support/llvm_compat.h"
 
 namespace hipify::emulate {
 namespace {
@@ -32,10 +33,7 @@ bool isKnownInBounds(Value* address, uint64_t size, const DataLayout& layout) {
   const auto* argument = dyn_cast<Argument>(base);
   if (!isa<AllocaInst, GlobalVariable>(base) && !(argument && argument->hasByRefAttr()))
     return false;
-  bool canBeNull = false;
-  bool canBeFreed = false;
-  return offset >= 0 &&
-         offset + size <= base->getPointerDereferenceableBytes(layout, canBeNull, canBeFreed);
+  return offset >= 0 && offset + size <= dereferenceableBytes(*base, layout);
 }
 
 void checkRanges(Lowering& lowering, MemIntrinsic& copy) {

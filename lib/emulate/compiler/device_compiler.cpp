@@ -14,6 +14,7 @@
 
 #include "emulate/compiler/lowering.h"
 #include "emulate/failure.h"
+#include "support/llvm_compat.h"
 
 namespace hipify::emulate {
 namespace {
@@ -62,7 +63,7 @@ std::unique_ptr<Module> read(const DeviceJob& job, LLVMContext& context) {
   }
   if (all) return all;
   all = std::make_unique<Module>(job.id, context);
-  all->setTargetTriple(kGpuTriple);
+  setTriple(*all, kGpuTriple);
   return all;
 }
 
@@ -125,7 +126,7 @@ void lower(Module& module, const DeviceJob& job) {
 /// Drops all that was true only on the GPU, and hides each name from the host's half.
 void retarget(Module& module, const std::string& triple, const Machine& machine) {
   LLVMContext& context = module.getContext();
-  module.setTargetTriple(triple);
+  setTriple(module, triple);
   LLVMTargetDataRef layout = LLVMCreateTargetDataLayout(machine.get());
   LLVMSetModuleDataLayout(wrap(&module), layout);
   LLVMDisposeTargetData(layout);

@@ -1,6 +1,10 @@
 #include "emulate/compiler/gpu.h"
 
+#if __has_include(<llvm/TargetParser/AMDGPUTargetParser.h>)  // Since LLVM 23.
+#include <llvm/TargetParser/AMDGPUTargetParser.h>
+#else
 #include <llvm/TargetParser/TargetParser.h>
+#endif
 
 #include "emulate/failure.h"
 

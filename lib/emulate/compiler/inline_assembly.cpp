@@ -1,11 +1,11 @@
 // The inline assembly of ROCm's own headers: compiler barriers, waits, and loads and stores that
 // bypass a cache.
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/ADT/StringSwitch.h>
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/Support/Regex.h>
 
 #include "emulate/compiler/lowering.h"
+#include "support/llvm_compat.h"
 
 namespace hipify::emulate {
 namespace {
@@ -89,13 +89,13 @@ class AssemblyLowering {
         "( +(glc|slc|dlc|sc0|sc1|nt|(th|scope):[A-Z_]+))*$");
     SmallVector<StringRef> parts;
     if (!form.match(statement, &parts)) return false;
-    const unsigned bits = StringSwitch<unsigned>(parts[3])
-                              .Cases("byte", "ubyte", "sbyte", "b8", "u8", "i8", 8)
-                              .Cases("short", "ushort", "sshort", "b16", "u16", "i16", 16)
-                              .Cases("dword", "b32", 32)
-                              .Cases("dwordx2", "b64", 64)
-                              .Cases("dwordx4", "b128", 128)
-                              .Default(0);
+    const unsigned bits = NameSwitch<unsigned>(parts[3])
+                              .when({"byte", "ubyte", "sbyte", "b8", "u8", "i8"}, 8)
+                              .when({"short", "ushort", "sshort", "b16", "u16", "i16"}, 16)
+                              .when({"dword", "b32"}, 32)
+                              .when({"dwordx2", "b64"}, 64)
+                              .when({"dwordx4", "b128"}, 128)
+                              .otherwise(0);
     const bool loads = parts[2] == "load" || parts[2] == "read";
     if (bits == 0 || call_.arg_size() < (loads ? 1 : 2) || call_.getType()->isVoidTy() == loads) {
       return false;

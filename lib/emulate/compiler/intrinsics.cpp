@@ -7,6 +7,7 @@
 
 #include "emulate/abi.h"
 #include "emulate/compiler/lowering.h"
+#include "support/llvm_compat.h"
 
 namespace hipify::emulate {
 namespace {
@@ -225,11 +226,11 @@ class IntrinsicLowering {
   Value* atomic() {
     const auto [memory, operation] = name_.split('.');
     if (memory != "global" && memory != "flat" && memory != "ds") return nullptr;
-    const auto kind = StringSwitch<AtomicRMWInst::BinOp>(operation)
-                          .Cases("atomic.fadd", "atomic.fadd.v2bf16", AtomicRMWInst::FAdd)
-                          .Cases("atomic.fmin", "atomic.fmin.num", AtomicRMWInst::FMin)
-                          .Cases("atomic.fmax", "atomic.fmax.num", AtomicRMWInst::FMax)
-                          .Default(AtomicRMWInst::BAD_BINOP);
+    const auto kind = NameSwitch<AtomicRMWInst::BinOp>(operation)
+                          .when({"atomic.fadd", "atomic.fadd.v2bf16"}, AtomicRMWInst::FAdd)
+                          .when({"atomic.fmin", "atomic.fmin.num"}, AtomicRMWInst::FMin)
+                          .when({"atomic.fmax", "atomic.fmax.num"}, AtomicRMWInst::FMax)
+                          .otherwise(AtomicRMWInst::BAD_BINOP);
     if (kind == AtomicRMWInst::BAD_BINOP) return nullptr;
     Value* operand = arguments_[1];
     if (operation.ends_with("bf16")) {

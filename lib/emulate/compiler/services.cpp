@@ -7,6 +7,7 @@
 
 #include "emulate/abi.h"
 #include "emulate/compiler/lowering.h"
+#include "support/llvm_compat.h"
 
 namespace hipify::emulate {
 namespace {
@@ -16,20 +17,20 @@ using namespace llvm;
 constexpr StringLiteral kImagePrefix = "__ockl_image_";
 
 const char* plainService(StringRef name) {
-  return StringSwitch<const char*>(name)
-      .Cases("__ockl_printf_append_args", "__ockl_fprintf_append_args", "print_words")
-      .Cases("__ockl_printf_append_string_n", "__ockl_fprintf_append_string_n", "print_string")
-      .Case("__ockl_dm_alloc", "allocate")
-      .Case("__ockl_dm_dealloc", "deallocate")
-      .Default(nullptr);
+  return NameSwitch<const char*>(name)
+      .when({"__ockl_printf_append_args", "__ockl_fprintf_append_args"}, "print_words")
+      .when({"__ockl_printf_append_string_n", "__ockl_fprintf_append_string_n"}, "print_string")
+      .when({"__ockl_dm_alloc"}, "allocate")
+      .when({"__ockl_dm_dealloc"}, "deallocate")
+      .otherwise(nullptr);
 }
 
 /// The file descriptor that a message begun by this function goes to, or 0.
 int printsTo(StringRef name) {
-  return StringSwitch<int>(name)
-      .Cases("__ockl_printf_begin", "__ockl_fprintf_stdout_begin", 1)
-      .Case("__ockl_fprintf_stderr_begin", 2)
-      .Default(0);
+  return NameSwitch<int>(name)
+      .when({"__ockl_printf_begin", "__ockl_fprintf_stdout_begin"}, 1)
+      .when({"__ockl_fprintf_stderr_begin"}, 2)
+      .otherwise(0);
 }
 
 std::optional<abi::ImageShape> imageShape(StringRef suffix) {

@@ -4,12 +4,12 @@
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/Basic/DiagnosticLex.h>
-#include <clang/Basic/DiagnosticSema.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/Sema.h>
 
+#include "ast/worker/clang_compat.h"
 #include "ast/worker/invocation.h"
 #include "ast/worker/repair/context.h"
 #include "ast/worker/repair/repair_kinds.h"
@@ -21,9 +21,6 @@ using namespace clang;
 
 // After these, an error is only one more sign of an earlier one.
 constexpr size_t kMostErrors = 2000;
-
-constexpr unsigned kMissingReturns[] = {diag::warn_falloff_nonvoid_function,
-                                        diag::warn_maybe_falloff_nonvoid_function};
 
 class Diagnoses : public DiagnosticConsumer {
  public:

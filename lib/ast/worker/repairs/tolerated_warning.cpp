@@ -2,8 +2,7 @@
 //
 // The diagnostic is switched off for the file. A cast in its place would have to name one type, and
 // be wrong for a template, or for a type that the build's macros choose.
-#include <clang/Basic/DiagnosticIDs.h>
-
+#include "ast/worker/clang_compat.h"
 #include "ast/worker/repair/context.h"
 
 namespace hipify::ast::worker {
@@ -22,7 +21,7 @@ void repairToleratedWarning(RepairContext& context) {
       {"missing-template-arg-list-after-template-kw", "'template' before a name with no arguments"},
       {"invalid-token-paste", "a ## that makes no token"}};
   for (Diagnosis& error : context.errors) {
-    const llvm::StringRef option = clang::DiagnosticIDs::getWarningOptionForDiag(error.id);
+    const llvm::StringRef option = warningOptionOf(error.id, context.ast);
     const auto what = tolerated.find(option);
     if (what == tolerated.end()) continue;
     Patch(context, error.location,
