@@ -101,6 +101,15 @@ class Library(ConsumerTest):
         symbols = self.succeed("nm", "-D", "--defined-only", "--format=just-symbols", library)
         self.assertEqual(set(symbols.stdout.split()), declared)
 
+    def test_a_program_built_for_the_first_release_does_not_load_it(self):
+        self.write("old.cpp", "")
+        self.succeed("clang++-19", "-shared", "-Wl,-soname,libhipify.so.0.1", "old.cpp", "-oold.so")
+        self.write("main.cpp", "int main() {}\n")
+        self.succeed("clang++-19", "main.cpp", "-Wl,--no-as-needed", "old.so")
+        environment = {"LD_LIBRARY_PATH": next(PREFIX.rglob("libhipify.so")).parent}
+        refused = self.succeed("./a.out", env=environment, status=127).stderr
+        self.assertIn("libhipify.so.0.1", refused)
+
     def test_fetch_content_gives_the_library_and_the_functions(self):
         self.write("my project/main.cpp", "int main() {}\n")
         self.write("my project/k.cu", LAUNCH)
@@ -191,6 +200,14 @@ class Emulator(ScratchTest):
         bare = {"ROCM_PATH": str(real_input("rocm")), "HIPIFY_INPUTS": str(self.folder)}
         self.succeed(PREFIX / "bin/hipify-emulate", "--offload-arch=gfx90a", "a.hip", env=bare)
         self.succeed("./a.out", status=7)
+
+    def test_the_script_that_fetches_rocm_is_whole(self):
+        inputs = real_input("rocm-libraries").parent
+        real_input("rocm-device-libs")
+        environment = {"PATH": os.environ["PATH"], "HIPIFY_INPUTS": inputs}
+        self.assertEqual(
+            self.succeed(PREFIX / "share/hipify-cpp/get-rocm", env=environment).stderr, ""
+        )
 
     def test_a_toolkit_runs_the_installed_programs(self):
         self.write("a.cpp", "#include <cuda_runtime.h>\nint main() { return cudaFree(0) + 7; }\n")

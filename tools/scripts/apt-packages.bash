@@ -2,11 +2,12 @@
 
 # Sets `missing` to those of the packages that are not installed.
 apt_find_missing() {
-  local package name
+  local package name installed
+  installed=" $(dpkg-query -Wf '${Package}=${db:Status-Status} ' "${@%\?}" 2>/dev/null)" || true
   missing=()
   for package; do
     name=${package%\?}
-    [ "$(dpkg-query -Wf '${db:Status-Status}' "$name" 2>/dev/null)" != installed ] || continue
+    [[ $installed != *" $name=installed "* ]] || continue
     if [ "$name" = "$package" ] || apt-get install --simulate "$name" &>/dev/null; then missing+=("$name"); fi
   done
 }
