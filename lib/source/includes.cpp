@@ -10,7 +10,10 @@ IncludeResolver::Found Includes::resolve(std::string_view name, bool quoted) {
 bool Includes::hidesToolkit(std::string_view name, bool quoted) {
   // `<cuda.h>` does not mean the project's `backend/cuda.h`, which no search folder leads to.
   const IncludeResolver::Found own = resolve(name, quoted);
-  return own && (quoted || own.route != IncludeResolver::Route::Guess);
+  if (own.route != IncludeResolver::Route::Guess) return bool(own);
+  // `"cuda.h"` may, unless that lies deep in another part of the tree.
+  const std::string_view folder = std::string_view(own.source).substr(0, own.source.size() - name.size() - 1);
+  return quoted && source_.starts_with(folder.substr(0, folder.rfind('/') + 1));
 }
 
 const Header* Includes::read(std::string_view name, bool quoted) {

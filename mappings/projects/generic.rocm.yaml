@@ -21,6 +21,10 @@ target-passes:
   - {pass: calls, for: '*.c', rules: [{names: [cudaMallocHost], arguments: 2, defaults: {3: "0"}}]}
   - pass: vector-braces
     of: [char, uchar, short, ushort, int, uint, long, ulong, longlong, ulonglong, float, double]
+  - pass: own-operators
+    when: {not: $reverse}
+    operators: ["*", "/", "+=", "-=", "*=", "/=", "++", "--"]
+    attribute: '__attribute__((enable_if(true, "")))'
   - use: compat
   - use: types
   - pass: option-strings
@@ -29,8 +33,10 @@ target-passes:
     advice: is an option of NVRTC, but hipRTC takes Clang's, such as --offload-arch=gfx90a and -ffast-math
 call-rules: [{use: calls}, {use: prototypes}]
 
-# Empty on Linux, or a promise to the optimiser that HIP does not take.
-dropped-words: [CUDART_CB, CUDA_CB, CUDAAPI, CUDARTAPI, __grid_constant__]
+# Empty on Linux, a mark for nvcc's own use, or a promise to the optimiser that HIP does not take.
+dropped-words: [CUDART_CB, CUDA_CB, CUDAAPI, CUDARTAPI, __grid_constant__, __inline_hint__,
+  __nv_pure__, __cudart_builtin__, __device_builtin__, __device_builtin_surface_type__,
+  __device_builtin_texture_type__]
 
 member-names:
   sparseCudaArraySupported: sparseHipArraySupported

@@ -65,6 +65,20 @@ TEST(Mends, IncludeTheHeaderOfThrustsAlgorithm) {
     EXPECT_THAT(test::translation(kept).text, HasSubstr(kept));
 }
 
+TEST(Mends, PreferTheProjectsOperatorsOnVectors) {
+  const auto ported = [](const std::string& text) { return test::translation("__device__ " + text).text; };
+  EXPECT_THAT(ported("inline void operator+=(uint2& a, uint2 b) {}"),
+              HasSubstr(R"(void __attribute__((enable_if(true, ""))) operator+=)"));
+  for (const char* kept : {"inline int2 operator+(int2 a, int2 b) {}", "inline int2 operator*(int2 a, int b) {}",
+                           "int2 operator*(int2 a, int2 b) {}", "int2 operator*(int2, int2); inline int2 operator*(int2 a, int2 b) {}"})
+    EXPECT_THAT(ported(kept), HasSubstr(kept));
+}
+
+TEST(Mends, DropTheMarksOfNvccsBuiltIns) {
+  EXPECT_THAT(test::translation("extern __device__ __device_builtin__ void __threadfence();").text,
+              HasSubstr("extern __device__ void __threadfence();"));
+}
+
 TEST(Mends, NameTheTypeOfAListInALaunch) {
   EXPECT_THAT(test::translation("void f() { k<<<{1, 2}, dim3{3}>>>(); }").text,
               HasSubstr("k<<<dim3{1, 2}, dim3{3}>>>();"));

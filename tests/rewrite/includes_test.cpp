@@ -47,6 +47,14 @@ TEST(Includes, AProjectsOwnHeaderWins) {
   EXPECT_EQ(out.at("a/cufft.h"), "#include <hipfft/hipfft.h>\n");
 }
 
+TEST(Includes, AHeaderOfAnotherProgramInTheTreeDoesNotHideTheToolkits) {
+  const std::string line = "#include \"cuda.h\"\n";
+  const Scratch scratch({{"src/gemm/a.h", line}, {"src/net/tools/b.h", line}, {"src/net/lib/cuda.h", ""}});
+  const Files out = translatedTree(scratch);
+  EXPECT_EQ(out.at("gemm/a.h"), "#include \"hip/hip_runtime.h\"\n");
+  EXPECT_EQ(out.at("net/tools/b.h"), line);
+}
+
 TEST(Includes, AreFollowedWhateverTheirExtension) {
   const Scratch scratch(
       {{"src/a.cpp", "#include \"table.def\"\n#include <version>\n#include \"part.cu\"\n"},

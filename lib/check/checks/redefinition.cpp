@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include <re2/re2.h>
-
 #include "check/context.h"
+#include "rewrite/vector_operators.h"
 
 namespace hipify {
 namespace {
@@ -22,19 +21,6 @@ bool lists(const Node& list, std::string_view word) {
   return std::ranges::count(list.items(), word, &Node::text) != 0;
 }
 
-/// The vector type that all the operands have, or nothing.
-std::string_view tiedVectorOf(const CheckContext& context, size_t keyword) {
-  const Tokens& tokens = context.tokens;
-  if (!lists(context.knowledge["own-operators"], tokens[keyword + 1].text)) return {};
-  const std::vector<TokenRange> parameters = parametersOfDefinition(tokens, keyword + 2);
-  if (parameters.empty()) return {};
-  const std::string_view type = typeOf(tokens, parameters[0]);
-  // With one parameter, a binary operator is a member of some other class.
-  const bool isTied = tokens[keyword + 1].isOneOf("++", "--") ||
-                      (parameters.size() == 2 && typeOf(tokens, parameters[1]) == type);
-  return isTied && RE2::FullMatch(type, context.knowledge.pattern("vector-type")) ? type : "";
-}
-
 }  // namespace
 
 void checkRedefinition(CheckContext& context) {
@@ -46,7 +32,8 @@ void checkRedefinition(CheckContext& context) {
             ", which clashes with this one; translate with --repair, or leave it out there"));
   };
   for (const size_t token : context.mentions("operators")) {
-    if (const std::string_view type = tiedVectorOf(context, token); !type.empty())
+    const std::string_view type = tiedVectorOf(tokens, token, context.knowledge["own-operators"]);
+    if (!type.empty() && !parametersOfDefinition(tokens, token + 2).empty() && !context.source.projectDeclares(type))
       report(token, cat("operator", tokens[token + 1].text, " for ", type));
   }
   for (const size_t token : context.mentions("atomics")) {

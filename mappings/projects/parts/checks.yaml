@@ -61,7 +61,6 @@ patterns:
   api-prefix: '(cu|cuda|cublas|cusparse|cusolver|cufft|curand|cudnn|nvrtc)([A-Z]\w*)?|(CU|CUDA|CUBLAS|CUSPARSE|CUSOLVER|CUFFT|CURAND|CUDNN)_|CU(BLAS|SPARSE|SOLVER|FFT|RAND|DNN|DA_[RC]|_DEVICE)_\w*|__nv_'
   pasted-prefix: '\b(cu|CU|nvrtc|__nv_)\w*[\s\\]*##'   # quick, for whole texts
   library-file: '(?:\S*[/\\])?((?:lib)?(?:cuda|cudart|cublas|cusparse|cusolver|cufft|curand|cudnn|cupti|nvcuda|nvrtc|nvidia-ml|nvToolsExt|nccl)(?:Lt)?[\d_]*\.(?:so|dll)[.\d]*)'
-  vector-type: '(u?(char|short|int|long|longlong)|float|double)[1-4]'
   lane-name: '(?i)_*(\w*_|get|my|src|this)?lane(_?(id|idx|index))?_*'
   thread-name: '(?i)threadIdx|blockDim|_*(\w*_)?(tid|tx|thread_?(id|idx|index|rank)|lane(_?(id|idx))?)'
   width-name: '(?i)(k|\w*_)?(warp_?(size|width|threads)|threads_?per_?warp)_?'

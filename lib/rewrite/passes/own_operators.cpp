@@ -1,0 +1,56 @@
+// CUDA's vectors have no operators, so projects write their own, and some of those tie with the
+// target's wherever they are used. An attribute makes the compiler prefer the project's.
+
+#include <set>
+
+#include "rewrite/pass.h"
+#include "rewrite/vector_operators.h"
+
+namespace hipify {
+namespace {
+
+class OwnOperatorsPass : public Pass {
+ public:
+  explicit OwnOperatorsPass(const Node& settings)
+      : operators_(settings.required("operators")), attribute_(settings.required("attribute").text()) {
+    settings.allowKeys({"operators", "attribute"});
+  }
+
+  void run(Draft& draft) const override {
+    if (!contains(draft.text(), "operator")) return;
+    const Source& source = draft.source();
+    const Tokens& tokens = source.tokens;
+    // The attribute is part of the signature, so a function with a prototype is left alone.
+    std::set<std::pair<std::string_view, std::string_view>> prototypes;
+    for (const size_t keyword : tokens.find("operator")) {
+      const std::string_view type = tiedVectorOf(tokens, keyword, operators_);
+      if (type.empty()) continue;
+      const std::pair signature(tokens[keyword + 1].text, type);
+      if (tokens[tokens[keyword + 2].partner + 1].is(";")) prototypes.insert(signature);
+      if (!prototypes.contains(signature) && isInline(tokens, keyword) && source.isDeviceSource() &&
+          !draft.isKept(tokens[keyword].begin) && source.dialects().at(keyword) == Dialect::Shared &&
+          !source.projectDeclares(type))
+        draft.insert(tokens[keyword].begin, attribute_ + ' ', "own-operators");
+    }
+  }
+
+ private:
+  /// Any other function may be declared in a file that this one does not know of.
+  static bool isInline(const Tokens& tokens, size_t keyword) {
+    for (size_t i = keyword - 1; tokens[i].isIdentifier() || tokens[i].is("&"); --i) {
+      if (tokens[i].isOneOf("inline", "__inline__", "__forceinline__", "static")) return true;
+    }
+    return false;
+  }
+
+  const Node& operators_;
+  std::string attribute_;
+};
+
+}  // namespace
+
+std::unique_ptr<Pass> makeOwnOperatorsPass(const PassSetup& setup) {
+  return std::make_unique<OwnOperatorsPass>(setup.settings);
+}
+
+}  // namespace hipify
