@@ -19,7 +19,8 @@ std::string_view tiedVectorOf(const Tokens& tokens, size_t keyword, const Node& 
   };
   const std::string_view type = typeOf(parameters->front());
   // With one parameter, a binary operator is a member of some other class.
-  const bool isTied = sign.isOneOf("++", "--") || (parameters->size() == 2 && typeOf(parameters->back()) == type);
+  const bool isTied =
+      sign.isOneOf("++", "--") || (parameters->size() == 2 && typeOf(parameters->back()) == type);
   return isTied && type != "dim3" && componentTypeOf(type) ? type : "";
 }
 

@@ -12,7 +12,8 @@ bool Includes::hidesToolkit(std::string_view name, bool quoted) {
   const IncludeResolver::Found own = resolve(name, quoted);
   if (own.route != IncludeResolver::Route::Guess) return bool(own);
   // `"cuda.h"` may, unless that lies deep in another part of the tree.
-  const std::string_view folder = std::string_view(own.source).substr(0, own.source.size() - name.size() - 1);
+  const std::string_view folder =
+      std::string_view(own.source).substr(0, own.source.size() - name.size() - 1);
   return quoted && source_.starts_with(folder.substr(0, folder.rfind('/') + 1));
 }
 

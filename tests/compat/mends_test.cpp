@@ -66,11 +66,15 @@ TEST(Mends, IncludeTheHeaderOfThrustsAlgorithm) {
 }
 
 TEST(Mends, PreferTheProjectsOperatorsOnVectors) {
-  const auto ported = [](const std::string& text) { return test::translation("__device__ " + text).text; };
+  const auto ported = [](const std::string& text) {
+    return test::translation("__device__ " + text).text;
+  };
   EXPECT_THAT(ported("inline void operator+=(uint2& a, uint2 b) {}"),
               HasSubstr(R"(void __attribute__((enable_if(true, ""))) operator+=)"));
-  for (const char* kept : {"inline int2 operator+(int2 a, int2 b) {}", "inline int2 operator*(int2 a, int b) {}",
-                           "int2 operator*(int2 a, int2 b) {}", "int2 operator*(int2, int2); inline int2 operator*(int2 a, int2 b) {}"})
+  for (const char* kept :
+       {"inline int2 operator+(int2 a, int2 b) {}", "inline int2 operator*(int2 a, int b) {}",
+        "int2 operator*(int2 a, int2 b) {}",
+        "int2 operator*(int2, int2); inline int2 operator*(int2 a, int2 b) {}"})
     EXPECT_THAT(ported(kept), HasSubstr(kept));
 }
 

@@ -49,7 +49,8 @@ TEST(Includes, AProjectsOwnHeaderWins) {
 
 TEST(Includes, AHeaderOfAnotherProgramInTheTreeDoesNotHideTheToolkits) {
   const std::string line = "#include \"cuda.h\"\n";
-  const Scratch scratch({{"src/gemm/a.h", line}, {"src/net/tools/b.h", line}, {"src/net/lib/cuda.h", ""}});
+  const Scratch scratch(
+      {{"src/gemm/a.h", line}, {"src/net/tools/b.h", line}, {"src/net/lib/cuda.h", ""}});
   const Files out = translatedTree(scratch);
   EXPECT_EQ(out.at("gemm/a.h"), "#include \"hip/hip_runtime.h\"\n");
   EXPECT_EQ(out.at("net/tools/b.h"), line);

@@ -33,7 +33,8 @@ void checkRedefinition(CheckContext& context) {
   };
   for (const size_t token : context.mentions("operators")) {
     const std::string_view type = tiedVectorOf(tokens, token, context.knowledge["own-operators"]);
-    if (!type.empty() && !parametersOfDefinition(tokens, token + 2).empty() && !context.source.projectDeclares(type))
+    if (!type.empty() && !parametersOfDefinition(tokens, token + 2).empty() &&
+        !context.source.projectDeclares(type))
       report(token, cat("operator", tokens[token + 1].text, " for ", type));
   }
   for (const size_t token : context.mentions("atomics")) {

@@ -12,7 +12,8 @@ namespace {
 class OwnOperatorsPass : public Pass {
  public:
   explicit OwnOperatorsPass(const Node& settings)
-      : operators_(settings.required("operators")), attribute_(settings.required("attribute").text()) {
+      : operators_(settings.required("operators")),
+        attribute_(settings.required("attribute").text()) {
     settings.allowKeys({"operators", "attribute"});
   }
 
@@ -28,8 +29,8 @@ class OwnOperatorsPass : public Pass {
       const std::pair signature(tokens[keyword + 1].text, type);
       if (tokens[tokens[keyword + 2].partner + 1].is(";")) prototypes.insert(signature);
       if (!prototypes.contains(signature) && isInline(tokens, keyword) && source.isDeviceSource() &&
-          !draft.isKept(tokens[keyword].begin) && source.dialects().at(keyword) == Dialect::Shared &&
-          !source.projectDeclares(type))
+          !draft.isKept(tokens[keyword].begin) &&
+          source.dialects().at(keyword) == Dialect::Shared && !source.projectDeclares(type))
         draft.insert(tokens[keyword].begin, attribute_ + ' ', "own-operators");
     }
   }
