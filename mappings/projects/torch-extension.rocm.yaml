@@ -15,6 +15,7 @@ verify:
   python-packages:
     torch: [include, include/torch/csrc/api/include, include/TH, include/THC, include/THH]
 settings:
+  runtime-header:  # PyTorch adds no header for being used, so neither does parts/repair.
   # The arguments of hipify(). Paths and globs are relative to the root.
   call-includes: []
   call-ignores: []
