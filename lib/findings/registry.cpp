@@ -41,6 +41,7 @@ constexpr CheckInfo kChecks[] = {
     {"stale-output", Error, "A committed output that is not what its source translates to"},
     {"edited-output", Error, "A committed output that was edited by hand"},
     {"call-arguments", Error, "A call whose counterpart takes other arguments"},
+    {"unproven-call", Warning, "A call that is not known to fit its counterpart's parameters"},
     {"redefinition", Error, "An operator or helper function that the target defines too"},
     {"merged-overloads", Error, "Two overloads whose parameter types become the same"},
     {"launch-dimensions", Error, "A uint3 as the grid or block of a launch"},

@@ -63,6 +63,14 @@ static inline hipError_t hipify_create_context(hipCtx_t* context,
     return hipErrorNotSupported;
   return hipCtxCreate(context, flags, device);
 }
+
+// On AMD's GPUs every context of a device is its primary one.
+static inline hipError_t hipify_hipStreamGetCtx(hipStream_t stream, hipCtx_t* context) {
+  hipDevice_t device = 0;
+  hipError_t status = hipStreamGetDevice(stream, &device);
+  if (status == hipSuccess) status = hipDevicePrimaryCtxRetain(context, device);
+  return status == hipSuccess ? hipDevicePrimaryCtxRelease(device) : status;
+}
 #pragma GCC diagnostic pop
 
 // By the number of arguments, since C has no overloads.

@@ -62,7 +62,7 @@ names:
   cublasHSSgemvBatched_64: {to: ~, roc: rocblas_hssgemv_batched_64}
   cublasHSSgemvStridedBatched: {to: ~, roc: rocblas_hssgemv_strided_batched}
   cublasHSSgemvStridedBatched_64: {to: ~, roc: rocblas_hssgemv_strided_batched_64}
-  cublasInit: {to: ~, roc: rocblas_initialize}
+  cublasInit: ~
   cublasTSSgemvBatched: {to: ~, roc: rocblas_tssgemv_batched}
   cublasTSSgemvBatched_64: {to: ~, roc: rocblas_tssgemv_batched_64}
   cublasTSSgemvStridedBatched: {to: ~, roc: rocblas_tssgemv_strided_batched}

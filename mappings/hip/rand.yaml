@@ -114,6 +114,7 @@ groups:
       curandMakeMTGP32Constants: {to: hiprandMakeMTGP32Constants, roc: rocrand_make_constant}
       curandMakeMTGP32KernelState:
         {to: hiprandMakeMTGP32KernelState, roc: rocrand_make_state_mtgp32}
+      mtgp32_kernel_params_t: {to: mtgp32_kernel_params_t, roc: mtgp32_params}
       curandRngType_t: {to: hiprandRngType_t, roc: rocrand_rng_type}
       curandSetGeneratorOffset: {to: hiprandSetGeneratorOffset, roc: rocrand_set_offset}
       curandSetPseudoRandomGeneratorSeed:

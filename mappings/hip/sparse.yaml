@@ -180,7 +180,7 @@ groups:
   - added: 1.9.2
     cuda-removed: 12.0
     names:
-      csrsv2Info_t: {to: csrsv2Info_t, roc: rocsparse_mat_descr}
+      csrsv2Info_t: {to: csrsv2Info_t, roc: rocsparse_mat_info}
       cusparseCopyMatDescr: {to: hipsparseCopyMatDescr, roc: rocsparse_copy_mat_descr}
   - added: 1.9.2
     cuda-deprecated: 10.2

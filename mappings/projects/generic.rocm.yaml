@@ -27,11 +27,12 @@ target-passes:
     attribute: '__attribute__((enable_if(true, "")))'
   - use: compat
   - use: types
+  - use: reported-names
   - pass: option-strings
     only-with: [nvrtc]
     option: '--?(gpu-architecture|arch)(=((compute|sm)_.*)?)?|--?(use_fast_math|generate-line-info|lineinfo|device-debug|default-device|device-as-default-execution-space|extra-device-vectorization|restrict|dlto|dlink-time-opt|device-c|dc|G)|--?(fmad|ftz|prec-div|prec-sqrt|maxrregcount|rdc|relocatable-device-code|ptxas-options|Xptxas|diag-suppress)=.*'
     advice: is an option of NVRTC, but hipRTC takes Clang's, such as --offload-arch=gfx90a and -ffast-math
-call-rules: [{use: calls}, {use: prototypes}]
+call-rules: [{use: calls}, {use: prototypes-roc, when: $roc}, {use: prototypes}]
 
 # Empty on Linux, a mark for nvcc's own use, or a promise to the optimiser that HIP does not take.
 dropped-words: [CUDART_CB, CUDA_CB, CUDAAPI, CUDARTAPI, __grid_constant__, __inline_hint__,
@@ -62,6 +63,12 @@ header-preambles:
     #endif
     #include <hipblas/hipblas.h>
   hipsolver/hipsolver.h: *modern-hipblas
+  # rocBLAS would take complex numbers of its own.
+  rocblas/rocblas.h: &hip-complex |
+    #ifndef ROCM_MATHLIBS_API_USE_HIP_COMPLEX
+    #define ROCM_MATHLIBS_API_USE_HIP_COMPLEX
+    #endif
+  rocsolver/rocsolver.h: *hip-complex
   # ROCm 6 hides the counterparts of cuDNN's backend API without it.
   miopen/miopen.h: |
     #ifndef MIOPEN_BETA_API

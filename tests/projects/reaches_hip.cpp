@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include <cublas_v2.h>
+#include <cuda.h>
 #include <cuda_gl_interop.h>
 #include <cuda_runtime_api.h>
 
@@ -35,6 +36,25 @@ hipError_t hipGraphicsResourceGetMappedPointer(void** memory, size_t*, hipGraphi
   *memory = from;
   return hipSuccess;
 }
+
+int retained = 0;
+hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device) {
+  *device = 1;
+  return stream ? hipSuccess : hipErrorInvalidValue;
+}
+hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* context, hipDevice_t device) {
+  *context = (hipCtx_t)(device == 1 ? "context 1" : "another context");
+  ++retained;
+  return hipSuccess;
+}
+hipError_t hipDevicePrimaryCtxRelease(hipDevice_t) {
+  --retained;
+  return hipSuccess;
+}
+hipError_t hipDeviceSynchronize() {
+  std::printf("waits, with %d retained\n", retained);
+  return hipSuccess;
+}
 #endif
 
 int main() {
@@ -53,4 +73,10 @@ int main() {
     void* memory = nullptr;
     std::puts(cudaGLMapBufferObject(&memory, buffer) == cudaSuccess ? (char*)memory : "gone");
   }
+
+  CUcontext context = nullptr;
+  if (cuStreamGetCtx(nullptr, &context) == CUDA_SUCCESS || context) return 1;
+  cuStreamGetCtx((CUstream) "stream", &context);
+  std::puts((char*)context);
+  cuCtxSynchronize();
 }

@@ -1,5 +1,6 @@
 """The maintainer's tool, on small made-up headers and on the built-in tables."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -68,6 +69,22 @@ class TableTest(unittest.TestCase):
     def test_coverage_page_is_current(self):
         page = (ROOT / "docs" / "coverage.md").read_text("utf-8")
         self.assertEqual(maintain("coverage").stdout, page, "run tools/maintain coverage")
+
+
+class AccountTest(unittest.TestCase):
+    def test_every_function_row_is_proven_rewritten_or_reported(self):
+        result = maintain("account")
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
+    def test_a_new_row_is_in_no_class_unless_it_is_reported_or_no_function(self):
+        with tempfile.TemporaryDirectory() as folder:
+            for part in ("hip", "projects"):
+                shutil.copytree(ROOT / "mappings" / part, Path(folder, part))
+            rows = "{cudaNew: hipNew, cuRoc: {roc: roc_new}, cudaGone: ~, cudaNew_t: hipNew_t}"
+            Path(folder, "hip", "new.yaml").write_text(f"version: 1\nnames: {rows}\n")
+            result = maintain("--mappings", folder, "account")
+        left = [line.split(":")[0] for line in result.stdout.splitlines() if "no class" in line]
+        self.assertEqual((left, result.returncode), (["cuRoc", "cudaNew"], 1))
 
 
 class CommandTest(unittest.TestCase):

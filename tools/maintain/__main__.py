@@ -6,13 +6,15 @@ import argparse
 import sys
 from pathlib import Path
 
+from accounting import accounts, counts_table
 from compare import Toolkit, is_installed, new_names, repeated_rows, retired_names, wrong_rows
 from coverage_page import coverage_page
 from headers import read_headers
+from records import Records
 from tables import TableError, parse_release, read_tables
 
 _MAPPINGS = Path(__file__).resolve().parents[2] / "mappings"
-_CALLS = _MAPPINGS.parent / "tests" / "data" / "cuda-calls.txt.xz"
+_RECORDS = _MAPPINGS.parent / "tests" / "data"
 
 
 def _check(options: argparse.Namespace) -> int:
@@ -44,9 +46,19 @@ def _differences(options: argparse.Namespace) -> int:
     # Only this command needs Clang's bindings.
     from differences import write_differences  # noqa: PLC0415
 
-    releases = dict(options.rocm)
-    print(write_differences(options.mappings, options.calls, options.cuda, releases))
-    return 0
+    records, releases = Records(options.records), dict(options.rocm)
+    write_differences(options.mappings, records, options.cuda, options.older_cuda, releases)
+    return _account(options)
+
+
+def _account(options: argparse.Namespace) -> int:
+    tables = read_tables(options.mappings / "hip")
+    found = list(accounts(options.mappings, tables, Records(options.records)))
+    print(counts_table(found))
+    leftovers = sorted({name for account in found for name in account.leftovers()})
+    for name in leftovers:
+        print(f"{name}: in no class; run differences, or record it as a type or a constant")
+    return 1 if leftovers else 0
 
 
 def _release_and_folder(text: str) -> tuple[str, Path]:
@@ -56,7 +68,7 @@ def _release_and_folder(text: str) -> tuple[str, Path]:
 
 
 def _coverage(options: argparse.Namespace) -> int:
-    sys.stdout.write(coverage_page(options.mappings))
+    sys.stdout.write(coverage_page(options.mappings, Records(options.records)))
     return 0
 
 
@@ -70,6 +82,8 @@ def _add_folders(command: argparse.ArgumentParser, option: str, vendor: str) -> 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="maintain", description=__doc__)
     parser.add_argument("--mappings", type=Path, default=_MAPPINGS, help="holds hip/ and musa/")
+    text = "holds the calls and names that differences records"
+    parser.add_argument("--records", type=Path, default=_RECORDS, help=text)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     check = commands.add_parser("check", help="list rows that the headers contradict")
@@ -97,9 +111,14 @@ def _parser() -> argparse.ArgumentParser:
         metavar="X.Y=DIR",
         help="a release of ROCm and its include folder (repeatable)",
     )
-    text = "where to record the calls, for the test that compiles them"
-    differences.add_argument("--calls", type=Path, default=_CALLS, metavar="FILE", help=text)
+    text = "an include folder for the functions that later toolkits lack (repeatable, newest first)"
+    differences.add_argument(
+        "--older-cuda", type=Path, action="append", default=[], metavar="DIR", help=text
+    )
     differences.set_defaults(run=_differences)
+
+    text = "count the functions that are proven, rewritten and reported, and list any others"
+    commands.add_parser("account", help=text).set_defaults(run=_account)
 
     commands.add_parser("coverage", help="print docs/coverage.md").set_defaults(run=_coverage)
     return parser

@@ -36,8 +36,7 @@ class Toolkit:
 
 def is_installed(table: Table, target: Toolkit, *, roc: bool = False) -> bool:
     """Whether the target's library is there, judged by the table's first mapped header."""
-    paths = (row.roc if roc else row.to for row in table.headers)
-    main_header = next(filter(None, paths), None)
+    main_header = table.main_header(roc=roc)
     return target.has_header(main_header) if main_header else not roc
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from accounting import accounts, counts_table
+from records import Records
 from tables import Row, Table, read_tables
 
 _PAGE = """\
@@ -20,6 +22,14 @@ extended from the headers of ROCm 6.4 and 7.2 and CUDA 13. Rows for hipTensor ha
 checked against headers. The counts are for the newest release.
 
 {hip}
+
+### Functions
+
+Every function that has a row is in one of these classes, and the last three are reported at the
+call. [Tables](tables.md#every-function-is-accounted-for) explains them. Rows without a counterpart
+are counted only if a header of CUDA's showed them to be functions; the others are reported too.
+
+{functions}
 
 ## MUSA
 
@@ -38,6 +48,7 @@ CUDA 13 keeps CUB and Thrust in `include/cccl`.
 |---|---|
 | `python3 tools/maintain check --release 6.4 --rocm DIR --cuda DIR` | Lists rows that the headers contradict; exit status 1 if there are any. |
 | `python3 tools/maintain differences --cuda DIR --rocm X.Y=DIR` | [Compares prototypes, members and constants](tables.md#prototypes-members-and-constants). |
+| `python3 tools/maintain account` | Counts the functions in each class; exit status 1 if a row is in none. |
 | `python3 tools/maintain new-names --cuda DIR` | Lists CUDA names that have no row. |
 | `python3 tools/maintain retired-names --cuda DIR` | Lists rows whose CUDA name is gone but not marked `cuda-removed`. |
 | `python3 tools/maintain coverage > docs/coverage.md` | Generates this page. |
@@ -68,6 +79,7 @@ def _markdown_table(tables: list[Table]) -> str:
     return "\n".join(lines)
 
 
-def coverage_page(mappings: Path) -> str:
-    hip, musa = (_markdown_table(read_tables(mappings / name)) for name in ("hip", "musa"))
-    return _PAGE.format(hip=hip, musa=musa)
+def coverage_page(mappings: Path, records: Records) -> str:
+    hip, musa = (read_tables(mappings / name) for name in ("hip", "musa"))
+    functions = counts_table(list(accounts(mappings, hip, records)))
+    return _PAGE.format(hip=_markdown_table(hip), functions=functions, musa=_markdown_table(musa))

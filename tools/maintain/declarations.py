@@ -20,12 +20,19 @@ _OWN_FILE = "probe.cpp"
 _CUDA_HEADERS = """cuda.h cuda_runtime.h cuda_profiler_api.h cudaProfiler.h cuComplex.h cuda_fp16.h
     cuda_bf16.h cuda_fp8.h cuda_fp6.h cuda_fp4.h nvrtc.h cublas_v2.h cublasLt.h cusparse.h
     cusolverDn.h cusolverSp.h cusolverRf.h cufft.h cufftXt.h curand.h curand_kernel.h
-    curand_mtgp32_host.h cudnn.h nccl.h"""
+    curand_mtgp32_host.h cudnn.h nccl.h cuda_gl_interop.h cudaGL.h cublasXt.h cusolverMg.h
+    cutensor.h cutensorMg.h nvtx3/nvToolsExt.h nvtx3/nvToolsExtCuda.h nvtx3/nvToolsExtCudaRt.h
+    cuda_pipeline_primitives.h cuda_awbarrier_primitives.h"""
 _ROCM_HEADERS = """hip/hip_runtime.h hip/hip_complex.h hip/hip_fp16.h hip/hip_bf16.h hip/hip_fp8.h
     hip/hip_math_constants.h hip/hiprtc.h hipblas/hipblas.h hipblaslt/hipblaslt.h
     hipsparse/hipsparse.h hipsolver/hipsolver.h hipfft/hipfft.h hipfft/hipfftXt.h hiprand/hiprand.h
     hiprand/hiprand_kernel.h hiprand/hiprand_mtgp32_host.h miopen/miopen.h rccl/rccl.h
-    hip/hip_fp6.h hip/hip_fp4.h"""
+    hip/hip_fp6.h hip/hip_fp4.h GL/gl.h hip/hip_gl_interop.h hiptensor/hiptensor.hpp"""
+_ROC_HEADERS = """ rocblas/rocblas.h rocsparse/rocsparse.h rocsolver/rocsolver.h rocrand/rocrand.h
+    rocrand/rocrand_kernel.h"""
+# The generic profile defines these before it includes a library.
+_ROCM_MACROS = "__HIP_PLATFORM_AMD__ HIPBLAS_V2 HIPBLAS_USE_HIP_HALF MIOPEN_BETA_API"
+_ROC_MACROS = " ROCM_MATHLIBS_API_USE_HIP_COMPLEX"
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,7 @@ class Declarations:
     members: dict[str, list[str]] = field(default_factory=dict)  # public ones, as paths: a.b
     enums: dict[str, dict[str, int]] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)  # macros that stand for a name
+    others: set[str] = field(default_factory=set)  # types, constants and variables
 
     def resolve(self, name: str) -> str:
         seen = set()
@@ -96,11 +104,18 @@ def cuda_compiler(folder: Path) -> Compiler:
     return Compiler(_CUDA_HEADERS, ["-xc++", *marks, f"-I{folder}", f"-I{folder / 'cccl'}"])
 
 
-def rocm_compiler(folder: Path) -> Compiler:
+def hip_flags(folder: Path, macros: str = _ROCM_MACROS) -> list[str]:
     folder = _checked(folder, "hip/hip_runtime.h")
     flags = ["-xhip", "--cuda-host-only", "-nogpulib", f"--rocm-path={folder.parent}"]
-    macros = ["__HIP_PLATFORM_AMD__", "HIPBLAS_V2", "HIPBLAS_USE_HIP_HALF", "MIOPEN_BETA_API"]
-    return Compiler(_ROCM_HEADERS, [*flags, f"-isystem{folder}", *(f"-D{m}" for m in macros)])
+    return [*flags, f"-isystem{folder}", *(f"-D{macro}" for macro in macros.split())]
+
+
+def rocm_compiler(folder: Path, *, roc: bool) -> Compiler:
+    if not roc:
+        return Compiler(_ROCM_HEADERS, hip_flags(folder))
+    for header in _ROC_HEADERS.split():
+        _checked(folder, header)
+    return Compiler(_ROCM_HEADERS + _ROC_HEADERS, hip_flags(folder, _ROCM_MACROS + _ROC_MACROS))
 
 
 def errors_by_line(unit: Any) -> dict[int, str]:
@@ -167,16 +182,22 @@ def _add(cursor: Cursor, found: Declarations) -> None:
         if all([parameter.type for parameter in other.parameters] != types for other in known):
             known.append(prototype)
     elif kind in (*_RECORDS, Kind.ENUM_DECL, Kind.TYPEDEF_DECL, Kind.TYPE_ALIAS_DECL):
+        found.others.add(name)
         definition = cursor.type.get_canonical().get_declaration().get_definition()
         if definition is not None and definition.kind == Kind.ENUM_DECL:
             constants = (c for c in definition.get_children() if c.kind == Kind.ENUM_CONSTANT_DECL)
             found.enums[name] = {constant.spelling: constant.enum_value for constant in constants}
+            found.others.update(found.enums[name])
         elif definition is not None and definition.kind in _RECORDS:
             # A template's instance shows no members. Those are the vector types, which match.
             if definition.type.get_num_template_arguments() < 0:
                 found.members[name] = list(_members(definition))
-    elif kind == Kind.MACRO_DEFINITION and re.match("cu|CU|hip|HIP|nv|miopen", name):
+    elif kind in (Kind.VAR_DECL, Kind.CLASS_TEMPLATE):
+        found.others.add(name)
+    elif kind == Kind.MACRO_DEFINITION and re.match("cu|CU|hip|HIP|nv|miopen|roc", name):
         # As in `#define cuMemcpy __CUDA_API_PTDS(cuMemcpy_v2)`.
         body = "".join(token.spelling for token in cursor.get_tokens()).removeprefix(name)
         if alias := re.fullmatch(r"(?:__CUDA\w+\()?([A-Za-z]\w*)\)?", body):
             found.aliases[name] = alias[1]
+        elif not cindex.conf.lib.clang_Cursor_isMacroFunctionLike(cursor):
+            found.others.add(name)

@@ -9,6 +9,13 @@ from dataclasses import dataclass
 from declarations import Compiler, Declarations, Prototype, errors_by_line, functions_by_line
 
 _NUMBER = re.compile(r"(char|short|int|long|float|double|bool)+")
+# Types of the libraries that --roc selects, each with the type of HIP's whose bytes it shares.
+_SAME_LAYOUT = {
+    "rocsparse_complex_num<float>": "HIP_vector_type<float,2>",
+    "rocsparse_complex_num<double>": "HIP_vector_type<double,2>",
+    "rocblas_half": "__half",
+    "rocblas_bfloat16": "__hip_bfloat16",
+}
 
 
 @dataclass(frozen=True)
@@ -32,14 +39,14 @@ class Verdict:
     problem: str = ""
 
 
-def _counts(prototype: Prototype) -> range:
+def counts_of(prototype: Prototype) -> range:
     required = sum(not parameter.has_default for parameter in prototype.parameters)
     return range(required, len(prototype.parameters) + 1)
 
 
 def calls_of(name: str, prototypes: Iterable[Prototype]) -> Iterator[Call]:
     return (
-        Call(name, prototype, count) for prototype in prototypes for count in _counts(prototype)
+        Call(name, prototype, count) for prototype in prototypes for count in counts_of(prototype)
     )
 
 
@@ -60,6 +67,11 @@ def _bits(canonical: str) -> str:
     return re.sub(r"\b(const|volatile|unsigned|signed)\b| ", "", spelling)
 
 
+def _layout(canonical: str) -> str:
+    pointee, star, rest = _bits(canonical).partition("*")
+    return _SAME_LAYOUT.get(pointee, pointee) + star + rest
+
+
 def _casts(given: Prototype, wanted: Prototype) -> tuple[tuple[int, str], ...]:
     """Those that keep the meaning, for the pointers that do not convert by themselves."""
     casts = []
@@ -68,12 +80,12 @@ def _casts(given: Prototype, wanted: Prototype) -> tuple[tuple[int, str], ...]:
         gains_const = have.count("*") == 1 and want == f"const {have}"
         if not have.endswith("*") or gains_const or want in (have, "const void*"):
             continue
-        if _bits(have) == _bits(want) or (want == "void*" and have.startswith("const ")):
+        if _layout(have) == _layout(want) or (want == "void*" and have.startswith("const ")):
             casts.append((position, plain_type(theirs.type).removesuffix(" const")))
     return tuple(casts)
 
 
-def _has_moved_parameter(call: Call, wanted: Prototype) -> bool:
+def has_moved_parameter(call: Call, wanted: Prototype) -> bool:
     """Whether parameters that both sides name alike stand elsewhere. One alone was only renamed."""
     ours, theirs = ([p.name.lower() for p in f.parameters] for f in (call.prototype, wanted))
     shared = (name for name in ours[: call.count] if name and name in theirs)
@@ -85,10 +97,11 @@ def _signature(to: str, wanted: Prototype) -> str:
 
 
 def _problem(call: Call, to: str, given: Prototype | None, wanted: Prototype) -> str:
-    if given is None or call.count not in _counts(wanted) or _has_moved_parameter(call, wanted):
+    if given is None or call.count not in counts_of(wanted) or has_moved_parameter(call, wanted):
         return _signature(to, wanted)
     for position, (ours, theirs) in enumerate(zip(given.parameters, wanted.parameters), 1):
-        have, want = _bits(ours.canonical), _bits(theirs.canonical)
+        bits = _layout if "*" in theirs.canonical else _bits
+        have, want = bits(ours.canonical), bits(theirs.canonical)
         if have != want and not _NUMBER.fullmatch(want) and want != "void*":
             taken, passed = plain_type(theirs.type), plain_type(call.types[position - 1])
             return f"{to} takes {taken} as argument {position}, in place of {passed}"
@@ -130,7 +143,7 @@ class Comparison:
 
     def _counterpart(self, call: Call) -> Prototype | None:
         overloads = self._rocm.functions.get(self._rocm.resolve(self._names[call.name]), [])
-        fitting = (prototype for prototype in overloads if call.count in _counts(prototype))
+        fitting = (prototype for prototype in overloads if call.count in counts_of(prototype))
         return next(fitting, overloads[0] if overloads else None)
 
     def verdicts(self, calls: list[Call]) -> dict[Call, Verdict]:
@@ -138,11 +151,13 @@ class Comparison:
         verdicts, retries = {}, []
         for index, call in enumerate(calls):
             to, wanted = self._names[call.name], self._counterpart(call)
-            is_moved = wanted is not None and _has_moved_parameter(call, wanted)
+            is_moved = wanted is not None and has_moved_parameter(call, wanted)
             if index not in errors and not is_moved:
                 verdicts[call] = Verdict()
             elif wanted is None:
-                verdicts[call] = Verdict(problem=f"{to} has no form for these arguments")
+                is_absent = f"undeclared identifier '{to}'" in errors[index]
+                problem = "is not declared" if is_absent else "has no form for these arguments"
+                verdicts[call] = Verdict(problem=f"{to} {problem}")
             else:
                 verdicts[call] = Verdict(problem=_problem(call, to, given.get(index), wanted))
                 if index in given and not is_moved and (casts := _casts(given[index], wanted)):

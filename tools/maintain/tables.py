@@ -14,7 +14,7 @@ from typing import Any
 import yaml  # type: ignore[import-untyped, unused-ignore]
 
 Node = dict[str, Any]
-_FACT_KEYS = ("added", "removed", "cuda-removed", "needs", "typedef")
+_FACT_KEYS = ("added", "removed", "cuda-removed", "needs", "typedef", "kind")
 _NULLS = ("~", "null", "")
 
 
@@ -49,6 +49,10 @@ class Table:
     names: list[Row]
     headers: list[Row]
 
+    def main_header(self, *, roc: bool = False) -> str:
+        """What the first header that has a counterpart becomes."""
+        return next(filter(None, (row.roc if roc else row.to for row in self.headers)), "")
+
 
 def apply_naming(naming: dict[str, str], name: str) -> str:
     """Replaces, from left to right, the longest key that matches. `^` ties a key to the start."""
@@ -77,7 +81,7 @@ def _group_rows(group: Node, document: Node) -> Iterator[Row]:
     yield from (row(name, value, True) for name, value in group.get("headers", {}).items())
 
 
-def read_table(path: Path) -> Table:
+def read_yaml(path: Path) -> Node:
     try:
         # The base loader keeps every scalar as text, so release 6.10 does not become 6.1.
         document = yaml.load(path.read_bytes(), Loader=yaml.CBaseLoader)
@@ -85,6 +89,11 @@ def read_table(path: Path) -> Table:
         raise TableError(f"{path}: {error}") from error
     if not isinstance(document, dict) or document.get("version") != "1":
         raise TableError(f"{path}: not a table of format version 1")
+    return document
+
+
+def read_table(path: Path) -> Table:
+    document = read_yaml(path)
     groups = [document, *document.get("groups", [])]
     rows = [row for group in groups for row in _group_rows(group, document)]
     names = [row for row in rows if not row.is_header]

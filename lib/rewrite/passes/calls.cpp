@@ -19,7 +19,7 @@ constexpr std::string_view kRule = "calls";
 
 /// Positions count from 1, as in the profile.
 struct CallRule {
-  std::vector<size_t> arities;  ///< Empty: any.
+  std::vector<size_t> arities;  ///< Empty: any but 0.
   std::string becomes;
   std::map<size_t, std::string> wrappers;  ///< `@` stands for the argument.
   std::map<size_t, std::string> defaults;
@@ -66,12 +66,16 @@ CallRule readRule(const Node& node) {
   for (const auto& entry : rule.wrappers) {
     if (std::ranges::count(entry.second, '@') != 1) node["wrap"].fail("a wrapper holds one @");
   }
+  if (!rule.defaults.empty() && llvm::is_contained(rule.arities, 0))
+    node["defaults"].fail("a call without arguments cannot be given any");
   if (rule.droppable.empty()) node["if-is"].fail("the list is empty");
   return rule;
 }
 
 bool fits(const CallRule& rule, const Source& source, const std::vector<TokenRange>& arguments) {
-  if (!rule.arities.empty() && !llvm::is_contained(rule.arities, arguments.size())) return false;
+  if (rule.arities.empty() ? arguments.empty()
+                           : !llvm::is_contained(rule.arities, arguments.size()))
+    return false;
   return std::ranges::all_of(rule.conditions, [&](const auto& condition) {
     const auto& [position, words] = condition;
     if (position == 0 || position > arguments.size()) return false;
@@ -120,8 +124,8 @@ class CallsPass : public Pass {
         continue;
       const auto arguments = callArguments(tokens, endOfTemplateName(tokens, index));
       // The number of arguments is not known where a macro or a pack supplies them.
-      if (!arguments || arguments->empty() ||
-          tokens[arguments->back().last - 1].isOneOf("__VA_ARGS__", "..."))
+      if (!arguments ||
+          (!arguments->empty() && tokens[arguments->back().last - 1].isOneOf("__VA_ARGS__", "...")))
         continue;
       const auto rule = std::ranges::find_if(rules->second, [&](const CallRule& candidate) {
         return (candidate.counterpart.empty() || candidate.counterpart == to) &&

@@ -10,6 +10,9 @@ items:
   - {names: [cudaHostGetDevicePointer], wrap: {1: "(void**)(@)"}}
   - {names: [cuCtxGetApiVersion], before: "7.0", wrap: {2: "(int*)(@)"}}
 
+  # hipCtxSynchronize only returns an error. A device has one context.
+  - {names: [cuCtxSynchronize], arguments: 0, becomes: hipDeviceSynchronize}
+
   # The options are not const before ROCm 7.
   - {names: [nvrtcCompileProgram], wrap: {3: "(const char**)(@)"}}
 

@@ -161,6 +161,7 @@ items:
           cuGraphKernelNodeCopyAttributes: hipify_hipGraphKernelNodeCopyAttributes
           cuMemcpy: hipify_hipMemcpy
           cuMemcpyAsync: hipify_hipMemcpyAsync
+          cuStreamGetCtx: hipify_hipStreamGetCtx
       # The header overloads these.
       - file: hipify_compat_calls.h
         renames:

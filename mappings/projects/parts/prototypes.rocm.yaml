@@ -5,6 +5,8 @@ items:
      report: "hipDeviceGetTexture1DLinearMaxWidth takes (mem_pool, device)"}
   - {names: [cuDeviceGetTexture1DLinearMaxWidth], arguments: 4, to: hipDeviceGetTexture1DLinearMaxWidth, from: "7.2",
      report: "hipDeviceGetTexture1DLinearMaxWidth takes (max_width, desc, device)"}
+  - {names: [cuGetProcAddress], arguments: 4, to: hipGetProcAddress,
+     report: "hipGetProcAddress takes (symbol, pfn, hipVersion, flags, symbolStatus)"}
   - {names: [cuGraphBatchMemOpNodeSetParams], arguments: 2, to: hipGraphBatchMemOpNodeSetParams,
      wrap: {2: "(hipBatchMemOpNodeParams*)(@)"}}
   - {names: [cuGraphExecGetFlags], arguments: 2, to: hipGraphExecGetFlags,
@@ -47,6 +49,8 @@ items:
      wrap: {2: "(void*)(@)"}}
   - {names: [cuMipmappedArrayCreate], arguments: 3, to: hipMipmappedArrayCreate,
      wrap: {2: "(HIP_ARRAY3D_DESCRIPTOR*)(@)"}}
+  - {names: [cuStreamGetCaptureInfo], arguments: 3, to: hipStreamGetCaptureInfo,
+     wrap: {3: "(unsigned long long*)(@)"}}
   - {names: [cuStreamGetCaptureInfo_v2], arguments: 6, to: hipStreamGetCaptureInfo_v2,
      wrap: {3: "(unsigned long long*)(@)"}}
   - {names: [cuTexRefGetAddressMode], arguments: 3, to: hipTexRefGetAddressMode,
@@ -123,6 +127,10 @@ items:
      report: "miopenGet2dPoolingDescriptor takes (poolDesc, mode, windowHeight, windowWidth, pad_h, pad_w, stride_h, stride_w)"}
   - {names: [cudnnGetPoolingNdDescriptor], arguments: 8, to: miopenGetNdPoolingDescriptor,
      report: "miopenGetNdPoolingDescriptor takes (poolDesc, nbDimsRequested, mode, nbDims, windowDimA, padA, stridesA)"}
+  - {names: [cudnnGetRNNDescriptor_v6], arguments: 10, to: miopenGetRNNDescriptor_V2,
+     report: "miopenGetRNNDescriptor_V2 takes (rnnDesc, hiddenSize, layer, dropoutDesc, inputMode, dirMode, rnnMode, biasMode, algoMode, dataType)"}
+  - {names: [cudnnRNNBackwardWeights], arguments: 15, to: miopenRNNBackwardWeights,
+     report: "miopenRNNBackwardWeights takes (handle, rnnDesc, sequenceLen, xDesc, x, hxDesc, hx, yDesc, y, dwDesc, dw, workSpace, workSpaceNumBytes, reserveSpace, reserveSpaceNumBytes)"}
   - {names: [cudnnRestoreDropoutDescriptor], arguments: 6, to: miopenRestoreDropoutDescriptor,
      report: "miopenRestoreDropoutDescriptor takes (dropoutDesc, handle, dropout, states, stateSizeInBytes, seed, use_mask, state_evo, rng_mode)"}
   - {names: [cudnnSetCTCLossDescriptor], arguments: 2, to: miopenSetCTCLossDescriptor,
@@ -135,6 +143,8 @@ items:
      report: "miopenSet2dPoolingDescriptor takes (poolDesc, mode, windowHeight, windowWidth, pad_h, pad_w, stride_h, stride_w)"}
   - {names: [cudnnSetPoolingNdDescriptor], arguments: 7, to: miopenSetNdPoolingDescriptor,
      report: "miopenSetNdPoolingDescriptor takes (poolDesc, mode, nbDims, windowDimA, padA, stridesA)"}
+  - {names: [cudnnSetRNNDescriptor_v6], arguments: 10, to: miopenSetRNNDescriptor_V2,
+     report: "miopenSetRNNDescriptor_V2 takes (rnnDesc, hsize, nlayers, dropoutDesc, inMode, direction, rnnMode, biasMode, algo, dataType)"}
   - {names: [cudnnSoftmaxBackward], arguments: 11, to: miopenSoftmaxBackward_V2,
      report: "miopenSoftmaxBackward_V2 takes (handle, alpha, yDesc, y, dyDesc, dy, beta, dxDesc, dx, algorithm, mode)"}
   - {names: [cudnnSoftmaxForward], arguments: 9, to: miopenSoftmaxForward_V2,
@@ -165,7 +175,5 @@ items:
      report: "hipsparseZcsr2gebsr_bufferSize takes size_t* as argument 11, in place of int*"}
   - {names: [cusparseZgebsr2gebsc_bufferSize], arguments: 10, to: hipsparseZgebsr2gebsc_bufferSize,
      report: "hipsparseZgebsr2gebsc_bufferSize takes size_t* as argument 10, in place of int*"}
-  - {names: [nvrtcCompileProgram], arguments: 3, to: hiprtcCompileProgram,
-     wrap: {3: "(const char**)(@)"}}
   - {names: [nvrtcCreateProgram], arguments: 6, to: hiprtcCreateProgram,
      wrap: {5: "(const char**)(@)", 6: "(const char**)(@)"}}

@@ -1,6 +1,6 @@
 // run: --target rocm --rocm-version 6.4
 void start() {
-  cuCtxSynchronize();  // finds
-  cuCtxSynchronize();
+  cuCtxGetDevice(0);  // finds
+  cuCtxGetDevice(0);
   cudaMalloc(0, 0);
 }
