@@ -1,13 +1,11 @@
 // What a build tool needs to redo exactly what an edit affects.
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
 
 #include <llvm/ADT/StringExtras.h>
 
 #include "hipify/build.h"
-#include "source/header_cache.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -87,37 +85,6 @@ std::string completeDepfileOf(const std::string& target, const Options& options,
   return std::move(depfile.text);
 }
 
-std::filesystem::file_time_type writeTimeOf(const std::string& path) {
-  std::error_code error;
-  const auto time = std::filesystem::last_write_time(path, error);
-  if (error) fail("cannot read the time: " + error.message(), path);
-  return time;
-}
-
-size_t touchOutputs(const TreeResult& result) {
-  PathList outputs;
-  for (const FileResult& file : result.files) {
-    if (file.status == FileStatus::Written || file.status == FileStatus::UpToDate)
-      outputs.add(file.output);
-  }
-  const IncludeResolver resolver({.root = result.outputRoot, .listFiles = [&] { return outputs; }});
-  HeaderCache headers(resolver, [](const std::string& path) { return readFile(path); });
-  size_t touched = 0;
-  for (const std::string& output : outputs.all()) {
-    const std::string path = joinPath(result.outputRoot, output);
-    const auto own = writeTimeOf(path);
-    auto newest = own;
-    for (const Header* header : headers.closureOf({&path, 1}))
-      newest = std::max(newest, writeTimeOf(header->source()));
-    if (newest == own) continue;
-    std::error_code error;
-    std::filesystem::last_write_time(path, newest, error);
-    if (error) fail("cannot set the time: " + error.message(), path);
-    ++touched;
-  }
-  return touched;
-}
-
 }  // namespace
 
 Result<std::string> makeDepfile(const std::string& target, const Options& options,
@@ -146,10 +113,6 @@ std::optional<Error> writeDepfile(const std::string& path, const Options& option
           return target.consume_back(":") && fileNameOf(target) == fileNameOf(spelled(path));
         });
   });
-}
-
-Result<size_t> touchIncluders(const TreeResult& result) {
-  return guarded([&] { return touchOutputs(result); });
 }
 
 }  // namespace hipify
