@@ -12,6 +12,7 @@
 #include "rewrite/cuda_terms.h"
 #include "rewrite/file_opening.h"
 #include "rewrite/pass.h"
+#include "rewrite/repair_rules.h"
 #include "support/built_in.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -82,30 +83,14 @@ Finding findingOf(const Problem& problem) {
           .message = cat(problem.message, "; ", problem.advice)};
 }
 
-RepairRules rulesOf(const Node& settings) {
-  RepairRules rules{settings["prelude"].text(),          settings["toolkit-prefixes"].texts(),
-                    settings["integer-handles"].texts(), settings["small-handles"].texts(),
-                    settings["pointer-handles"].texts(), settings["vector-template"].text()};
-  for (const auto& [scope, headers] : settings["headers"].entries()) {
-    for (const auto& [header, names] : headers.entries()) {
-      for (const std::string& name : names.texts()) rules.headers[cat(scope, "::", name)] = header;
-    }
-  }
-  for (const auto& [from, to] : settings["pasted-prefixes"].entries())
-    rules.pastedPrefixes[std::string(from)] = to.text();
-  return rules;
-}
-
 class RepairPass : public Pass {
  public:
   explicit RepairPass(const PassSetup& setup)
-      : settings_(setup.settings),
+      : rules_(readRepairRules(setup)),
         profile_(setup.profile),
         dictionary_(setup.dictionary),
         toolchain_(setup.profile, {Toolchain::Use::Parse}),
         worker_(findWorker()) {
-    settings_.allowKeys({"prelude", "toolkit-prefixes", "integer-handles", "small-handles",
-                         "pointer-handles", "vector-template", "headers", "pasted-prefixes"});
     if (!profile_.compileCommands.empty()) database_.emplace(profile_.compileCommands);
   }
 
@@ -157,7 +142,7 @@ class RepairPass : public Pass {
     RepairUnit unit{sketch.output.path, projectFlags(sketch.source)};
     CompileFlags common = unit.flags;
     common.includeDirs = common.systemIncludeDirs = {};
-    const std::string& prelude = settings_["prelude"].text();
+    const std::string& prelude = rules_.prelude;
     const bool usesPrelude = &language == &toolchain_.deviceLanguage() &&
                              common.forcedIncludes.empty() && !prelude.empty() &&
                              contains(sketch.output.text, prelude);
@@ -215,16 +200,15 @@ class RepairPass : public Pass {
 
   std::map<std::string, Outcome> study(std::vector<Sketch> sketches, const Project& project,
                                        std::string memoryFolder) const {
-    RepairJob job{.worker = worker_,
-                  .setup = {.timeoutSeconds = kTimeoutSeconds,
-                            .repairs = true,
-                            .repairRules = rulesOf(settings_)},
-                  .root = project.root,
-                  .searchable = project.standalone ? Strings() : project.listFiles(),
-                  .units = unitsOf(sketches, project),
-                  .memoryFolder = std::move(memoryFolder),
-                  .threads = project.threads,
-                  .shouldStop = project.shouldStop};
+    RepairJob job{
+        .worker = worker_,
+        .setup = {.timeoutSeconds = kTimeoutSeconds, .repairs = true, .repairRules = rules_},
+        .root = project.root,
+        .searchable = project.standalone ? Strings() : project.listFiles(),
+        .units = unitsOf(sketches, project),
+        .memoryFolder = std::move(memoryFolder),
+        .threads = project.threads,
+        .shouldStop = project.shouldStop};
     std::erase_if(job.searchable, [](const std::string& path) { return path.ends_with(".in"); });
     std::vector<Output> outputs;
     for (Sketch& sketch : sketches) {
@@ -284,7 +268,7 @@ class RepairPass : public Pass {
       draft.replace(piece.range, piece.text, "repair");
   }
 
-  const Node& settings_;
+  RepairRules rules_;
   const hipify::Settings& profile_;
   const Dictionary& dictionary_;
   Toolchain toolchain_;

@@ -67,7 +67,6 @@ items:
       thrust/unique.h: [unique, unique_by_key, unique_by_key_copy, unique_copy]
   - pass: repair
     when: {all: [$repair, {not: $reverse}]}
-    prelude: hip/hip_runtime.h
     toolkit-prefixes: [hip, roc, miopen, nccl]
     # Integers in CUDA, and pointers in HIP.
     integer-handles:
@@ -80,10 +79,6 @@ items:
        hipsparseSpMatDescr_t, hipsparseDnMatDescr_t, hipsolverHandle_t, hipsolverDnHandle_t,
        hipsolverSpHandle_t, hipsolverRfHandle_t, hipsolverGesvdjInfo_t, hipsolverSyevjInfo_t,
        hipsolverDnParams_t, hipExternalMemory_t, hipExternalSemaphore_t]
-    pasted-prefixes:
-      {cuda: hip, cublas: hipblas, cufft: hipfft, curand: hiprand, cusolver: hipsolver,
-       cusparse: hipsparse, nvrtc: hiprtc, CUBLAS_: HIPBLAS_, CUFFT_: HIPFFT_, CURAND_: HIPRAND_,
-       CUSPARSE_: HIPSPARSE_}
     vector-template: HIP_vector_type
     # Where a library declares its names. Clang knows those of the standard library.
     headers:

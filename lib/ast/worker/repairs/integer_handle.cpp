@@ -1,48 +1,34 @@
 // Handles that are integers in CUDA and pointers in the target, where code uses them as integers.
 #include "ast/worker/repair/conversions.h"
+#include "ast/worker/repair/handles.h"
 
 namespace hipify::ast::worker {
 namespace {
 
 using namespace clang;
 
-struct Handle {
-  std::string name;
-  bool isSmall = false;  // An `int` in CUDA.
-
-  [[nodiscard]] std::string note() const {
-    return name + " is a pointer in the target, so its use as an integer is written out";
-  }
-  [[nodiscard]] std::string asInteger() const {
-    return "hipify_compat::integer_of<" + name + (isSmall ? ", long long>(" : ">(");
-  }
-};
-
 class HandleRepair {
  public:
-  explicit HandleRepair(RepairContext& context) : context_(context) {
-    for (const std::string& name : context.rules.integerHandles) declare({name});
-    for (const std::string& name : context.rules.smallHandles) declare({name, true});
-  }
+  explicit HandleRepair(RepairContext& context) : context_(context), handles_(context) {}
 
   std::optional<Wrapper> bridge(const Conversion& conversion, Diagnosis& error) const {
     const auto& [value, from, to, isForToolkit, isCast] = conversion;
     // In CUDA one kind of handle passes for another, since both are integers.
     if (areObjects(from, to)) {
-      const Handle& wanted = *handleOf(to, from);
+      const Handle& wanted = *handles_.find(to, from);
       return Wrapper{
-          "hipify_compat::handle_of<" + wanted.name + ", " + handleOf(from, to)->name + ">(",
+          "hipify_compat::handle_of<" + wanted.name + ", " + handles_.find(from, to)->name + ">(",
           wanted.note()};
     }
-    if (const Handle* handle = handleOf(to, from)) {
+    if (const Handle* handle = handles_.find(to, from)) {
       if (from->isIntegralOrUnscopedEnumerationType())
         return Wrapper{"hipify_compat::handle_of<" + handle->name + ">(", handle->note()};
       if (isCast && from->isPointerType())
         return Wrapper{"reinterpret_cast<unsigned long long>(", handle->note()};
     }
-    if (const Handle* handle = handleOf(from, to); handle && to->isIntegerType()) {
+    if (const Handle* handle = handles_.find(from, to); handle && to->isIntegerType()) {
       // An address may be cut on purpose. Any other handle would be lost.
-      if (isWide(to) || (isCast && from->isVoidPointerType()))
+      if (handles_.isWide(to) || (isCast && from->isVoidPointerType()))
         return Wrapper{handle->asInteger(), handle->note()};
       error.advice = tooNarrow(*handle);
     }
@@ -50,13 +36,13 @@ class HandleRepair {
     // The address of one in place of the other's.
     if (areObjects(from->getPointeeType(), to->getPointeeType())) {
       return Wrapper{"reinterpret_cast<" + context_.spell(to) + ">(",
-                     handleOf(to->getPointeeType(), from)->note()};
+                     handles_.find(to->getPointeeType(), from)->note()};
     }
     for (const auto& [a, b] : {std::pair(from, to), std::pair(to, from)}) {
       const QualType integer = b->getPointeeType();
-      const Handle* handle = handleOf(a->getPointeeType(), integer);
+      const Handle* handle = handles_.find(a->getPointeeType(), integer);
       if (handle == nullptr || !integer->isIntegerType()) continue;
-      if (isWide(integer) && !isCast)
+      if (handles_.isWide(integer) && !isCast)
         return Wrapper{"reinterpret_cast<" + context_.spell(to) + ">(", handle->note()};
       error.advice = tooNarrow(*handle);
     }
@@ -69,10 +55,8 @@ class HandleRepair {
     std::optional<Patch> patch;
     for (size_t index = 0; index < count; ++index) {
       const QualType other = error.types[count - 1 - index];
-      const Handle* handle = handleOf(error.types[index], context_.ast.LongLongTy);
-      if (handle == nullptr ||
-          !(other->isIntegerType() || handleOf(other, context_.ast.LongLongTy)))
-        continue;
+      const Handle* handle = handles_.asOperand(error.types[index]);
+      if (handle == nullptr || !(other->isIntegerType() || handles_.asOperand(other))) continue;
       if (!patch) patch.emplace(context_, error.location, handle->note());
       patch->wrap(error.ranges[index], handle->asInteger());
     }
@@ -80,35 +64,12 @@ class HandleRepair {
   }
 
  private:
-  void declare(Handle handle) {
-    const auto found =
-        context_.ast.getTranslationUnitDecl()->lookup(&context_.ast.Idents.get(handle.name));
-    if (const auto* alias = found.find_first<TypedefNameDecl>();
-        alias && alias->getUnderlyingType()->isPointerType())
-      handles_.emplace_back(alias->getUnderlyingType(), std::move(handle));
-  }
-
-  [[nodiscard]] bool isWide(QualType type) const {
-    return type->isIntegerType() && context_.ast.getTypeSize(type) == 64;
-  }
-
   [[nodiscard]] bool areObjects(QualType a, QualType b) const {
     const auto isObject = [&](QualType type) {
-      const Handle* handle = handleOf(type, type);
+      const Handle* handle = handles_.find(type, type);
       return handle != nullptr && !handle->isSmall && !type->isVoidPointerType();
     };
     return isObject(a) && isObject(b);
-  }
-
-  // A `void*` that has lost its typedef is taken for one if it meets an integer that could hold it.
-  [[nodiscard]] const Handle* handleOf(QualType type, QualType other) const {
-    for (const auto& [pointer, handle] : handles_) {
-      if (!context_.ast.hasSameUnqualifiedType(type, pointer)) continue;
-      if (!pointer->isVoidPointerType() || isWide(other) ||
-          !typedefAmong(type, {handle.name}).empty())
-        return &handle;
-    }
-    return nullptr;
   }
 
   static std::string tooNarrow(const Handle& handle) {
@@ -119,7 +80,7 @@ class HandleRepair {
   }
 
   RepairContext& context_;
-  std::vector<std::pair<QualType, Handle>> handles_;
+  IntegerHandles handles_;
 };
 
 }  // namespace

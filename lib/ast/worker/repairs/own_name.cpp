@@ -1,6 +1,7 @@
 // A type, variable or constant of the project whose name the target's headers take, and CUDA's do
 // not. It is renamed throughout.
 #include "ast/worker/repair/context.h"
+#include "ast/worker/repair/struct_words.h"
 
 namespace hipify::ast::worker {
 
@@ -17,6 +18,9 @@ void repairOwnName(RepairContext& context) {
           llvm::isa_and_nonnull<clang::FunctionDecl>(context.declarationAt(location)) &&
           !error.is(clang::diag::err_redefinition_different_kind);
       if (!span || areFunctions) continue;
+      if (error.is(clang::diag::err_tag_definition_of_typedef) && location == error.location &&
+          isForwardDeclaration(sources, *span))
+        continue;
       const llvm::StringRef name = sources.textOf(*span);
       // Such a name is what a CUDA name became, and may mean the target's elsewhere.
       const auto isToolkits = [&](llvm::StringRef prefix) {

@@ -1,6 +1,7 @@
 // A pointer that is cast to a narrow integer, or compared with `0` or `false`. nvcc takes its
-// address as a number.
-#include "ast/worker/repair/context.h"
+// address as a number. A handle that was an integer in CUDA is left to integer-handle.
+#include "ast/worker/repair/conversions.h"
+#include "ast/worker/repair/handles.h"
 
 namespace hipify::ast::worker {
 namespace {
@@ -21,17 +22,25 @@ std::optional<SourceRange> operandOf(const RepairContext& context, const Diagnos
   return std::nullopt;
 }
 
+bool castsHandle(RepairContext& context, const IntegerHandles& handles, const Diagnosis& cast) {
+  return llvm::any_of(missingConversions(context, cast), [&](const Conversion& conversion) {
+    return handles.find(conversion.from, conversion.to) != nullptr;
+  });
+}
+
 }  // namespace
 
 void repairPointerAsNumber(RepairContext& context) {
+  if (context.errors.empty()) return;
+  const IntegerHandles handles(context);
   for (Diagnosis& error : context.errors) {
-    // The repair of handles knows better, and comes earlier.
-    if (!error.repairs.empty() || !error.advice.empty()) continue;
     std::optional<SourceRange> pointer;
     if (error.is(diag::err_typecheck_ordered_comparison_of_pointer_and_zero,
                  diag::err_typecheck_comparison_of_pointer_integer)) {
-      pointer = error.ranges[error.types[0]->isIntegerType() ? 1 : 0];
-    } else if (error.is(diag::err_bad_reinterpret_cast_small_int)) {
+      const size_t side = error.types[0]->isIntegerType() ? 1 : 0;
+      if (handles.asOperand(error.types[side]) == nullptr) pointer = error.ranges[side];
+    } else if (error.is(diag::err_bad_reinterpret_cast_small_int) &&
+               !castsHandle(context, handles, error)) {
       error.advice = "cast it to size_t first";
       pointer = operandOf(context, error);
     }

@@ -1,5 +1,6 @@
 // `struct float4`, where the target has an alias in place of CUDA's struct.
 #include "ast/worker/repair/context.h"
+#include "ast/worker/repair/struct_words.h"
 
 namespace hipify::ast::worker {
 
@@ -11,19 +12,15 @@ void repairStructWord(RepairContext& context) {
     if (!name || !(isDeclaration || error.is(diag::err_tag_reference_non_tag)) ||
         error.notes.empty() || context.sources.isOwn(error.notes[0].location))
       continue;
-    const llvm::StringRef text = context.sources.textOf({name->file, 0, INT32_MAX});
-    llvm::StringRef before = text.take_front(name->begin).rtrim();
-    if (!before.consume_back("struct")) continue;
+    std::optional<Span> dropped = structWordBefore(context.sources, *name);
+    if (!dropped || (isDeclaration && !isForwardDeclaration(context.sources, *name))) continue;
     Patch patch(context, error.location,
                 "'" + context.sources.textOf(*name) + "' is an alias in the target, not a struct");
-    Span dropped{name->file, static_cast<int64_t>(before.size()), name->begin};
     if (isDeclaration) {
-      // A definition is of the project's own type.
-      if (!text.substr(name->end).starts_with(";")) continue;
-      dropped.end = name->end + 1;
-      patch.open(error.location, "#include <" + context.rules.prelude + ">\n");
+      dropped->end = name->end + 1;
+      if (!context.rules.prelude.empty())
+        patch.open(error.location, "#include <" + context.rules.prelude + ">\n");
     }
-    error.repairs.clear();
     patch.replace(dropped, "").comesFirst().propose(error);
   }
 }
