@@ -3,10 +3,9 @@
 // What the checks of warp width share.
 
 #include "check/context.h"
+#include "source/cuda_facts.h"
 
 namespace hipify {
-
-inline constexpr size_t kCudaLanes = 32;
 
 inline bool hasWideWarps(const CheckContext& context) {
   return context.knowledge.lanes() > kCudaLanes;

@@ -38,8 +38,7 @@ ast::Corpus readCorpus(const Project& project) {
 
   std::vector<ast::Document> documents(sources.size());
   parallelFor(sources.size(), project.threads, [&](size_t i) {
-    const std::string& text = project.headers->get(sources[i]).text();
-    documents[i] = {realPath(sources[i]), replaceAll(text, foreignLineEnd(text), "\n")};
+    documents[i] = {realPath(sources[i]), plainText(project.headers->get(sources[i]).text())};
   });
   // Links may give one file several names.
   std::set<std::string> seen;

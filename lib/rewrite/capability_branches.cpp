@@ -19,9 +19,9 @@ Effect effectOfStatement(const Tokens& tokens, size_t first) {
   const bool returnsNothing =
       word == "return" && (next.is(";") || (next.is("{") && tokens[first + 2].is("}")) ||
                            (next.isOneOf("0", "false") && tokens[first + 2].is(";")));
-  return returnsNothing || containsAny(word, {"assert", "trap", "printf", "abort", "no_device"})
-             ? Effect::GivesUp
-             : Effect::Works;
+  const bool fails = word == "trap" || word.ends_with("_trap") ||
+                     containsAny(word, {"assert", "printf", "abort", "no_device"});
+  return returnsNothing || fails ? Effect::GivesUp : Effect::Works;
 }
 
 Effect effectOf(const Tokens& tokens, TokenRange code, const Liveness* liveness) {

@@ -1,6 +1,5 @@
 #include "rewrite/device_launches.h"
 
-#include <algorithm>
 #include <vector>
 
 namespace hipify {
@@ -14,12 +13,6 @@ void reportDeviceLaunches(Draft& draft, std::string_view macro) {
   for (const Launch& launch : source.launches()) places.push_back(uint32_t(launch.open.first));
   for (const uint32_t place : places) {
     if (source.deviceFunctionAt(place) == nullptr) continue;
-    // The AST pass may have said so.
-    const unsigned line = draft.originalPosition(source.tokens[place].begin).line;
-    const auto isSame = [&](const Finding& one) {
-      return one.check == "device-launch" && one.line == line;
-    };
-    if (std::ranges::any_of(draft.findings(), isSame)) continue;
     draft.report(
         source.tokens[place].begin,
         {.check = "device-launch",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "findings/repeats.h"
 #include "rewrite/source_group.h"
 #include "support/built_in.h"
 #include "support/failure.h"
@@ -220,6 +221,7 @@ Translation Draft::finish() {
       result_.originalLines.push_back(originalLines().lineOf(originalOffset(lines.startOf(line))));
     }
   }
+  mergeRepeatsInFile(result_.findings);
   std::ranges::stable_sort(result_.findings, {}, [](const Finding& finding) {
     return std::pair(finding.line, finding.column);
   });

@@ -7,8 +7,11 @@ namespace {
 
 /// A pragma, or a short definition of a name that the system's or the target's headers may test.
 bool configuresHeaders(const Source& source, const Directive& directive) {
-  if (!directive.defines()) return directive.name == "pragma";
   const Token name = source.tokens[directive.operand()];
+  // nvcc has read its own headers before these can change their structs and functions.
+  const bool changesDeclarations =
+      name.is("pack") || source.tokens[directive.operand() + 1].is("visibility");
+  if (!directive.defines()) return directive.name == "pragma" && !changesDeclarations;
   const bool isReserved = name.text.starts_with('_') || name.isOneOf("NDEBUG", "NOMINMAX") ||
                           source.platform().mayDeriveFromMark(name.text) ||
                           source.platform().marksTarget(name.text);

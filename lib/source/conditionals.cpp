@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "source/macro_uses.h"
+
 namespace hipify {
 
 Conditionals::Conditionals(const Tokens& tokens) {
@@ -46,11 +48,13 @@ void Conditionals::closeBranch(const Chain& chain, size_t token, size_t offset) 
 void Conditionals::findGuard(const Tokens& tokens) {
   if (branches_.empty()) return;
   const Branch& first = branches_.front();
+  // With an `#else`, the file may include itself to reach that branch.
+  if (first.directive.first != 0 || first.chain->branches.size() > 1) return;
+  const auto [macro, isNegated] = definitionTestOf(tokens, first.directive);
   const Directive* definition = tokens.directiveOf(first.tokens.first);
-  const Directive* end = tokens.directiveOf(first.chain->branches.back()->tokens.last);
-  if (first.directive.first == 0 && first.directive.name == "ifndef" && definition != nullptr &&
-      definition->defines() && tokens[definition->operand()].is(tokens[2].text) && end != nullptr &&
-      end->last == tokens.size())
+  const Directive* end = tokens.directiveOf(first.tokens.last);
+  if (isNegated && definition != nullptr && definition->defines() &&
+      tokens[definition->operand()].is(macro.text) && end != nullptr && end->last == tokens.size())
     guard_ = &first;
 }
 

@@ -36,6 +36,12 @@ bool isSurelyType(const Token& word) {
                                                    "unsigned", "float", "double", "auto");
 }
 
+/// Whether the word before the `::` is a namespace or a class, as in `a::b` but not `const ::b`.
+bool followsScope(const Tokens& tokens, size_t colons) {
+  const Token word = tokens[colons - 1];
+  return followsType(tokens, colons) && !isSpecifier(word) && !isTypeQualifier(word);
+}
+
 }  // namespace
 
 class Declarations::Scanner {
@@ -95,7 +101,8 @@ class Declarations::Scanner {
       while (tokens_[last + 1].is("::")) last += 2;
       add(name, NamespaceAlias, last, level);
     } else if (after.is("=") && before.is("using")) {
-      add(name, TypeAlias, Declaration::kNoType, level);
+      const bool isOneWord = tokens_[name + 2].isIdentifier() && tokens_[name + 3].is(";");
+      add(name, TypeAlias, isOneWord ? name + 2 : Declaration::kNoType, level);
     } else if ((after.isOneOf("{", ":", "final") && scopeFollows(name)) ||
                (before.is("}") && after.is(";"))) {  // As in `typedef struct {} name;`.
       add(name, Type, Declaration::kNoType, level);
@@ -157,8 +164,16 @@ class Declarations::Scanner {
     const bool isMacroName = type.inDirective && last == tokens_.directiveOf(last)->operand();
     if (!type.isIdentifier() || startsExpression(type) || isSpecifier(type) || isMacroName)
       return std::nullopt;
-    if (isAmbiguous && !isSurelyType(type) && !startsDeclaration(last, level)) return std::nullopt;
+    if (isAmbiguous && (!isSurelyType(type) || isOperand(last)) && !startsDeclaration(last, level))
+      return std::nullopt;
     return last;
+  }
+
+  /// As in `x = delta_t * rate;`, where a variable is named like a type.
+  bool isOperand(size_t name) const {
+    const Token before = tokens_[startOfQualifiedName(tokens_, name) - 1];
+    return before.isOneOf("=", "+", "-", "*", "/", "%", "+=", "-=", "*=", "/=", "?", "[", ".", "->",
+                          "return");
   }
 
   /// An `#if` may choose the type of a variable.
@@ -278,15 +293,18 @@ bool followsType(const Tokens& tokens, size_t index) {
 
 bool isMemberName(const Tokens& tokens, size_t index) {
   if (tokens[index - 1].isOneOf(".", "->")) return true;
-  const Token scope = tokens[index - 2];
-  return tokens[index - 1].is("::") &&
-         (scope.is(">") || (scope.isIdentifier() && !startsExpression(scope)));
+  const size_t colons = index - 1;
+  if (!tokens[colons].is("::")) return false;
+  if (closingAngles(tokens[colons - 1]) == 0) return followsScope(tokens, colons);
+  // `List<T>::name`, and not `count > ::name`.
+  return !tokens.crossesDirective(colons) &&
+         (tokens[colons - 1].end() == tokens[colons].begin ||
+          skipTemplateArgumentsBack(tokens, colons, colons - std::min(colons, kSearchLimit)) <
+              colons);
 }
 
 size_t startOfQualifiedName(const Tokens& tokens, size_t name) {
-  while (tokens[name - 1].is("::") && tokens[name - 2].isIdentifier() &&
-         !startsExpression(tokens[name - 2]) && !isSpecifier(tokens[name - 2]))
-    name -= 2;
+  while (tokens[name - 1].is("::") && followsScope(tokens, name - 1)) name -= 2;
   return name;
 }
 

@@ -108,8 +108,16 @@ std::optional<NumberType> numberTypeAt(const Source& source, size_t lastWord) {
 
 std::optional<NumberType> componentTypeOf(std::string_view vector) {
   if (vector == "dim3") return kUnsigned;
-  const bool hasCount = vector.size() > 1 && vector.back() >= '1' && vector.back() <= '4';
-  return hasCount ? namedType(vector.substr(0, vector.size() - 1)) : std::nullopt;
+  if (componentCountOf(vector) == 0) return std::nullopt;
+  return namedType(vector.substr(0, vector.size() - 1));
+}
+
+size_t componentCountOf(std::string_view vector) {
+  if (vector.empty() || vector.back() < '1' || vector.back() > '4') return 0;
+  const llvm::StringRef component = vector.substr(0, vector.size() - 1);
+  const bool isVector =
+      namedType(component) && !component.ends_with("_t") && !component.ends_with("signed");
+  return isVector ? vector.back() - '0' : 0;
 }
 
 std::optional<NumberValue> numberValueOf(const Source& source, TokenRange expression) {

@@ -22,6 +22,8 @@ struct NumberType {
 std::optional<NumberType> numberTypeAt(const Source& source, size_t lastWord);
 /// Of the components of a vector type, such as `float2` or `dim3`.
 std::optional<NumberType> componentTypeOf(std::string_view vector);
+/// 4 for `float4`. 0 for any name that is not one of CUDA's plain vector types.
+size_t componentCountOf(std::string_view vector);
 
 struct NumberValue {
   NumberType type;

@@ -1,7 +1,11 @@
 #include "source/variable_types.h"
 
+#include <algorithm>
+
 namespace hipify {
 namespace {
+
+constexpr size_t kLongestType = 100;
 
 /// A member is known by its name alone, if the file's classes agree on its type.
 const Declaration* declarationOfMember(const Source& source, size_t use) {
@@ -41,17 +45,24 @@ size_t withoutAliases(const Source& source, size_t type) {
   return type;
 }
 
+size_t startOfDeclaration(const Tokens& tokens, const Declaration& variable) {
+  size_t first = std::min(variable.type, variable.name);
+  const size_t floor = first - std::min(first, kLongestType);
+  while (first > floor && !tokens[first - 1].isOneOf(";", "{", "}") &&
+         !tokens.crossesDirective(first))
+    --first;
+  return first;
+}
+
 bool declaresIndirection(const Tokens& tokens, const Declaration& declaration) {
   size_t before = declaration.name - 1;
   while (tokens[before].isOneOf("const", "volatile", "&") ||
          tokens[before].text.starts_with("__restrict"))
     --before;
-  return tokens[before].is("*") || tokens[declaration.name + 1].is("[") ||
-         (declaration.type > declaration.name && tokens[size_t(declaration.type) + 1].is("*"));
+  return tokens[before].is("*") || tokens[declaration.name + 1].is("[");
 }
 
 bool declaresVariable(const Tokens& tokens, const Declaration& declaration) {
-  constexpr size_t kLongestType = 100;
   if (declaration.kind != DeclarationKind::Variable &&
       declaration.kind != DeclarationKind::Parameter)
     return false;

@@ -20,6 +20,9 @@ const Declaration* variableAt(const Source& source, size_t use);
 /// The last word of the type that an alias stands for. Any other token stands for itself.
 size_t withoutAliases(const Source& source, size_t type);
 
+/// The first token of the statement that declares the variable, which may declare others first.
+size_t startOfDeclaration(const Tokens& tokens, const Declaration& variable);
+
 /// Whether it declares a pointer or an array.
 bool declaresIndirection(const Tokens& tokens, const Declaration& declaration);
 

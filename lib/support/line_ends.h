@@ -14,4 +14,9 @@ inline std::string_view foreignLineEnd(std::string_view text) {
   return "\r\n";
 }
 
+/// A file's bytes as passes see them: with no byte order mark, and with LF for its line ends.
+inline std::string plainText(std::string_view bytes) {
+  return replaceAll(withoutByteOrderMark(bytes), foreignLineEnd(bytes), "\n");
+}
+
 }  // namespace hipify

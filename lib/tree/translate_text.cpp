@@ -69,7 +69,7 @@ Translation translateText(const std::string& bytes, const SourceFile& file, cons
   const bool hasMark = !raw && bytes.starts_with(kByteOrderMark);
   const std::string_view lineEnd = raw ? "" : foreignLineEnd(bytes);
   const bool isPlain = !hasMark && lineEnd.empty();
-  const std::string plain = isPlain ? "" : replaceAll(withoutByteOrderMark(bytes), lineEnd, "\n");
+  const std::string plain = isPlain ? "" : plainText(bytes);
 
   Draft draft(isPlain ? bytes : plain, file, project, mode);
   for (const SourceGroup* group : file.groups) group->passes.run(draft);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "findings/repeats.h"
 #include "support/failure.h"
 #include "support/paths.h"
 #include "support/text.h"
@@ -57,6 +58,7 @@ void finishResult(const OutputTree& tree, TreeResult& result) {
   if (const std::vector<std::string>& left = tree.leftAlone(); !left.empty())
     add(left[0], cat("not written by hipify-cpp", others(left.size()), ", so not removed"),
         Level::Note);
+  mergeRepeatsInRun(result.findings);
   for (Finding& finding : result.findings) finding.path = shortPath(finding.path, here);
 }
 

@@ -20,11 +20,12 @@ target-passes:
   # Only C++ has the overload without flags.
   - {pass: calls, for: '*.c', rules: [{names: [cudaMallocHost], arguments: 2, defaults: {3: "0"}}]}
   - pass: vector-braces
-    of: [char, uchar, short, ushort, int, uint, long, ulong, longlong, ulonglong, float, double]
   - pass: own-operators
     when: {not: $reverse}
     operators: ["*", "/", "+=", "-=", "*=", "/=", "++", "--"]
     attribute: '__attribute__((enable_if(true, "")))'
+  - {pass: unset-variables, shuffles: [shfl, ShuffleUp, ShuffleDown, ShuffleIndex]}
+  - {pass: static-symbols, marks: [__device__, __constant__], only-with: [Symbol]}
   - use: compat
   - use: types
   - use: reported-names
@@ -43,6 +44,12 @@ member-names:
   sparseCudaArraySupported: sparseHipArraySupported
   deferredMappingCudaArraySupported: deferredMappingHipArraySupported
   requestedHandleTypes: requestedHandleType
+
+# The structs behind HIP's typedefs, which code may name without including a header.
+struct-tags:
+  hipGraphicsResource: _hipGraphicsResource
+  hiprandGenerator_st: rocrand_generator_base_type
+  hiprandDiscreteDistribution_st: rocrand_discrete_distribution_st
 
 header-preambles:
   # ROCm 6 needs these for the types that CUDA and ROCm 7 use.

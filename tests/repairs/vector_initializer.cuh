@@ -2,7 +2,7 @@ namespace vector_initializer {
 struct Ray { float3 from; int depth; };
 __constant__ int2 steps[] = {1, 2, 3, 4, 5};
 __global__ void kernel(double* out, float value) {
-  const float4 single{value};
+  const float4 single{fabsf(value)};
   const float3 two = {value, value};
   const float3 named = {.x = 1, .z = value};
   const Ray ray = {1, 2, 3, 4};

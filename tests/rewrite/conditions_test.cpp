@@ -52,6 +52,28 @@ TEST(Qualifiers, HoldInThePassForTheHostToo) {
               HasSubstr("#ifdef __HIP_DEVICE_COMPILE__\n"));
 }
 
+TEST(Qualifiers, LeaveAMacroThatTellsThePassesApart) {
+  for (const char* branches :
+       {"#define ON_GPU\n#else\n#define BOTH\n", "#define ON_GPU\n",
+        "#else\n#define BOTH\n#define ON_HOST\n", "#else\n#define BOTH\n#include <mutex>\n"}) {
+    EXPECT_THAT(hip(cat("#ifdef __CUDA_ARCH__\n#define BOTH __device__\n", branches, "#endif\n")),
+                HasSubstr("#ifdef __HIP_DEVICE_COMPILE__\n"));
+  }
+}
+
+TEST(IncludeGuards, MayBeWrittenWithDefined) {
+  EXPECT_EQ(
+      translation("#if !defined(A_H)\n#define A_H\n__device__ int f();\n#endif\n", {}, "a.h").text,
+      "#if !defined(A_H)\n#define A_H\n#include <hip/hip_runtime.h>\n"
+      "__device__ int f();\n#endif\n");
+}
+
+TEST(IncludeGuards, DoNotHideTheFindingsOfAFileThatIncludesItself) {
+  EXPECT_THAT(checks("#ifndef GENERIC_FILE\n#define GENERIC_FILE \"in.cu\"\n#else\n"
+                     "#include <nvml.h>\n#endif\n"),
+              ElementsAre("unsupported-header"));
+}
+
 TEST(OwnPorts, ASimilarMacroIsNoMark) {
   EXPECT_THAT(hip(cat("#ifndef PROCMON_H\n#define PROCMON_H\n", kShuffle, "#endif\n")),
               HasSubstr("return hipify_shfl_sync("));
@@ -100,6 +122,17 @@ TEST(OwnPorts, ASwitchThatNothingSetsIsNamed) {
   EXPECT_THAT(checks("#if defined(USE_HIP) || defined(__HIPCC__)\n#endif\n"), IsEmpty());
 }
 
+TEST(OwnPorts, ASwitchIsNamedOnceInARun) {
+  const std::string text = "#ifdef USE_HIP\nhipError_t e;\n#endif\n";
+  const Scratch tree({{"a.cu", text}, {"b.cu", text}, {"c.cu", text}});
+  const Scratch out;
+  for (int run = 0; run < 2; ++run) {
+    const TreeResult result = translated({.paths = {tree.path()}, .output = out.path()});
+    ASSERT_THAT(checksOf(result.findings), ElementsAre("target-switch"));
+    EXPECT_THAT(result.findings[0].message, HasSubstr("(also tested in 2 other files)"));
+  }
+}
+
 TEST(OwnPorts, AHeaderBehindItsProbeIsNoFault) {
   const char* const text = "#if __has_include(<nvml.h>)\n#include <nvml.h>\n#endif\n";
   EXPECT_THAT(checks(text), IsEmpty());
@@ -129,6 +162,27 @@ TEST(OneDevice, TheArchitectureHasANumberInDeviceCodeOnly) {
   EXPECT_EQ(result.findings[0].message,
             "'__CUDA_ARCH__' is taken as 700 in device code, so this branch is taken");
   EXPECT_THAT(hip(text, {.cudaArch = "sm_86"}), HasSubstr("#define HIPIFY_CUDA_ARCH 860\n"));
+}
+
+TEST(OneDevice, ANumberInParenthesesIsStillANumber) {
+  for (const char* test :
+       {"700 <= (@)", "((@)) >= 700", "(@) % 100", "(@) - 0 > 600", "MAJOR(@)"}) {
+    EXPECT_THAT(hip(cat("#if ", replaceAll(test, "@", "__CUDA_ARCH__"), "\n#endif\n")),
+                HasSubstr(cat("#if ", replaceAll(test, "@", "HIPIFY_CUDA_ARCH"), '\n')));
+  }
+  EXPECT_THAT(hip("#if !((__CUDA_ARCH__)) || (__CUDA_ARCH__ > 0)\n#endif\n"),
+              HasSubstr("#if !((__HIP_DEVICE_COMPILE__)) || (__HIP_DEVICE_COMPILE__ > 0)\n"));
+}
+
+TEST(OneDevice, AMacroMayHoldTheTest) {
+  EXPECT_THAT(
+      hip("#define HAS defined(CUDA_VERSION) && defined __CUDA_FP16_H__\n"),
+      HasSubstr("#define HAS defined(HIP_VERSION) && defined HIP_INCLUDE_HIP_HIP_FP16_H\n"));
+}
+
+TEST(OneDevice, AWordThatOnlyLooksLikeATrapIsWork) {
+  EXPECT_THAT(checks(kernel("#if __CUDA_ARCH__ >= 800\nextrapolate(o);\n#endif\n")),
+              ElementsAre("arch-test"));
 }
 
 TEST(OneDevice, AKernelNeverSilentlyBecomesEmpty) {

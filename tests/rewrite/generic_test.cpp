@@ -45,8 +45,14 @@ TEST(Names, NamespacesChangeWhereTheyAreNamespaces) {
 }
 
 TEST(Names, TagsThatAreTypedefsLoseTheirKeyword) {
-  EXPECT_EQ(hip("struct cudaGraphicsResource* r;"), "hipGraphicsResource* r;");
+  EXPECT_EQ(hip("struct cudaLaunchParams* p;"), "hipLaunchParams* p;");
   EXPECT_EQ(hip("struct cudaChannelFormatDesc d;"), "struct hipChannelFormatDesc d;");
+}
+
+TEST(Names, AnOpaqueStructStillNeedsNoHeader) {
+  EXPECT_EQ(hip("struct cudaGraphicsResource* r;"), "struct _hipGraphicsResource* r;");
+  EXPECT_EQ(hip("struct cudaGraphicsResource; cudaGraphicsResource* r;"),
+            "typedef struct _hipGraphicsResource hipGraphicsResource; hipGraphicsResource* r;");
 }
 
 TEST(Names, CallingConventionsAndHintsAreDropped) {

@@ -9,8 +9,9 @@ using Spelling = std::function<std::string_view(size_t token)>;
 
 struct Overload {
   size_t name;
-  std::string before;  // The parameters' types, in CUDA
-  std::string after;   // and translated.
+  std::string before;        // The parameters' types, in CUDA
+  std::string after;         // and translated.
+  bool takesHandle = false;  // One that becomes a plain pointer.
 };
 
 /// Nothing unless a function with a CUDA type among its parameters is defined at the token.
@@ -29,6 +30,7 @@ std::optional<Overload> overloadAt(const Tokens& tokens, size_t name, const Spel
                                  tokens[i + 1].isOneOf(",", ")") &&
                                  !tokens[i - 1].isOneOf("(", ",", "::");
     if (isParameterName) continue;
+    overload.takesHandle |= aliases[to].text().ends_with('*');
     overload.before += cat(i == name + 2 ? "" : " ", word);
     overload.after += cat(i == name + 2 ? "" : " ", to.empty()        ? word
                                                     : aliases.has(to) ? aliases[to].text()
@@ -39,7 +41,8 @@ std::optional<Overload> overloadAt(const Tokens& tokens, size_t name, const Spel
 
 /// Calls `report` for the later of each pair. Two that are both in doubt may exclude each other.
 void findMerged(const Source& source, const Liveness& liveness, const Node& aliases,
-                const Spelling& spelling, const std::function<void(size_t, std::string)>& report) {
+                const Spelling& spelling,
+                const std::function<void(const Overload&, std::string)>& report) {
   const Tokens& tokens = source.tokens;
   std::map<std::string, Overload> seen;
   for (const Declaration& declaration : source.declarations().all()) {
@@ -52,17 +55,16 @@ void findMerged(const Source& source, const Liveness& liveness, const Node& alia
     if (first.before == overload->before ||
         std::max(liveness.at(first.name), liveness.at(name)) != Truth::True)
       continue;
-    report(name, cat("the overloads of '", tokens[name].text, "' for (", first.before, ") and (",
-                     overload->before, ") both become (", overload->after, "), so ",
-                     source.platform().title(), " can have only one"));
+    report(*overload, cat("the overloads of '", tokens[name].text, "' for (", first.before,
+                          ") and (", overload->before, ") both become (", overload->after, "), so ",
+                          source.platform().title(), " can have only one"));
   }
 }
 
 /// `--repair` always mends handles, but statuses only if the two overloads do the same.
-void reportMerged(CheckContext& context, size_t token, std::string_view name,
+void reportMerged(CheckContext& context, size_t token, std::string_view name, bool takesHandle,
                   std::string_view message) {
-  if (contains(message, "void*"))
-    return context.reportRepairable(token, "merged-overloads", name, message);
+  if (takesHandle) return context.reportRepairable(token, "merged-overloads", name, message);
   context.report(token, "merged-overloads", name,
                  cat(message, context.knowledge["advice"]["merged-statuses"].text()));
 }
@@ -87,9 +89,9 @@ void checkHeader(CheckContext& context, const Include& include, const Macros& sw
   findMerged(
       source, liveness, context.knowledge["type-aliases"],
       [&](size_t token) { return tokens[token].text; },
-      [&](size_t token, const std::string& message) {
-        reportMerged(context, include.directive.first + 2, tokens[token].text,
-                     cat("in this header, ", message));
+      [&](const Overload& later, const std::string& message) {
+        reportMerged(context, include.directive.operand(), tokens[later.name].text,
+                     later.takesHandle, cat("in this header, ", message));
       });
 }
 
@@ -101,8 +103,8 @@ void checkMergedOverloads(CheckContext& context) {
   findMerged(
       context.source, context.liveness, context.knowledge["type-aliases"],
       [&](size_t token) { return context.originalWord(token); },
-      [&](size_t token, const std::string& message) {
-        reportMerged(context, token, tokens[token].text, message);
+      [&](const Overload& later, const std::string& message) {
+        reportMerged(context, later.name, tokens[later.name].text, later.takesHandle, message);
       });
   Macros switches;
   auto directive = tokens.directives().begin();

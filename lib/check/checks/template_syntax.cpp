@@ -50,7 +50,7 @@ class TemplateParameters {
       if (alias == nullptr || alias->kind != DeclarationKind::TypeAlias || alias->name == i ||
           alias->name < begin_ || depth == kMostAliases)
         continue;
-      const TokenRange type = alias->type == Declaration::kNoType
+      const TokenRange type = alias->type > alias->name
                                   ? statementAround(tokens, alias->name, kLongestAlias)
                                   : TokenRange{alias->type, alias->name};
       if (appearIn(type, depth + 1)) return true;

@@ -11,8 +11,8 @@ namespace {
 
 /// 0 unless the type is one of CUDA's vectors of two to four members.
 size_t lengthOf(std::string_view type) {
-  const bool isVector = type != "dim3" && componentTypeOf(type) && !type.ends_with('1');
-  return isVector ? type.back() - '0' : 0;
+  const size_t count = componentCountOf(type);
+  return count > 1 ? count : 0;
 }
 
 /// Whether a constructor cannot take the braces, for a vector or for an array of that `rank`.

@@ -8,6 +8,7 @@
 
 #include "rewrite/compat/support_headers.h"
 #include "source/calls.h"
+#include "source/cuda_facts.h"
 
 namespace hipify {
 namespace {
@@ -44,12 +45,6 @@ std::optional<size_t> endOfMembers(const Tokens& tokens, size_t first, const Sup
     last += 2;
   }
   return last;
-}
-
-bool includesToolkit(const Source& source) {
-  return std::ranges::any_of(source.tokens.includes(), [&](const Include& include) {
-    return source.platform().findHeader(include.name).row != nullptr;
-  });
 }
 
 bool runsOnHost(const Source& source, size_t token) {

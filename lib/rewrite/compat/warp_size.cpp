@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "source/cuda_facts.h"
+
 namespace hipify {
 namespace {
 
 constexpr std::string_view kRule = "warp-size";
-constexpr int kCudaLanes = 32;
 
 bool callsNativeWarpFunctions(const Source& source, const Supplies& supplies) {
   return std::ranges::any_of(source.tokens.passing(supplies.filter()), [&](size_t index) {
@@ -93,12 +94,10 @@ void WarpSize::pin(Draft& draft, const Supplies& supplies, bool hasWarpFunctions
                                    "functions, write ",
                                    constant_),
                     .subject = name_});
-    } else if (hidden.contains(function)) {
-      continue;
-    } else if (hasWarpFunctions || !canHideIn(source, function)) {
+    } else if (hasWarpFunctions || source.tokens[use - 1].is("::") ||
+               !(hidden.contains(function) || canHideIn(source, function))) {
       draft.replace(token, constant_, kRule);
-    } else {
-      hidden.insert(function);
+    } else if (hidden.insert(function).second) {
       draft.insert(source.tokens[function->open].end(),
                    cat(" constexpr int ", name_, " = ", kCudaLanes, ';'), kRule);
     }

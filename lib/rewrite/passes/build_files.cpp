@@ -20,12 +20,12 @@ using namespace buildfiles;
 using TextsByPath = std::map<std::string, std::string>;
 
 /// As the converters see it.
-std::string plainText(std::string_view bytes) {
-  return replaceAll(replaceAll(withoutByteOrderMark(bytes), foreignLineEnd(bytes), "\n"), "\r\n",
-                    "\n");
+std::string withLineFeeds(std::string_view bytes) {
+  return replaceAll(plainText(bytes), "\r\n", "\n");
 }
 
-/// A draft keeps the CRLFs of a file with mixed line ends. This leads from `plainText` back to it.
+/// A draft keeps the CRLFs of a file with mixed line ends. This leads from `withLineFeeds` back to
+/// it.
 class DraftOffsets {
  public:
   explicit DraftOffsets(std::string_view text) {
@@ -79,7 +79,7 @@ class BuildFilesPass : public Pass {
       const std::string& text = project.headers->get(file.source).text();
       salt = mixHash(mixHash(salt, hashOf(file.path)), hashOf(text));
       if (isCMake || isMake) {
-        (isCMake ? cmakeFiles : makefiles)[file.path] = plainText(text);
+        (isCMake ? cmakeFiles : makefiles)[file.path] = withLineFeeds(text);
       } else {
         templates.push_back(text);
       }
@@ -94,7 +94,7 @@ class BuildFilesPass : public Pass {
       return draft.reject(at, "build-file", "a build file cannot hold a NUL byte");
     std::unique_ptr<Tree> lone;
     if (!tree_) {
-      const TextsByPath texts = {{path, plainText(draft.text())}};
+      const TextsByPath texts = {{path, withLineFeeds(draft.text())}};
       lone = std::make_unique<Tree>(setup_, PortFlags(setup_.profile), Texts(), texts, texts,
                                     std::vector<std::string_view>());
     }

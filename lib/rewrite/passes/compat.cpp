@@ -9,6 +9,7 @@
 #include "rewrite/compat/support_headers.h"
 #include "rewrite/compat/warp_size.h"
 #include "rewrite/pass.h"
+#include "source/cuda_facts.h"
 
 namespace hipify {
 namespace {
@@ -172,10 +173,9 @@ class CompatPass : public Pass {
     std::vector<SupportMacro> found;
     for (const auto& [key, name] :
          {std::pair("capability-macro", "__CUDA_ARCH__"), {"release-macro", "CUDA_VERSION"}}) {
-      const Macro* macro = draft.source().platform().predefined(
-          name, {Configuration::Kind::Ported, /*isDevicePass=*/true}, {});
-      if (settings_.has(key) && macro != nullptr && macro->replacement)
-        found.emplace_back(settings_[key].text(), join(*macro->replacement, " "));
+      std::string value = statedValueOf(draft.source().platform(), name);
+      if (settings_.has(key) && !value.empty())
+        found.emplace_back(settings_[key].text(), std::move(value));
     }
     return found;
   }

@@ -7,6 +7,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "rewrite/pass.h"
+#include "source/function_bodies.h"
 
 namespace hipify {
 namespace {
@@ -14,21 +15,6 @@ namespace {
 /// How many definitions are followed from a condition to the thread's index.
 constexpr int kMostDefinitions = 3;
 constexpr size_t kLongestDeclaration = 100;
-
-/// The token after the statement that begins at `first`, with any `else`.
-size_t endOfStatement(const Tokens& tokens, size_t first, size_t limit) {
-  size_t open = 0;  // The `if`s that an `else` may still follow.
-  for (size_t index = first; index < limit; ++index) {
-    const Token token = tokens[index];
-    if (token.inDirective) continue;
-    open += size_t(token.is("if"));
-    if (token.hasPartner() && token.partner > index) index = token.partner;
-    if (!tokens[index].isOneOf(";", "}")) continue;
-    if (open == 0 || !tokens[index + 1].is("else")) return index + 1;
-    --open;
-  }
-  return limit;
-}
 
 class LockstepWaitsPass : public Pass {
  public:
@@ -101,11 +87,8 @@ class LockstepWaitsPass : public Pass {
       fresh.pop_back();
       const DeviceFunction* function = source.deviceFunctionAt(call);
       if (!waits.insert(call).second || !waiting.insert(function).second) continue;
-      for (size_t index = function->tokens.first; index < function->body; ++index) {
-        const Declaration* name = source.declarations().at(index);
-        if (name != nullptr && name->kind == DeclarationKind::Function)
-          llvm::append_range(fresh, callsOf(source, {std::string(source.tokens[index].text)}, {}));
-      }
+      const TokenRange head{function->tokens.first, function->body};
+      llvm::append_range(fresh, callsOf(source, functionNamesIn(source, head), {}));
     }
     return waits;
   }

@@ -11,6 +11,8 @@
 #include "rewrite/capability_branches.h"
 #include "rewrite/file_opening.h"
 #include "rewrite/pass.h"
+#include "source/cuda_facts.h"
+#include "source/macro_uses.h"
 
 namespace hipify {
 namespace {
@@ -29,24 +31,6 @@ struct MacroRule {
 };
 
 using Rules = std::map<std::string, MacroRule, std::less<>>;
-
-bool testsExistence(const Tokens& tokens, size_t index) {
-  const Token before = tokens[index - 1];
-  const Token after = tokens[index + 1];
-  if (!tokens[index].inDirective) return false;
-  if (before.isOneOf("defined", "ifdef", "ifndef", "elifdef", "elifndef") ||
-      (before.is("(") && tokens[index - 2].is("defined")))
-    return true;
-  if (!before.isOneOf("if", "elif", "(", "!", "&&", "||")) return false;
-  const size_t next =
-      after.isOneOf(">", "==", "!=") && tokens[index + 2].is("0") ? index + 3 : index + 1;
-  const bool isComparedInBrackets =
-      tokens[next].is(")") && tokens[next + 1].isOneOf("<", ">", "<=", ">=", "==", "!=", "/", "*");
-  const bool isArgument = before.is("(") && tokens[index - 2].isIdentifier() &&
-                          !tokens[index - 2].isOneOf("if", "elif");
-  return !isComparedInBrackets && !isArgument &&
-         (tokens[next].startsLine || tokens[next].isOneOf("", ")", "&&", "||"));
-}
 
 bool anyWithin(const std::vector<uint32_t>& tokens, TokenRange range) {
   const auto first = std::ranges::lower_bound(tokens, range.first);
@@ -71,11 +55,13 @@ class Rewriter {
     const MacroRule& rule = rules_.find(token.text)->second;
     const Branch* test = source_.conditionals().testAt(use);
     if (rule.check.empty()) {
-      if (test != nullptr) draft_.replace(token, rule.becomes, kRule);
+      if (test != nullptr || isOperandOfDefined(tokens_, use))
+        draft_.replace(token, rule.becomes, kRule);
       return;
     }
     if (test == nullptr && isNoUse(use)) return;
-    const std::string number = statedNumber(token.text, rule);
+    const std::string number =
+        rule.number == MacroRule::Number::None ? "" : statedValueOf(source_.platform(), token.text);
     if (!number.empty() && source_.projectDefinesForTarget(token.text)) return;
 
     if (test != nullptr && rule.selectsDeviceCode && hasPortableSide(*test->chain, number))
@@ -107,13 +93,6 @@ class Rewriter {
   bool isNoUse(size_t use) const {
     const Directive* directive = tokens_.directiveOf(use);
     return directive != nullptr && (!directive->defines() || use == directive->operand());
-  }
-
-  std::string statedNumber(std::string_view name, const MacroRule& rule) const {
-    if (rule.number == MacroRule::Number::None) return {};
-    const Macro* macro = source_.platform().predefined(
-        name, {Configuration::Kind::Ported, /*isDevicePass=*/true}, {});
-    return macro != nullptr && macro->replacement ? join(*macro->replacement, " ") : "";
   }
 
   const Liveness& ported(bool isDevicePass) {
@@ -155,8 +134,10 @@ class Rewriter {
 
   void state(size_t use, const MacroRule& rule, const std::string& number, const Branch* test) {
     const Token token = tokens_[use];
-    if (test != nullptr && !rule.becomes.empty() && testsExistence(tokens_, use))
-      return draft_.replace(token, rule.becomes, kRule);
+    // In a `#define`, a bare name may be compared where the macro is used.
+    const bool needsNoNumber =
+        test != nullptr ? testsExistence(tokens_, use) : isOperandOfDefined(tokens_, use);
+    if (needsNoNumber && !rule.becomes.empty()) return draft_.replace(token, rule.becomes, kRule);
     if (rule.number == MacroRule::Number::Macro) {
       const std::string standIn = "HIPIFY_" + llvm::StringRef(token.text).trim('_').str();
       standIns_[rule.becomes].insert(cat(standIn, ' ', number));

@@ -5,6 +5,7 @@
 #include "rewrite/pass.h"
 #include "rewrite/table_names.h"
 #include "rewrite/unsupported.h"
+#include "source/macro_uses.h"
 
 namespace hipify {
 namespace {
@@ -21,8 +22,10 @@ class NamesPass : public Pass {
   explicit NamesPass(const PassSetup& setup)
       : dictionary_(setup.dictionary),
         members_(setup.settings["members"]),
+        tags_(setup.settings["tags"]),
         dropped_(setup.settings["drop"].texts()) {
-    setup.settings.allowKeys({"members", "drop"});
+    setup.settings.allowKeys({"members", "tags", "drop"});
+    for (const auto& entry : tags_.entries()) entry.second.text();
     filter_.add(dictionary_.filter());
     for (const std::string& word : dropped_) filter_.add(word);
     for (const auto& [name, replacement] : members_.entries()) {
@@ -58,9 +61,8 @@ class NamesPass : public Pass {
     // `my_##cudaFree` builds a name of the project's own.
     if (tokens[first - 1].is("##") && !tokens[first - 2].is(",")) return;
     if (use.entry.to.empty()) {
-      const bool isProbed = tokens[first - 1].isOneOf("ifdef", "ifndef", "defined") ||
-                            tokens[first - 2].is("defined");
-      if (!isProbed && !isMemberName(tokens, first) && !draft.isDeclared(row.from)) {
+      if (!isOperandOfDefined(tokens, first) && !isMemberName(tokens, first) &&
+          !draft.isDeclared(row.from)) {
         draft.report(tokens[first].begin, unsupported(row.from, row, dictionary_));
       }
       return;
@@ -68,13 +70,28 @@ class NamesPass : public Pass {
     if (row.facts->kind == RowKind::Function && use.entry.to != row.from &&
         draft.isDeclared(tokens[first].text))
       return;
-    const bool losesTag = row.facts->typedefOnly &&
-                          tokens[first - 1].isOneOf("struct", "enum", "union") &&
-                          !tokens[use.tokens.last].isOneOf("{", ";");
-    if (losesTag) dropWord(draft, first - 1);
-    draft.replace({tokens[first].begin, tokens[use.tokens.last - 1].end()},
-                  std::string(use.entry.to), kRule);
+    std::string to(use.entry.to);
+    if (row.facts->typedefOnly && tokens[first - 1].isOneOf("struct", "enum", "union"))
+      to = afterKeyword(draft, use);
+    draft.replace({tokens[first].begin, tokens[use.tokens.last - 1].end()}, std::move(to), kRule);
     if (!row.facts->needs.empty()) draft.requireInclude(row.facts->needs);
+  }
+
+  /// For `struct Name`, where the counterpart is a typedef. Code writes that to need no header, so
+  /// the target's own tag is used if it is known. Otherwise the keyword goes.
+  std::string afterKeyword(Draft& draft, const NameUse& use) const {
+    const Tokens& tokens = draft.tokens();
+    const size_t keyword = use.tokens.first - 1;
+    const Token next = tokens[use.tokens.last];
+    const std::string& tag = tags_[use.entry.to].text();
+    if (tag.empty() || next.is("{")) {
+      if (!next.isOneOf("{", ";")) dropWord(draft, keyword);
+      return std::string(use.entry.to);
+    }
+    if (!next.is(";") || tokens[keyword - 1].is("friend")) return tag;
+    // In C++, the name can be used alone from here on.
+    draft.insert(tokens[keyword].begin, "typedef ", kRule);
+    return cat(tag, ' ', use.entry.to);
   }
 
   void translateUnlisted(Draft& draft, size_t index) const {
@@ -101,6 +118,7 @@ class NamesPass : public Pass {
 
   const Dictionary& dictionary_;
   const Node& members_;
+  const Node& tags_;
   std::vector<std::string> dropped_;
   WordFilter filter_ = {"#", "__has_include"};
 };

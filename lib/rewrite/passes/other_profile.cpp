@@ -10,14 +10,16 @@ class OtherProfilePass : public Pass {
  public:
   explicit OtherProfilePass(const PassSetup& setup)
       : dictionary_(setup.dictionary),
-        headers_(compileRegex(setup.settings.required("headers"))),
+        headers_([pattern = setup.settings.required("headers")] { return compileRegex(pattern); }),
         advice_(setup.settings.required("advice").text()) {
     setup.settings.allowKeys({"headers", "advice"});
   }
 
+  void prepare() const override { *headers_; }
+
   void run(Draft& draft) const override {
     for (const Include& include : draft.tokens().includes()) {
-      if (!RE2::FullMatch(include.name, *headers_) || draft.isKept(include.nameBegin) ||
+      if (!RE2::FullMatch(include.name, **headers_) || draft.isKept(include.nameBegin) ||
           dictionary_.findHeader(include.name).row != nullptr ||
           draft.includes().resolve(include.name, include.quoted))
         continue;
@@ -29,7 +31,7 @@ class OtherProfilePass : public Pass {
 
  private:
   const Dictionary& dictionary_;
-  std::unique_ptr<const RE2> headers_;
+  Lazy<std::unique_ptr<const RE2>> headers_;
   std::string advice_;
 };
 

@@ -2,44 +2,64 @@
 // host's alone while it compiles for the host. Clang checks kernels then too, so both of its passes
 // need the words, and the test becomes one for the compiler.
 
+#include <algorithm>
+#include <optional>
+#include <set>
+
 #include "rewrite/pass.h"
+#include "source/macro_uses.h"
 
 namespace hipify {
 namespace {
 
-bool definesOnlyQualifiers(const Tokens& tokens, TokenRange body) {
+/// The macros of a branch that does nothing but define them as qualifiers, or as nothing.
+struct Qualifiers {
+  std::set<std::string_view> macros;
+  std::set<std::string_view> emptyMacros;
   bool hasDevice = false;
-  for (size_t at = body.first; at < body.last; ++at) {
+};
+
+std::optional<Qualifiers> qualifiersOf(const Tokens& tokens, const Branch& branch) {
+  Qualifiers found;
+  for (size_t at = branch.tokens.first; at < branch.tokens.last; ++at) {
     const Directive* directive = tokens.directiveOf(at);
-    if (directive == nullptr || !directive->defines()) return false;
-    if (at > directive->operand() && !tokens[at].isOneOf("__host__", "__device__", "__global__",
-                                                         "__forceinline__", "inline", "static"))
-      return false;
-    hasDevice = hasDevice || tokens[at].is("__device__");
+    if (directive == nullptr || !directive->defines()) return std::nullopt;
+    if (at == directive->operand()) {
+      found.macros.insert(tokens[at].text);
+      if (at + 1 == directive->last) found.emptyMacros.insert(tokens[at].text);
+    } else if (at > directive->operand() &&
+               !tokens[at].isOneOf("__host__", "__device__", "__global__", "__forceinline__",
+                                   "inline", "static")) {
+      return std::nullopt;
+    }
+    found.hasDevice |= tokens[at].is("__device__");
   }
-  return hasDevice;
+  return found;
+}
+
+/// Whether the host's pass can take the branch and still know that it is the host's. It cannot if
+/// one side alone defines a macro that code may test.
+bool onlyChoosesQualifiers(const Tokens& tokens, const Branch& branch) {
+  const std::optional<Qualifiers> own = qualifiersOf(tokens, branch);
+  if (!own || !own->hasDevice) return false;
+  const Branch& last = *branch.chain->branches.back();
+  if (last.directive.name != "else") return own->emptyMacros.empty();
+  const std::optional<Qualifiers> others = qualifiersOf(tokens, last);
+  return others && std::ranges::includes(own->macros, others->macros) &&
+         std::ranges::includes(others->macros, own->emptyMacros);
 }
 
 class QualifierMacrosPass : public Pass {
  public:
   void run(Draft& draft) const override {
-    if (draft.text().find("__CUDA_ARCH__") == std::string::npos) return;
+    if (!contains(draft.text(), "__CUDA_ARCH__")) return;
     const Tokens& tokens = draft.tokens();
     for (const Branch& branch : draft.source().conditionals().branches()) {
-      const Token macro = testedMacro(tokens, branch);
-      if (macro.is("__CUDA_ARCH__") && !draft.isKept(macro.begin) &&
-          definesOnlyQualifiers(tokens, branch.tokens))
+      const auto [macro, isNegated] = definitionTestOf(tokens, branch.directive);
+      if (macro.is("__CUDA_ARCH__") && !isNegated && !draft.isKept(macro.begin) &&
+          onlyChoosesQualifiers(tokens, branch))
         draft.replace(macro, "__CUDACC__", "qualifier-macros");
     }
-  }
-
- private:
-  /// Of `#ifdef M`, `#if defined M` or `#if defined(M)`.
-  static Token testedMacro(const Tokens& tokens, const Branch& branch) {
-    const TokenRange test = branch.condition();
-    if (branch.directive.name == "ifdef") return tokens[test.first];
-    const bool isPlain = tokens[test.first].is("defined") && (test.size() == 2 || test.size() == 4);
-    return isPlain ? tokens[test.first + test.size() / 2] : Token();
   }
 };
 

@@ -90,7 +90,7 @@ class TypeDifferencesPass : public Pass {
     const std::vector<TokenRange> values = splitArguments(tokens, {open + 1, tokens[open].partner});
     const auto isZero = [&](TokenRange value) {
       return value.empty() ||
-             contains(" 0 nullptr NULL {} {0} ", cat(' ', tokens.textOf(value), ' '));
+             llvm::is_contained({"0", "nullptr", "NULL", "{}", "{0}"}, tokens.textOf(value));
     };
     if (values.size() <= sameOrder ||
         std::all_of(values.begin() + ptrdiff_t(sameOrder), values.end(), isZero))

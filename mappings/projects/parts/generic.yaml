@@ -29,6 +29,7 @@ settings:
   numbered-macros: []
   header-preambles: {}
   member-names: {}
+  struct-tags: {}
   dropped-words: []
   python-if-has: torch  # A Python file without this word is copied as it is.
 
@@ -74,7 +75,7 @@ sources:
       - {pass: calls, rules: $call-rules, when: $call-rules}
       - {pass: macro-tests, rename: $macro-renames, numbered: $numbered-macros}
       - {pass: includes, preambles: $header-preambles, with-next: true}
-      - {pass: names, members: $member-names, drop: $dropped-words}
+      - {pass: names, members: $member-names, tags: $struct-tags, drop: $dropped-words}
       - {pass: prose-names, in: comments, when: $comments}
       - {pass: prose-names, in: strings, when: $strings}
       - {pass: launches, style: $launch, macro: $launch-macro}
