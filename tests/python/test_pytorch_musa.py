@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+import sys
 
 import ahocorasick
 from harness import SOURCE, ScratchTest, files_under
@@ -61,7 +62,7 @@ class PyTorchMusaTest(ScratchTest):
         call = "from tools.cuda_porting.cuda_porting import port_cuda as port;"
         call += "port('source', 'torch', 'wanted')"
         environment = {**os.environ, "PYTHONPATH": "checkout:" + os.environ.get("PYTHONPATH", "")}
-        self.succeed("/usr/bin/python3", "-X", "utf8", "-c", call, env=environment)
+        self.succeed(sys.executable, "-X", "utf8", "-c", call, env=environment)
         return files_under(self.folder / "wanted")
 
     def output(self):
