@@ -35,6 +35,7 @@ constexpr CheckInfo kChecks[] = {
     {"version-test", Warning, "A test of a CUDA or library version"},
     {"capability-test", Warning, "A run-time test of the compute capability"},
     {"launch-bounds", Warning, "A second argument of __launch_bounds__"},
+    {"unset-switch", Error, "A CUDA header that is included unless the build defines a switch"},
     {"pasted-name", Warning, "A CUDA name built with ##, which translation cannot see"},
     {"pasted-use", Error, "A use of a macro that builds a CUDA name with ##"},
     {"name-in-string", Warning, "A CUDA name, library or kernel in a string"},

@@ -84,6 +84,7 @@ missing: [
   __vsub4, __vsubss2, __vsubss4, __vsubus2, __vsubus4]
 names:
   __brkpt: __builtin_debugtrap
+  __builtin_align__: __align__
   __fmaf_ieee_rn: __fmaf_rn
   __nv_bswap16: __builtin_bswap16
   __nv_bswap32: __builtin_bswap32

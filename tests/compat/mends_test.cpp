@@ -65,6 +65,13 @@ TEST(Mends, IncludeTheHeaderOfThrustsAlgorithm) {
     EXPECT_THAT(test::translation(kept).text, HasSubstr(kept));
 }
 
+TEST(Mends, IncludeTheHeaderOfBfloat16ThatCubBrought) {
+  const std::string cub = "#include <cub/cub.cuh>\n", header = "#include <hip/hip_bf16.h>\n";
+  EXPECT_THAT(test::translation(cub + "nv_bfloat16 value;\n").text,
+              HasSubstr("hipcub.hpp>\n" + header));
+  EXPECT_THAT(test::translation(cub + "float value;\n").text, testing::Not(HasSubstr(header)));
+}
+
 TEST(Mends, PreferTheProjectsOperatorsOnVectors) {
   const auto ported = [](const std::string& text) {
     return test::translation("__device__ " + text).text;
@@ -81,6 +88,8 @@ TEST(Mends, PreferTheProjectsOperatorsOnVectors) {
 TEST(Mends, DropTheMarksOfNvccsBuiltIns) {
   EXPECT_THAT(test::translation("extern __device__ __device_builtin__ void __threadfence();").text,
               HasSubstr("extern __device__ void __threadfence();"));
+  EXPECT_THAT(test::translation("struct __builtin_align__(32) Wide;").text,
+              HasSubstr("struct __align__(32) Wide;"));
 }
 
 TEST(Mends, NameTheTypeOfAListInALaunch) {

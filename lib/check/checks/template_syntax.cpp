@@ -76,26 +76,46 @@ bool mayBeOwnMember(const Source& source, size_t member) {
              });
 }
 
-/// `object.name<arguments>(`
-void checkMemberCall(CheckContext& context, size_t name) {
+/// The name before `::member`, without its template arguments.
+size_t qualifierOf(const Tokens& tokens, size_t member) {
+  constexpr size_t kLongestArguments = 100;
+  const size_t colons = member - 1;
+  if (closingAngles(tokens[colons - 1]) == 0) return colons - 1;
+  return skipTemplateArgumentsBack(tokens, colons, colons - std::min(colons, kLongestArguments)) -
+         1;
+}
+
+/// The last name in the type of the object or the scope that has the member, or `npos`.
+size_t ownerOf(const Source& source, size_t member) {
+  const Tokens& tokens = source.tokens;
+  if (tokens[member - 1].is("::")) {
+    const size_t owner = qualifierOf(tokens, member);
+    return tokens[owner].isIdentifier() ? owner : npos;
+  }
+  const size_t object = subscriptedName(tokens, member - 1);
+  const Declaration* variable = isMemberName(tokens, object) ? nullptr : variableAt(source, object);
+  return variable == nullptr || variable->type == Declaration::kNoType ? npos : variable->type;
+}
+
+/// `object.name<arguments>(` or `Scope<T>::name<arguments>`
+void checkMemberTemplate(CheckContext& context, size_t name) {
   const Tokens& tokens = context.tokens;
   const size_t end = endOfTemplateName(tokens, name);
-  if (!tokens[end].is("(") || !tokens[end - 1].is(">")) return;
+  // Before anything else, the signs may be comparisons.
+  if (!tokens[end].isOneOf("(", ";", "::") || !tokens[end - 1].is(">") ||
+      tokens[name].is("operator"))
+    return;
   for (size_t i = name; i < end; ++i) {
     if (tokens[i].isOneOf("&&", "||", "?", "&", "|")) return;
   }
-  const size_t object = subscriptedName(tokens, name - 1);
-  const Declaration* variable =
-      isMemberName(tokens, object) ? nullptr : variableAt(context.source, object);
-  if (variable == nullptr || variable->type == Declaration::kNoType ||
-      !TemplateParameters(context.source, name).decide(variable->type) ||
+  const size_t owner = ownerOf(context.source, name);
+  if (owner == npos || !TemplateParameters(context.source, name).decide(owner) ||
       mayBeOwnMember(context.source, name))
     return;
   context.reportRepairable(
       name, "template-syntax", tokens[name].text,
-      cat("the type of '", tokens[object].text,
-          "' depends on a template's parameter, so Clang needs 'template' before '",
-          tokens[name].text, '\''));
+      cat('\'', tokens[name].text,
+          "' depends on a template's parameter, so Clang needs 'template' before it"));
 }
 
 /// `Scope<T>::Type variable`, as a statement.
@@ -103,10 +123,7 @@ void checkLocalType(CheckContext& context, size_t type) {
   const Tokens& tokens = context.tokens;
   const Scope* function = context.source.scopes().at(type).function;
   if (function == nullptr) return;
-  size_t owner = type - 1;
-  if (closingAngles(tokens[owner - 1]) > 0)
-    owner = skipTemplateArgumentsBack(tokens, owner, function->open);
-  const size_t first = startOfQualifiedName(tokens, --owner);
+  const size_t owner = qualifierOf(tokens, type), first = startOfQualifiedName(tokens, owner);
   if (!tokens[first - 1].isOneOf(";", "{", "}", "__shared__", "typedef") ||
       !TemplateParameters(context.source, type).decide(owner) ||
       mayBeOwnMember(context.source, type))
@@ -134,7 +151,8 @@ void checkTemplateSyntax(CheckContext& context) {
           cat("after 'template', Clang needs '<>' behind '", tokens[keyword + 1].text, '\''));
   }
   for (const size_t angle : tokens.find("<")) {
-    if (tokens[angle - 2].isOneOf(".", "->") && isCode(angle)) checkMemberCall(context, angle - 1);
+    if (tokens[angle - 2].isOneOf(".", "->", "::") && isCode(angle))
+      checkMemberTemplate(context, angle - 1);
   }
   for (const size_t colons : tokens.find("::")) {
     if (tokens[colons + 3].isOneOf("=", ";", "[") && tokens[colons + 2].isIdentifier() &&

@@ -5,6 +5,7 @@ items:
   - pass: missing-includes
     when: {all: [$runtime-header, {not: $reverse}]}
     namespace: thrust
+    after: [thrust/]
     only:
       [thrust/adjacent_difference.h, thrust/binary_search.h, thrust/complex.h, thrust/count.h,
        thrust/device_free.h, thrust/device_malloc.h, thrust/execution_policy.h, thrust/extrema.h,
@@ -65,6 +66,10 @@ items:
       thrust/transform_scan.h: [transform_exclusive_scan, transform_inclusive_scan]
       thrust/tuple.h: [get, make_tuple, tie, tuple]
       thrust/unique.h: [unique, unique_by_key, unique_by_key_copy, unique_copy]
+  - pass: missing-includes
+    when: {all: [$runtime-header, {not: $reverse}]}
+    after: [hipcub/, hipblas/, hipblaslt/]
+    headers: {hip/hip_bf16.h: [__hip_bfloat16, __hip_bfloat162]}
   - pass: repair
     when: {all: [$repair, {not: $reverse}]}
     toolkit-prefixes: [hip, roc, miopen, nccl]

@@ -25,3 +25,10 @@ template <class T, int N = 2> __device__ void use(Box<T> box, Box<int> known, T*
   __shared__ Known::Item fifth;
 }
 __device__ void plain(Box<int> box) { box.times<3>(); }
+template <class Allocator> struct Table {
+  using Lost = typename std::allocator_traits<Allocator>::rebind_alloc<int>;  // finds
+  using Told = typename std::allocator_traits<Allocator>::template rebind_alloc<int>;
+  using Known = std::allocator_traits<Pool>::rebind_alloc<Allocator>;
+  using Spaced = std::vector<Allocator>::iterator;
+  static constexpr bool small = Allocator::size < 4;
+};
