@@ -97,15 +97,31 @@ void checkLoopPragma(CheckContext& context, const Directive& pragma) {
                    "Clang refuses two '#pragma unroll' for one loop; remove one");
 }
 
+/// Whether an attribute of standard C++ stands among a declaration's specifiers. Only in the file's
+/// own scope and its namespaces may Clang let it follow `__device__` and the like.
+bool standsAmongSpecifiers(const Source& source, size_t first, size_t bracket) {
+  const Tokens& tokens = source.tokens;
+  if (!tokens[size_t(tokens[bracket].partner) + 1].isIdentifier() || tokens[first].inDirective)
+    return false;
+  if (tokens[first - 1].isOneOf("static", "extern", "inline", "__forceinline__")) return true;
+  const Scope& scope = source.scopes().at(first);
+  return tokens[first - 1].isOneOf("__shared__", "__device__", "__host__") &&
+         (scope.kind == ScopeKind::Class || scope.function != nullptr);
+}
+
 /// `__shared__ alignas(16) float` or `float alignas(16) name`
 void checkAlignment(CheckContext& context, size_t keyword) {
-  const Tokens& tokens = context.tokens;
-  const bool isMisplaced = tokens[keyword - 1].isOneOf("__shared__", "static", "extern", "const")
-                               ? tokens[tokens[keyword + 1].partner + 1].isIdentifier()
-                               : numberTypeAt(context.source, keyword - 1).has_value();
-  if (isMisplaced)
+  if (standsAmongSpecifiers(context.source, keyword, keyword + 1) ||
+      numberTypeAt(context.source, keyword - 1))
     context.reportRepairable(keyword, "tolerated-syntax", "alignas",
                              "Clang wants 'alignas' at the start of the declaration");
+}
+
+/// `__device__ [[nodiscard]] int`
+void checkAttribute(CheckContext& context, size_t open) {
+  if (context.tokens[open + 1].is("[") && standsAmongSpecifiers(context.source, open, open))
+    context.report(open, "tolerated-syntax", context.tokens[open + 2].text,
+                   "Clang wants this attribute at the start of the declaration");
 }
 
 void checkBareReturn(CheckContext& context, size_t keyword) {
@@ -154,6 +170,7 @@ void checkToleratedSyntax(CheckContext& context) {
                       {"__shared__", checkShared},
                       {"struct", checkStructWord},
                       {"alignas", checkAlignment},
+                      {"[", checkAttribute},
                       {"return", checkBareReturn},
                       {"::", checkOwnQualifier}});
   const Tokens& tokens = context.tokens;

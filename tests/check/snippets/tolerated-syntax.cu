@@ -41,5 +41,9 @@ __device__ int sign(int n) {
 struct Base { void run(); };
 struct Shape {
   int Shape::area();  // finds
+  __device__ [[nodiscard]] bool late();  // finds
+  [[nodiscard]] __device__ bool early();
   friend void Base::run();
 };
+__device__ [[nodiscard]] bool free();
+__shared__ alignas(16) float global[4];
