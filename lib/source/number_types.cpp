@@ -40,13 +40,17 @@ NumberType commonType(NumberType first, NumberType second) {
 }
 
 Type literalType(llvm::StringRef literal) {
-  constexpr size_t kDigitsThatFitInt = 9;
   const bool isHexadecimal = literal.starts_with_insensitive("0x");
   if (!isHexadecimal && literal.find_first_of(".eE") != npos)
     return literal.ends_with_insensitive("f") ? kFloat : kDouble;
-  if (literal.size() > kDigitsThatFitInt) return std::nullopt;
-  return NumberType{literal.contains_insensitive('l') ? 64U : 32U,
-                    literal.contains_insensitive('u')};
+  const std::optional<uint64_t> value = integerValue(literal);
+  if (!value) return std::nullopt;
+  // Only a literal that is not decimal becomes unsigned for its size alone.
+  const bool isMarked = literal.contains_insensitive('u');
+  const bool mayBeUnsigned = isMarked || literal.starts_with("0");
+  if (!literal.contains_insensitive('l') && *value <= (mayBeUnsigned ? UINT32_MAX : INT32_MAX))
+    return NumberType{32, isMarked || *value > INT32_MAX};
+  return NumberType{64, isMarked || *value > INT64_MAX};
 }
 
 /// Of the variable, element or member that `first` begins. Moves `last` behind it.

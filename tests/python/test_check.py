@@ -96,6 +96,10 @@ class Targets(CheckTest):
             }"""
         self.assertEqual(self.lines(text), [4, 5])
 
+    def test_members_that_the_devices_properties_lack(self):
+        text = "void f(const cudaDeviceProp& device) {\ndevice.hostNumaId;\ndevice.name;\n}\n"
+        self.assertEqual(self.lines(text), [2])
+
     def test_rocm_7_takes_a_vector_apart(self):
         text = "__device__ void f(float2 pair) { auto [x, y] = pair; }\n"
         self.assertEqual(self.lines(text, "--rocm-version", "7.2"), [])

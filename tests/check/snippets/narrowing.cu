@@ -19,6 +19,8 @@ __global__ void fill(float* out, const int columns, Size size, unsigned long lon
   int k[2] = {0, big};  // finds
   float* l[] = {out, out + columns};
   long m{count};
+  unsigned masked[] = {columns + 0xffffffff};
+  unsigned wide[] = {columns + 4294967295};  // finds
   int n[] = {1.5};  // finds
   int2 o[] = {e, e};
   unsigned char p[] = {255, sizeof(big)};

@@ -19,5 +19,3 @@ namespace nv = cuda; void drop() { nv::discard_memory(0, 0); }  // finds
 void put() { cuda::discard_memory(0, 0); }  // finds
 cg::thread_block block = cg::this_thread_block();
 cudnnConvolutionMode_t flipped = CUDNN_CONVOLUTION;  // finds
-int numa(const cudaDeviceProp& device) { return device.hostNumaId; }  // finds
-int cores(const cudaDeviceProp& device) { return device.multiProcessorCount; }

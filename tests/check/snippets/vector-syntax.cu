@@ -2,6 +2,7 @@
 __device__ unsigned flat(int base, uint3 index) { return index.x; }
 __device__ unsigned count(dim3 size) { return size.x; }
 __constant__ int2 steps[] = {1, 2, 3, 4};  // finds
+const uint2 seeds[] = {0xf3bcc908lu, 0x6a09e667lu};  // finds
 const int2 pairs[2][1] = {{{1, 2}}, {make_int2(3, 4)}};
 __global__ void use(float4* out, float2 pair, float value, dim3 size) {
   float3 named = {.x = value};  // finds
