@@ -26,6 +26,7 @@
 #include "support/data/packing.h"
 #include "support/data/yaml.h"
 #include "support/failure.h"
+#include "support/memo_file.h"
 #include "support/paths.h"
 #include "target/compile_commands.h"
 #include "tree/checking/baseline.h"
@@ -79,7 +80,8 @@ void fuzzScripts(const std::string& input) {
   const std::string folder = scratch().path(), release = "6.4";
   const Node settings;
   std::set<std::string> read;
-  failureOf([&] { readHipifyModule(folder, {{settings, read}, folder, folder, release}); });
+  const auto memo = std::make_shared<MemoFile>();
+  failureOf([&] { readHipifyModule(folder, {{settings, read}, folder, folder, release, memo}); });
   failureOf([&] { readPortingScript(scratch().path()); });
   followBuildScript(python::Module("build_amd.py", first.str()), scratch().path(), {});
 }

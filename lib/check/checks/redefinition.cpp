@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "check/context.h"
-#include "rewrite/vector_operators.h"
+#include "source/vector_operators.h"
 
 namespace hipify {
 namespace {
@@ -32,7 +32,7 @@ void checkRedefinition(CheckContext& context) {
             ", which clashes with this one; translate with --repair, or leave it out there"));
   };
   for (const size_t token : context.mentions("operators")) {
-    const std::string_view type = tiedVectorOf(tokens, token, context.knowledge["own-operators"]);
+    const std::string_view type = tiedVectorOf(context.source, token);
     if (!type.empty() && !parametersOfDefinition(tokens, token + 2).empty() &&
         !context.source.projectDeclares(type))
       report(token, cat("operator", tokens[token + 1].text, " for ", type));

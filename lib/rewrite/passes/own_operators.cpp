@@ -4,7 +4,7 @@
 #include <set>
 
 #include "rewrite/pass.h"
-#include "rewrite/vector_operators.h"
+#include "source/vector_operators.h"
 
 namespace hipify {
 namespace {
@@ -12,9 +12,8 @@ namespace {
 class OwnOperatorsPass : public Pass {
  public:
   explicit OwnOperatorsPass(const Node& settings)
-      : operators_(settings.required("operators")),
-        attribute_(settings.required("attribute").text()) {
-    settings.allowKeys({"operators", "attribute"});
+      : attribute_(settings.required("attribute").text()) {
+    settings.allowKeys({"attribute"});
   }
 
   void run(Draft& draft) const override {
@@ -24,7 +23,7 @@ class OwnOperatorsPass : public Pass {
     // The attribute is part of the signature, so a function with a prototype is left alone.
     std::set<std::pair<std::string_view, std::string_view>> prototypes;
     for (const size_t keyword : tokens.find("operator")) {
-      const std::string_view type = tiedVectorOf(tokens, keyword, operators_);
+      const std::string_view type = tiedVectorOf(source, keyword);
       if (type.empty()) continue;
       const std::pair signature(tokens[keyword + 1].text, type);
       if (tokens[tokens[keyword + 2].partner + 1].is(";")) prototypes.insert(signature);
@@ -44,7 +43,6 @@ class OwnOperatorsPass : public Pass {
     return false;
   }
 
-  const Node& operators_;
   std::string attribute_;
 };
 

@@ -14,7 +14,6 @@ passes:
   - {pass: inline-ptx, advice: which AMD GPUs cannot run; write it in C++ or add a branch for HIP}
 
 # What HIP defines and CUDA does not, so that projects write their own.
-own-operators: ["*", "/", "+=", "-=", "*=", "/=", "++", "--"]
 own-helpers:   # by the type that the first parameter points to
   atomicCAS: [float, double]
   atomicExch: [double]

@@ -19,6 +19,8 @@ switches: [USE_ROCM, USE_HIP]
 macro-hints: [HIP, ROCM, AMD]
 # What follows an include that begins so is written for the target.
 native-includes: [hip/]
+# HIP's vectors have these operators, and CUDA's have none. ast-hip-rules.yaml tells the AST pass.
+vector-operators: ["*", "/", "+=", "-=", "*=", "/=", "++", "--"]
 
 defines:
   - __HIP_PLATFORM_AMD__

@@ -1,13 +1,16 @@
-#include "rewrite/vector_operators.h"
+#include "source/vector_operators.h"
 
 #include <algorithm>
 
 #include "source/calls.h"
 #include "source/number_types.h"
+#include "source/platform.h"
 
 namespace hipify {
 
-std::string_view tiedVectorOf(const Tokens& tokens, size_t keyword, const Node& operators) {
+std::string_view tiedVectorOf(const Source& source, size_t keyword) {
+  const Tokens& tokens = source.tokens;
+  const Node& operators = source.platform()["vector-operators"];
   const Token sign = tokens[keyword + 1];
   if (std::ranges::count(operators.items(), sign.text, &Node::text) == 0) return {};
   const auto parameters = callArguments(tokens, keyword + 2);
