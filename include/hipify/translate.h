@@ -91,7 +91,7 @@ struct Observer {
 };
 
 /// The message of the Error when neither the options nor the profile say where to write.
-inline constexpr std::string_view kNoOutputMessage = "say where to write: -o DIR or --in-place";
+constexpr std::string_view kNoOutputMessage = "say where to write: -o DIR or --in-place";
 
 /// Translates the tree or files named by `options.paths`, redoing only what has changed.
 Result<TreeResult> translateTree(const Options& options, const Observer& observer = {});

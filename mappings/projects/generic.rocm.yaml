@@ -21,6 +21,7 @@ target-passes:
   - {pass: calls, for: '*.c', rules: [{names: [cudaMallocHost], arguments: 2, defaults: {3: "0"}}]}
   - pass: vector-braces
   - {pass: own-operators, when: {not: $reverse}, attribute: '__attribute__((enable_if(true, "")))'}
+  - {pass: status-names, when: {not: $reverse}, types: [CUresult]}
   - {pass: unset-variables, shuffles: [shfl, ShuffleUp, ShuffleDown, ShuffleIndex]}
   - {pass: static-symbols, marks: [__device__, __constant__], only-with: [Symbol]}
   - use: compat

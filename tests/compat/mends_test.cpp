@@ -85,6 +85,27 @@ TEST(Mends, PreferTheProjectsOperatorsOnVectors) {
     EXPECT_THAT(ported(kept), HasSubstr(kept));
 }
 
+TEST(Mends, LeaveOutTheSecondOverloadThatNamesAStatus) {
+  const auto overload = [](const std::string& guard, const std::string& type,
+                           const std::string& result = "\"no\"") {
+    return cat("#ifdef ", guard, "\nstatic const char* nameOf(", type,
+               " e) {\n  switch (e) { case 0: return \"ok\"; }\n  return ", result,
+               ";\n}\n#endif\n");
+  };
+  const auto ported = [](const std::string& text) { return test::translation(text).text; };
+  const std::string runtime = overload("__DRIVER_TYPES_H__", "cudaError_t");
+  const std::string driver = overload("__cuda_cuda_h__", "CUresult");
+  for (const std::string& both : {runtime + driver, driver + runtime}) {
+    EXPECT_THAT(ported(both),
+                testing::ContainsRegex("#endif\n#ifdef [A-Z_]+\n#if 0 .*\n}\n#endif\n#endif\n$"));
+  }
+  for (const std::string& kept : {overload("MAYBE", "cudaError_t") + driver,
+                                  runtime + overload("__cuda_cuda_h__", "CUresult", "log(e)"),
+                                  runtime + overload("CUBLAS_API_H_", "cublasStatus_t"),
+                                  cat(runtime, "namespace driver {\n", driver, "}\n")})
+    EXPECT_THAT(ported(kept), Not(HasSubstr("#if 0")));
+}
+
 TEST(Mends, DropTheMarksOfNvccsBuiltIns) {
   EXPECT_THAT(test::translation("extern __device__ __device_builtin__ void __threadfence();").text,
               HasSubstr("extern __device__ void __threadfence();"));

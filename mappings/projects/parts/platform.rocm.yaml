@@ -29,7 +29,9 @@ defines:
   - HIP_VERSION=({major} * 10000000 + {minor} * 100000)
   - ROCM_VERSION=({major} * 10000 + {minor} * 100 + {patch})
   - TORCH_HIP_VERSION=({major} * 100 + {minor})
-device-defines: [__HIPCC__, __HIP__, __clang__]
+# Translation includes the runtime's header where nvcc did, so its guards count too.
+device-defines: [__HIPCC__, __HIP__, __clang__, HIP_INCLUDE_HIP_HIP_RUNTIME_H,
+  HIP_INCLUDE_HIP_HIP_RUNTIME_API_H]
 device-pass-defines: [__HIP_DEVICE_COMPILE__]
 undefines: [__HIP_PLATFORM_NVIDIA__, __HIP_PLATFORM_NVCC__, __MUSACC__, __MUSA_ARCH__, __MUSA__]
 
@@ -37,6 +39,7 @@ undefines: [__HIP_PLATFORM_NVIDIA__, __HIP_PLATFORM_NVCC__, __MUSACC__, __MUSA_A
 ported:
   defines: [CUDA_VERSION=12000, CUDART_VERSION=12000, __CUDA_API_VERSION=12000, __CUDART_API_VERSION=12000]
   device-defines: [__CUDACC__, __NVCC__, __CUDACC_VER_MAJOR__=12, __CUDACC_VER_MINOR__=0,
-    __CUDACC_VER_BUILD__=140, "__CUDA_ARCH_LIST__={capability}"]
+    __CUDACC_VER_BUILD__=140, "__CUDA_ARCH_LIST__={capability}", __CUDA_RUNTIME_H__,
+    __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __cuda_cuda_h__]
   device-pass-defines: ["__CUDA_ARCH__={capability}"]
   unknown: [__CUDACC_RTC__]

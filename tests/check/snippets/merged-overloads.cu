@@ -9,5 +9,11 @@ void verify(CUresult result) {}
 #else
 void verify(cudaError_t error) {}
 #endif
+#ifdef __DRIVER_TYPES_H__
+void expect(cudaError_t error) {}
+#endif
+#ifdef __cuda_cuda_h__
+void expect(CUresult result) {}  // finds
+#endif
 void release(cublasHandle_t handle) {}
 void release(cusparseHandle_t handle) {}  // finds
