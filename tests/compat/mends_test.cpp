@@ -106,6 +106,15 @@ TEST(Mends, LeaveOutTheSecondOverloadThatNamesAStatus) {
     EXPECT_THAT(ported(kept), Not(HasSubstr("#if 0")));
 }
 
+TEST(Mends, DropARestrictThatQualifiesNoPointer) {
+  EXPECT_THAT(test::translation("void f(const A __restrict__ *a, __restrict n::B* b);").text,
+              HasSubstr("void f(const A *a, n::B* b);"));
+  for (const char* kept : {"void f(A* __restrict__ a, B* const __restrict__ *b);",
+                           "void f(Pointer __restrict__ a, int b[__restrict__ n * 2]);",
+                           "#define RESTRICT __restrict__\nfloat* a;"})
+    EXPECT_THAT(test::translation(kept).text, HasSubstr(kept));
+}
+
 TEST(Mends, DropTheMarksOfNvccsBuiltIns) {
   EXPECT_THAT(test::translation("extern __device__ __device_builtin__ void __threadfence();").text,
               HasSubstr("extern __device__ void __threadfence();"));

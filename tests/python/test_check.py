@@ -100,6 +100,11 @@ class Targets(CheckTest):
         text = "void f(const cudaDeviceProp& device) {\ndevice.hostNumaId;\ndevice.name;\n}\n"
         self.assertEqual(self.lines(text), [2])
 
+    def test_a_vector_that_a_plain_header_declares_ahead(self):
+        self.write("a.h", "struct float4;\nstruct Own;\nstruct int2;\nstruct int2 { int x; };\n")
+        found = self.report(self.folder, "--target", "rocm")["findings"]
+        self.assertEqual([(one["line"], one["check"]) for one in found], [(1, "tolerated-syntax")])
+
     def test_rocm_7_takes_a_vector_apart(self):
         text = "__device__ void f(float2 pair) { auto [x, y] = pair; }\n"
         self.assertEqual(self.lines(text, "--rocm-version", "7.2"), [])

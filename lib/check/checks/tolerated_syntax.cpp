@@ -161,10 +161,24 @@ void checkStructWord(CheckContext& context, size_t keyword) {
                                  ", so 'struct' cannot stand before it"));
 }
 
+/// `struct float4;` spares a header the toolkit's, so nothing else there shows what it is for.
+void checkForwardDeclaration(CheckContext& context, size_t keyword) {
+  const Tokens& tokens = context.tokens;
+  if (tokens[keyword + 2].is(";") && context.source.scopes().at(keyword).kind == ScopeKind::File &&
+      std::ranges::none_of(tokens.find(tokens[keyword + 1].text),
+                           [&](size_t name) { return tokens[name + 1].isOneOf("{", ":"); }))
+    checkStructWord(context, keyword);
+}
+
 }  // namespace
 
 void checkToleratedSyntax(CheckContext& context) {
-  if (!context.isRepairable()) return;
+  if (!context.isRepairable()) {
+    if (context.knowledge["advice"].has("repair") &&
+        !context.platform.isHostSource(context.draft.file().path))
+      context.visitWords({{"struct", checkForwardDeclaration}});
+    return;
+  }
   context.visitWords({{"register", checkRegister},
                       {"throw", checkExceptionList},
                       {"__shared__", checkShared},

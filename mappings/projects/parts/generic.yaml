@@ -69,6 +69,7 @@ sources:
         headers: '(ATen/(native/)?cuda|ATen/cudnn|c10/cuda|THC|torch/csrc/cuda)/.*'
         advice: is one of PyTorch's headers for CUDA, which only --project torch-extension translates
       - {pass: qualifier-macros, when: {not: $reverse}}
+      - {pass: misplaced-restrict, when: {not: $reverse}}
       - $first-passes
       - $target-passes
       - {pass: case-labels, when: {not: $reverse}}
