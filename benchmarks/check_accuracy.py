@@ -29,7 +29,9 @@ input_named = functools.cache(real_input)
 def reached_from(source: Path, flags: list[str]) -> set[Path]:
     """The file, and the project's headers that the preprocessor opens for it."""
     command = ["clang++-19", "-xc++", "-w", "-MM", "-MG", "-H", "-nostdinc", "-ferror-limit=0"]
-    command += ["-D__CUDACC__", "-D__NVCC__", "-D__CUDA_ARCH__=700", *flags, str(source)]
+    # The device and the toolkit that ported code sees.
+    command += ["-D__CUDACC__", "-D__NVCC__", "-D__CUDA_ARCH__=700", "-D__CUDACC_VER_MAJOR__=12"]
+    command += ["-DCUDA_VERSION=12000", "-DCUDART_VERSION=12000", *flags, str(source)]
     said = subprocess.run(command, capture_output=True, text=True, errors="replace").stderr
     return {source, *(Path(name).resolve() for name in re.findall(r"^\.+ (.*)$", said, re.M))}
 
@@ -85,7 +87,7 @@ class Project:
         clang += ["-DHIP_ENABLE_WARP_SYNC_BUILTINS"]
         translated = (output / name).with_suffix(".hip")
         # Headers that translation had no need to copy are found in the project.
-        own = [*self.flags(output), *self.flags(self.root), f"-I{(self.root / name).parent}"]
+        own = [*self.flags(output), *self.flags(self.root), f"-iquote{(self.root / name).parent}"]
         clang += [*own, str(translated)]
         # Nothing is linked, so a file may call device functions of others.
         errors = errors_of([*clang, "--cuda-device-only", "-S"])

@@ -78,6 +78,8 @@ TEST(Mends, PreferTheProjectsOperatorsOnVectors) {
   };
   EXPECT_THAT(ported("inline void operator+=(uint2& a, uint2 b) {}"),
               HasSubstr(R"(void __attribute__((enable_if(true, ""))) operator+=)"));
+  EXPECT_THAT(ported("int n;\n#define HD inline __host__\nHD void operator+=(int2& a, int2 b) {}"),
+              HasSubstr("enable_if"));
   for (const char* kept :
        {"inline int2 operator+(int2 a, int2 b) {}", "inline int2 operator*(int2 a, int b) {}",
         "int2 operator*(int2 a, int2 b) {}",

@@ -63,6 +63,16 @@ class Repairs(RepairTest):
         done = self.translate("--repair", status=2, env=os.environ | {"ROCM_PATH": "src"})
         self.assertIn("Install ROCm", done.stderr)
 
+    def test_a_vector_is_read_from_a_derived_stream(self):
+        self.write(
+            "src/a.cu",
+            "#include <sstream>\n"
+            "std::istream& operator>>(std::istream& in, int2& v) { return in >> v.x >> v.y; }\n"
+            "void read(std::stringstream& in, int2& a, int2& b) { in >> a >> b; }\n",
+        )
+        self.assertEqual(self.places(self.repair()), [("repair", "src/a.cu", 3)])
+        self.assertIn("static_cast<std::istream&>(in) >> a >> b", self.read("out/a.hip"))
+
     def test_a_missing_template_word(self):
         self.write(
             "src/a.cu", "template <class T> __device__ int f(T t) { return t.get<int>(); }\n"

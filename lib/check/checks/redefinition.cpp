@@ -6,8 +6,14 @@
 namespace hipify {
 namespace {
 
-std::string_view typeOf(const Tokens& tokens, TokenRange parameter) {
-  return tokens[parameter.first + tokens[parameter.first].is("const")].text;
+/// What the parameter points to, with one spelling for each type.
+std::string pointeeOf(const Tokens& tokens, TokenRange parameter) {
+  std::string type;
+  for (size_t i = parameter.first; i < parameter.last && !tokens[i].is("*"); ++i) {
+    if (tokens[i].isOneOf("uint64_t", "size_t", "ulong")) return "unsigned long";
+    if (!tokens[i].isOneOf("const", "int")) type += cat(type.empty() ? "" : " ", tokens[i].text);
+  }
+  return type;
 }
 
 /// Nothing unless a body follows at once. `--ast` puts an attribute there that settles the tie.
@@ -41,7 +47,7 @@ void checkRedefinition(CheckContext& context) {
     const std::vector<TokenRange> parameters = parametersOfDefinition(tokens, token + 1);
     // Within a namespace or class, the project's function hides the target's.
     if (parameters.empty() || context.source.scopes().at(token).kind != ScopeKind::File) continue;
-    const std::string_view type = typeOf(tokens, parameters[0]);
+    const std::string type = pointeeOf(tokens, parameters[0]);
     if (lists(context.knowledge["own-helpers"][tokens[token].text], type))
       report(token, cat(tokens[token].text, " for ", type));
   }

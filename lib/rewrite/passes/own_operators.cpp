@@ -3,6 +3,9 @@
 
 #include <set>
 
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
+
 #include "rewrite/pass.h"
 #include "source/vector_operators.h"
 
@@ -27,7 +30,7 @@ class OwnOperatorsPass : public Pass {
       if (type.empty()) continue;
       const std::pair signature(tokens[keyword + 1].text, type);
       if (tokens[tokens[keyword + 2].partner + 1].is(";")) prototypes.insert(signature);
-      if (!prototypes.contains(signature) && isInline(tokens, keyword) && source.isDeviceSource() &&
+      if (!prototypes.contains(signature) && isInline(source, keyword) && source.isDeviceSource() &&
           !draft.isKept(tokens[keyword].begin) &&
           source.dialects().at(keyword) == Dialect::Shared && !source.projectDeclares(type))
         draft.insert(tokens[keyword].begin, attribute_ + ' ', "own-operators");
@@ -36,11 +39,25 @@ class OwnOperatorsPass : public Pass {
 
  private:
   /// Any other function may be declared in a file that this one does not know of.
-  static bool isInline(const Tokens& tokens, size_t keyword) {
+  static bool isInline(const Source& source, size_t keyword) {
+    const Tokens& tokens = source.tokens;
     for (size_t i = keyword - 1; tokens[i].isIdentifier() || tokens[i].is("&"); --i) {
-      if (tokens[i].isOneOf("inline", "__inline__", "__forceinline__", "static")) return true;
+      if (tokens[i].inDirective != tokens[keyword].inDirective) break;
+      const std::vector<const Declaration*> macros = source.declarations().of(tokens[i].text);
+      const auto holdsInline = [&](const Declaration* macro) {
+        if (macro->kind != DeclarationKind::Macro) return false;
+        const size_t end = tokens.directiveOf(macro->name)->last;
+        return llvm::any_of(llvm::seq<size_t>(macro->name, end),
+                            [&](size_t word) { return saysInline(tokens[word]); });
+      };
+      if (saysInline(tokens[i]) || (!macros.empty() && llvm::all_of(macros, holdsInline)))
+        return true;
     }
     return false;
+  }
+
+  static bool saysInline(const Token& word) {
+    return word.isOneOf("inline", "__inline__", "__forceinline__", "static");
   }
 
   std::string attribute_;

@@ -15,11 +15,15 @@ passes:
 
 # What HIP defines and CUDA does not, so that projects write their own.
 own-helpers:   # by the type that the first parameter points to
-  atomicCAS: [float, double]
-  atomicExch: [double]
-  atomicMax: [float, double]
-  atomicMin: [float, double]
-  atomicSub: [float, double]
+  atomicAdd: [unsigned long]
+  atomicAnd: [unsigned long]
+  atomicCAS: [float, double, unsigned long]
+  atomicExch: [double, unsigned long]
+  atomicMax: [float, double, unsigned long]
+  atomicMin: [float, double, unsigned long]
+  atomicOr: [unsigned long]
+  atomicSub: [float, double, unsigned long, unsigned long long]
+  atomicXor: [unsigned long]
 # Types that are distinct in CUDA, and one type in HIP.
 type-aliases: {hipblasHandle_t: void*, hipblasLtHandle_t: void*, hipsparseHandle_t: void*,
   hipsolverHandle_t: void*, hipsolverDnHandle_t: void*, hipsparseMatDescr_t: void*, hipDeviceptr_t: void*}

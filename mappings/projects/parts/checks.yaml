@@ -35,7 +35,8 @@ words:
     CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR]
   operators: [operator]
   complex-names: [complex, real, imag, polar]
-  atomics: [atomicCAS, atomicExch, atomicMax, atomicMin, atomicSub]
+  atomics: [atomicAdd, atomicAnd, atomicCAS, atomicExch, atomicMax, atomicMin, atomicOr, atomicSub,
+    atomicXor]
   index-vectors: [uint3]
   launch-bounds: [__launch_bounds__]
   symbol-lookups: [dlsym, dlvsym, GetProcAddress, cuGetProcAddress, cudaGetDriverEntryPoint,

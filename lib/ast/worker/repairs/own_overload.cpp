@@ -40,6 +40,24 @@ void prefer(RepairContext& context, Diagnosis& error, SourceLocation name) {
   patch.propose(error);
 }
 
+/// In `file >> vector`, the target's shift fits the stream better than a parameter of its base
+/// class does, which no attribute outweighs.
+bool convertStream(RepairContext& context, Diagnosis& error, SourceLocation name) {
+  const auto* function = dyn_cast_or_null<FunctionDecl>(context.declarationAt(name));
+  if (function == nullptr || function->getOverloadedOperator() != OO_GreaterGreater ||
+      function->getNumParams() != 2 || error.types.empty() || error.ranges.empty())
+    return false;
+  const QualType stream = function->getParamDecl(0)->getType();
+  const CXXRecordDecl* base = stream.getNonReferenceType()->getAsCXXRecordDecl();
+  const CXXRecordDecl* given = error.types[0]->getAsCXXRecordDecl();
+  return stream->isLValueReferenceType() && base != nullptr && given != nullptr &&
+         given->hasDefinition() && given->isDerivedFrom(base) &&
+         Patch(context, error.location,
+               "the target has a '>>' for vectors too; the cast picks yours")
+             .wrap(error.ranges[0], "static_cast<" + context.spell(stream) + "&>(")
+             .propose(error);
+}
+
 }  // namespace
 
 void repairOwnOverload(RepairContext& context) {
@@ -60,7 +78,8 @@ void repairOwnOverload(RepairContext& context) {
         meetsTarget = true;
       }
     }
-    if (meetsTarget && own.size() == 1) prefer(context, error, own[0]);
+    if (meetsTarget && own.size() == 1 && !convertStream(context, error, own[0]))
+      prefer(context, error, own[0]);
   }
 }
 
