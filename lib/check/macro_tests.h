@@ -4,7 +4,9 @@
 
 namespace hipify {
 
-inline bool isComparison(const Token& token) { return token.isOneOf("<", "<=", ">", ">=", "==", "!="); }
+inline bool isComparison(const Token& token) {
+  return token.isOneOf("<", "<=", ">", ">=", "==", "!=");
+}
 
 /// The mentions of a group's macros, one for each directive or line, apart from those in an `#if`
 /// chain that names the target: its author has thought of the target already.

@@ -97,7 +97,8 @@ void Command::each(const std::string& names, const std::string& type, const std:
 
 namespace {
 
-constexpr const char* kDescription = "Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads).";
+constexpr const char* kDescription =
+    "Translates CUDA source trees to HIP (AMD ROCm) and MUSA (Moore Threads).";
 
 void describeProgram(CLI::App& app, Command::Actions& actions) {
   app.name("hipify-cpp")->description(kDescription);

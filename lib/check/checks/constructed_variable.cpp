@@ -59,8 +59,8 @@ void checkConstructedVariable(CheckContext& context) {
       const bool isConstructed =
           std::ranges::count(ownTypes.items(), tokens[type].text, &Node::text) != 0 ||
           (qualifier == "__shared__" && name == "dim3") ||
-          (qualifier == "__shared__" && !tokens[type - 1].is("::") &&
-           !tokens[type].is("bool") && !numberTypeAt(context.source, type) &&
+          (qualifier == "__shared__" && !tokens[type - 1].is("::") && !tokens[type].is("bool") &&
+           !numberTypeAt(context.source, type) &&
            context.source.projectDeclares(name, "constructed", hasWorkingConstructor));
       if (!isConstructed) continue;
       context.reportRepairable(

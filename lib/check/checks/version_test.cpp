@@ -11,8 +11,8 @@ void checkVersionTest(CheckContext& context) {
     if (renamed && !context.knowledge.hasOwnTables() && !context.platform.findName(name)) continue;
     // Outside an #if, a macro that stays is an unsupported name, and one that is only shown is
     // fine.
-    if (!context.isInCondition(token) &&
-        !(renamed && (isComparison(context.tokens[token + 1]) || isComparison(context.tokens[token - 1]))))
+    if (!context.isInCondition(token) && !(renamed && (isComparison(context.tokens[token + 1]) ||
+                                                       isComparison(context.tokens[token - 1]))))
       continue;
     const std::string fault =
         renamed ? cat("becomes '", context.tokens[token].text, "', whose numbers are unrelated")
