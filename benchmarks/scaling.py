@@ -46,7 +46,7 @@ def first_and_repeat(original: Path, profile: str, copies: int) -> list[Measurem
     move_away(tree)
     make_tree(original, tree, copies)
     os.sync()
-    return [measure(command, runs, cwd=tree, statuses=(0, 1)) for runs in (1, 3)]
+    return [measure(command, runs, cwd=tree, statuses=(0, 1)) for runs in (1, 1, 3)]
 
 
 def main() -> None:
@@ -61,7 +61,7 @@ def main() -> None:
                 [first_and_repeat(original, profile, copies) for copies in (1, COPIES)]
                 for _ in range(arguments.rounds)
             ]
-            for index, run in enumerate(("first run", "repeat")):
+            for index, run in enumerate(("first run", "second", "later")):
                 one, ten = (median_of([each[size][index] for each in rounds]) for size in (0, 1))
                 print(
                     f"{profile:8} {run:10} one {one}   ten {ten}   "
