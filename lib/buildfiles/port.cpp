@@ -81,7 +81,7 @@ size_t findExtension(std::string_view word, std::string_view extension, size_t f
   const std::string lower = lowerCase(word);
   for (size_t at = from; (at = lower.find(extension, at)) != npos; ++at) {
     const std::string_view rest = word.substr(at + extension.size());
-    if (RE2::FullMatch(rest, kObject) || !RE2::FullMatch(rest, kLongerName)) return at;
+    if (fullMatch(rest, kObject) || !fullMatch(rest, kLongerName)) return at;
   }
   return npos;
 }
@@ -126,11 +126,11 @@ const RE2& Port::pattern(std::string_view name) const {
 }
 
 bool Port::is(std::string_view pattern, std::string_view text) const {
-  return RE2::FullMatch(text, this->pattern(pattern));
+  return fullMatch(text, this->pattern(pattern));
 }
 
 bool Port::has(std::string_view pattern, std::string_view text) const {
-  return RE2::PartialMatch(text, this->pattern(pattern));
+  return partialMatch(text, this->pattern(pattern));
 }
 
 Texts Port::filled(const Node& lines, const Fillings& more) const {
@@ -176,7 +176,7 @@ std::string Port::withNewExtensions(std::string_view word) const {
 std::string Port::withNewMacros(std::string_view definition) const {
   static const RE2 kPiece(R"((["']?-[DU]|\$[({]?\w+|\w+|(?s:.)))", RE2::Latin1);
   std::string text;
-  re2::StringPiece rest = definition;
+  re2::StringPiece rest = pieceOf(definition);
   for (std::string piece; RE2::Consume(&rest, kPiece, &piece);) {
     const Dictionary::Entry entry = dictionary_.findName(piece);
     const bool isRenamed = !entry.to.empty() && entry.row->facts->kind == RowKind::Name;
@@ -199,11 +199,11 @@ std::string Port::withNewPaths(const Word& word, std::string text, const std::st
     const std::string below = cat("(", RE2::QuoteMeta(root), ")/+(?:targets/[^/]+/)?");
     RE2::GlobalReplace(&text, RE2(below + R"((?:lib64|lib/x64|lib)\b(?:/stubs)?)"), "\\1/lib");
     RE2::GlobalReplace(&text, RE2(below + R"(include\b(?:/cccl)?)"), "\\1/include");
-    if (RE2::PartialMatch(text, RE2(below + R"((?:samples|extras|nvvm)\b)")))
+    if (partialMatch(text, RE2(below + R"((?:samples|extras|nvvm)\b)")))
       changes.warn(word.at, word.text, "is a folder that only CUDA's toolkit has");
   }
   std::string file;
-  if (!RE2::PartialMatch(text, pattern("library-file"), &file)) return text;
+  if (!partialMatch(text, pattern("library-file"), &file)) return text;
   const nvcc::Library* library = options_.findLibraryFile(file);
   if (library == nullptr) return text;
   const bool isPath = is("library-path", text);

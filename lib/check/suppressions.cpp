@@ -4,9 +4,9 @@
 #include <climits>
 
 #include <llvm/ADT/StringExtras.h>
-#include <re2/re2.h>
 
 #include "findings/registry.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 
@@ -25,8 +25,7 @@ Suppressions::Suppressions(const Draft& draft) {
   for (const ByteRange& range : tokens.comments()) {
     Comment comment{range};
     const std::string_view words = draft.original().substr(range.begin, range.end - range.begin);
-    if (RE2::PartialMatch(words, kMark, &comment.form, &comment.names))
-      read(comment, tokens, lines);
+    if (partialMatch(words, kMark, &comment.form, &comment.names)) read(comment, tokens, lines);
   }
   for (const auto& [name, offsets] : open_) {
     for (const size_t offset : offsets)

@@ -2,11 +2,11 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
-#include <re2/re2.h>
 
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify::driver {
@@ -41,7 +41,7 @@ bool steersBuild(std::string_view option) {
 
 Language languageOf(const std::string& path, const std::string& chosen) {
   static const RE2 kBinary(R"(.*\.(o|obj|a|lib|so(\.[\d.]+)?))");
-  if (RE2::FullMatch(path, kBinary)) return Language::Linker;
+  if (fullMatch(path, kBinary)) return Language::Linker;
   const std::string extension = chosen.empty() ? std::string(extensionOf(path)) : "." + chosen;
   if (extension == ".ptx" || extension == ".cubin" || extension == ".fatbin")
     fail("is code for NVIDIA's GPUs, and only sources can be translated", path);
@@ -135,7 +135,7 @@ class Reader {
     static const RE2 kGpu(R"((?:sm|compute|lto)_(\d{2,3}))");
     unsigned number = 0;
     unsigned& lowest = result_.lowestCapability;
-    if (RE2::PartialMatch(text, kGpu, &number) && (lowest == 0 || number < lowest)) lowest = number;
+    if (partialMatch(text, kGpu, &number) && (lowest == 0 || number < lowest)) lowest = number;
   }
 
   void addFlags(const Words& flags, Stage stage) {

@@ -1,9 +1,9 @@
 #include "driver/line_marks.h"
 
 #include <llvm/ADT/StringRef.h>
-#include <re2/re2.h>
 
 #include "source/tokens.h"
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify::driver {
@@ -32,7 +32,7 @@ std::string withLineMarks(const Translation& translation) {
   const std::vector<unsigned>& originals = translation.originalLines;
   const LineIndex lines(text);
   // Generated code says itself where its lines come from.
-  if (originals.size() != lines.count() || RE2::PartialMatch(text, kOwnMark)) return text;
+  if (originals.size() != lines.count() || partialMatch(text, kOwnMark)) return text;
 
   const std::vector<bool> places = placesForDirectives(text, lines);
   std::string marked;
@@ -45,8 +45,7 @@ std::string withLineMarks(const Translation& translation) {
       marked += cat("#line ", counted, '\n');
       hasMarks = true;
     }
-    if (places[line])
-      mayHaveSkippedMark = hasMarks && RE2::PartialMatch(lines.line(line), kBranchEnd);
+    if (places[line]) mayHaveSkippedMark = hasMarks && partialMatch(lines.line(line), kBranchEnd);
     marked += lines.line(line);
   }
   return marked;

@@ -1,12 +1,12 @@
 #include "driver/session.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <re2/re2.h>
 
 #include "profile/load.h"
 #include "support/data/yaml.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/search/regex.h"
 #include "support/text.h"
 #include "tree/profile.h"
 
@@ -44,7 +44,7 @@ std::string firstSourceOf(const Words& arguments, const std::string& target) {
 std::string refusedFlag(const ProgramRun& run) {
   static const RE2 kRefusal("error: .*unknown argument:? '(-[fm][^']+)'");
   std::string flag;
-  return run.status != 0 && RE2::PartialMatch(run.errors, kRefusal, &flag) ? flag : "";
+  return run.status != 0 && partialMatch(run.errors, kRefusal, &flag) ? flag : "";
 }
 
 }  // namespace
@@ -115,7 +115,7 @@ std::string configOf(const Options& options) { return joinPath(options.paths[0],
 
 std::string shellWord(const std::string& word) {
   static const RE2 kPlain(R"([\w/.,:=+@%-]+)");
-  return RE2::FullMatch(word, kPlain) ? word : cat('\'', replaceAll(word, "'", R"('\'')"), '\'');
+  return fullMatch(word, kPlain) ? word : cat('\'', replaceAll(word, "'", R"('\'')"), '\'');
 }
 
 bool isEmulator(const Toolchain& toolchain) {

@@ -2,13 +2,13 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
-#include <re2/re2.h>
 
 #include "driver/host_uses.h"
 #include "driver/line_marks.h"
 #include "support/built_in.h"
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/search/regex.h"
 #include "tree/dependencies.h"
 #include "tree/translate_text.h"
 
@@ -88,7 +88,7 @@ void TranslatedUnit::addFile(const std::string& path, bool isSystem) {
   File& file = entry->second;
   if (isNew) {
     file = {.shownPath = path, .original = readFile(path), .isSystem = isSystem};
-    hasComputedIncludes_ |= RE2::PartialMatch(withoutByteOrderMark(file.original), kComputed);
+    hasComputedIncludes_ |= partialMatch(withoutByteOrderMark(file.original), kComputed);
     if (!isSystem) projectFiles_.push_back(path);
   }
   // Past the limit, links lead in a circle.
@@ -175,7 +175,7 @@ Words TranslatedUnit::translateMacroFlags(const Words& flags) {
 std::string TranslatedUnit::withValueTranslated(const std::string& flag) {
   static const RE2 kMayNameCuda("(?i)=.*(cu|nv)", RE2::Latin1);
   constexpr std::string_view kStart = "#define HIPIFY_VALUE ";
-  if (!RE2::PartialMatch(flag, kMayNameCuda)) return flag;
+  if (!partialMatch(flag, kMayNameCuda)) return flag;
   const size_t value = flag.find('=') + 1;
   Requirements unused;
   const std::string text =

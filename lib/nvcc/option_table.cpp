@@ -129,7 +129,7 @@ Argument OptionTable::parseOption(const Words& words, size_t index) const {
   for (const Option& option : options_) {
     if (!option.row.has("joined") || !word.substr(1).starts_with(option.shortName)) continue;
     const std::string value(word.substr(1 + option.shortName.size()));
-    if (!RE2::FullMatch(value, *compileRegex(option.row["joined"]))) continue;
+    if (!fullMatch(value, *compileRegex(option.row["joined"]))) continue;
     argument.option = &option;
     argument.values = valuesOf(option, value);
     return argument;
@@ -182,7 +182,7 @@ Conversion OptionTable::convertValue(const Option& option, const std::string& va
 
 Words OptionTable::convertHostFlag(const std::string& flag) const {
   for (const Node& rule : commonFacts_["host-flags"].items()) {
-    if (RE2::FullMatch(flag, *compileRegex(rule["match"]))) return filledIn(rule["to"], flag);
+    if (fullMatch(flag, *compileRegex(rule["match"]))) return filledIn(rule["to"], flag);
   }
   return {flag};
 }
@@ -196,7 +196,7 @@ const Library* OptionTable::findLibrary(std::string_view name) const {
 const Library* OptionTable::findLibraryFile(std::string_view file) const {
   static const RE2 kFile(R"(lib([\w-]+)\.(?:a|so[\d.]*))");
   std::string name;
-  if (!RE2::FullMatch(file, kFile, &name)) return nullptr;
+  if (!fullMatch(file, kFile, &name)) return nullptr;
   const bool isOwnArchive = file.ends_with(".a") && !contains(name, "_static") &&
                             !llvm::is_contained(commonFacts_["archives"].texts(), name);
   return isOwnArchive ? nullptr : findLibrary(name);

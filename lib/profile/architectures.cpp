@@ -71,7 +71,7 @@ class Resolver {
     const std::vector<std::string> command = query["command"].texts();
     const std::string output = outputOf(command, advice());
     const auto card = compileRegex(query["card"]);
-    re2::StringPiece rest(output);
+    re2::StringPiece rest = pieceOf(output);
     bool found = false;
     for (std::string name; RE2::FindAndConsume(&rest, *card, &name); found = true)
       addList(name, command[0], false);

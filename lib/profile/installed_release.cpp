@@ -1,9 +1,8 @@
 #include "profile/installed_release.h"
 
-#include <re2/re2.h>
-
 #include "support/files.h"
 #include "support/paths.h"
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -14,7 +13,7 @@ std::string releaseIn(const std::string& header) {
   std::vector<std::string> numbers;
   for (const char* part : {"MAJOR", "MINOR", "PATCH"}) {
     std::string number;
-    if (!RE2::PartialMatch(text, cat(R"(#\s*define\s+\w+_VERSION_)", part, R"(\s+(\d+))"), &number))
+    if (!partialMatch(text, cat(R"(#\s*define\s+\w+_VERSION_)", part, R"(\s+(\d+))"), &number))
       break;
     numbers.push_back(number);
   }

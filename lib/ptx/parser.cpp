@@ -1,8 +1,8 @@
 #include "ptx/parser.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <re2/re2.h>
 
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify::ptx {
@@ -164,7 +164,7 @@ std::string telltaleOpcode(std::string_view text) {
       R"((?:^|[;{(\s])([a-z][a-z0-9]*(?:\.[a-zA-Z0-9_:]+)+|trap|exit|brkpt|pmevent|\.reg)(?:[\s.%][^;]*)?;)",
       RE2::Latin1);
   std::string opcode;
-  RE2::PartialMatch(text, kOpcode, &opcode);
+  partialMatch(text, kOpcode, &opcode);
   const StringRef whole = StringRef(text).trim();
   return whole == "{" || whole == "}" ? whole.str() : opcode;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify::ptx {
@@ -21,8 +22,8 @@ ProfileRules::ProfileRules(const Node& settings)
 std::optional<std::string> ProfileRules::codeFor(const std::string& opcode) const {
   for (size_t index = 0; index < patterns_->size(); ++index) {
     std::string code;
-    if (RE2::Extract(opcode, *(*patterns_)[index], instructions_.entries()[index].second.text(),
-                     &code))
+    if (RE2::Extract(pieceOf(opcode), *(*patterns_)[index],
+                     instructions_.entries()[index].second.text(), &code))
       return code;
   }
   return std::nullopt;

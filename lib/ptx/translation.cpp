@@ -4,7 +4,8 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/raw_ostream.h>
-#include <re2/re2.h>
+
+#include "support/search/regex.h"
 
 namespace hipify::ptx {
 namespace {
@@ -199,7 +200,7 @@ std::set<std::string> memberNamesIn(const Code& code) {
   static const RE2 kMember(R"((?:::|\.)([A-Za-z_]\w*))", RE2::Latin1);
   std::set<std::string> names;
   for (const Line& line : code.lines) {
-    re2::StringPiece rest = line.code;
+    re2::StringPiece rest = pieceOf(line.code);
     for (std::string name; RE2::FindAndConsume(&rest, kMember, &name);) names.insert(name);
   }
   return names;

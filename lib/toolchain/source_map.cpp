@@ -4,9 +4,8 @@
 #include <optional>
 #include <set>
 
-#include <re2/re2.h>
-
 #include "support/files.h"
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify {
@@ -42,11 +41,11 @@ std::optional<Diagnostic> parseDiagnostic(std::string_view line) {
   at.level = Level::Error;
   at.check = "compile";
   std::string column;
-  if (RE2::FullMatch(line, kInclude, &at.path, &at.line)) {
+  if (fullMatch(line, kInclude, &at.path, &at.line)) {
     found.kind = "include";
-  } else if (RE2::FullMatch(line, kPlaced, &at.path, &at.line, &column, &found.kind, &at.message)) {
+  } else if (fullMatch(line, kPlaced, &at.path, &at.line, &column, &found.kind, &at.message)) {
     at.column = std::strtoul(column.c_str(), nullptr, 10);
-  } else if (RE2::FullMatch(line, kUnplaced, &at.message)) {
+  } else if (fullMatch(line, kUnplaced, &at.message)) {
     found.kind = "error";
   } else {
     return std::nullopt;

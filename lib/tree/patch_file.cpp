@@ -4,10 +4,10 @@
 
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/ADT/StringRef.h>
-#include <re2/re2.h>
 
 #include "support/failure.h"
 #include "support/paths.h"
+#include "support/search/regex.h"
 #include "support/text.h"
 #include "tree/state.h"
 
@@ -149,8 +149,7 @@ class PatchParser {
     Hunk hunk{.patchLine = unsigned(at_ + 1)};
     std::string oldCount;
     std::string newCount;
-    if (!RE2::FullMatch(line().str(), kHeader, &hunk.oldStart, &oldCount, &hunk.newStart,
-                        &newCount))
+    if (!fullMatch(line(), kHeader, &hunk.oldStart, &oldCount, &hunk.newStart, &newCount))
       refuse("this is not the header of a hunk");
     long oldLeft = oldCount.empty() ? 1 : std::stol(oldCount);
     long newLeft = newCount.empty() ? 1 : std::stol(newCount);

@@ -94,7 +94,7 @@ TEST(Packing, ReadsBackWhatItWroteAndNoticesEveryCut) {
 }
 
 TEST(Regex, WorksOnBytesAndRefusesWhatRe2Cannot) {
-  EXPECT_TRUE(RE2::FullMatch("caf\xE9", *compileRegex("caf.")));
+  EXPECT_TRUE(fullMatch("caf\xE9", *compileRegex("caf.")));
   for (const char* pattern : {"(", "(?<!a)b", "(a{1000}){1000}"})
     EXPECT_THAT(refusalOf([&] { compileRegex(pattern); }), HasSubstr("not an RE2")) << pattern;
 }

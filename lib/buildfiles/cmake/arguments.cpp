@@ -42,7 +42,7 @@ std::optional<std::string> CMakeNames::find(std::string_view list, const std::st
   for (const Rule& rule : rules->second) {
     re2::StringPiece groups[2];
     const int count = std::min(rule.pattern->NumberOfCapturingGroups() + 1, 2);
-    if (rule.pattern->Match(name, 0, name.size(), RE2::ANCHOR_BOTH, groups, count))
+    if (rule.pattern->Match(pieceOf(name), 0, name.size(), RE2::ANCHOR_BOTH, groups, count))
       return replaceAll(rule.replacement, "\\1", std::string(groups[1]));
   }
   return std::nullopt;
@@ -166,7 +166,7 @@ std::optional<std::string> CMakeConversion::valueOf(const std::string& name, siz
   };
   if (isOwn()) return std::nullopt;
   static const RE2 kLibrary(R"(CUDA_(\w+)_LIBRAR(?:Y|IES))");
-  if (std::string part; RE2::FullMatch(name, kLibrary, &part)) {
+  if (std::string part; fullMatch(name, kLibrary, &part)) {
     const Node& alias = port_["library-aliases"][part];
     for (const nvcc::Library& library : port_.options().libraries()) {
       const std::string wanted = lowerCase(alias.isNull() ? part : alias.text());

@@ -5,6 +5,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "buildfiles/cmake/conversion.h"
+#include "support/search/regex.h"
 
 namespace hipify::buildfiles {
 namespace {
@@ -217,7 +218,7 @@ void CMakeConversion::convertArchitectureList() {
 void CMakeConversion::convertStandard(size_t index) {
   static const RE2 kStandard(R"((cuda_std_|cxx_std_|)(\d\d))");
   std::string prefix, year;
-  if (!context_.concernsCuda || !RE2::FullMatch(command_.value(index), kStandard, &prefix, &year))
+  if (!context_.concernsCuda || !fullMatch(command_.value(index), kStandard, &prefix, &year))
     return;
   const std::string raised = port_.flags().standard("c++" + year).substr(3);
   if (raised == year) return;

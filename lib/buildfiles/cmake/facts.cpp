@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "support/paths.h"
+#include "support/search/regex.h"
 
 namespace hipify::buildfiles {
 namespace {
@@ -114,7 +115,8 @@ CMakeFacts::CMakeFacts(const Port& port, const std::map<std::string, std::string
   flow = FlagFlow(port, variables, std::move(uses.nvcc), uses.host);
 
   static const RE2 kUse(R"((?:@|\$\{|cmakedefine(?:01)?[ \t]+)(\w*CUDA\w*))", RE2::Latin1);
-  for (re2::StringPiece text : templates) {
+  for (const std::string_view whole : templates) {
+    re2::StringPiece text = pieceOf(whole);
     for (std::string name; RE2::FindAndConsume(&text, kUse, &name);) namesInTemplates.insert(name);
   }
 }

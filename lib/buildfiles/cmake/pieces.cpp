@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <re2/re2.h>
-
+#include "support/search/regex.h"
 #include "support/text.h"
 
 namespace hipify::buildfiles {
@@ -29,19 +28,17 @@ size_t openerSize(std::string_view text) {
       R"(\$<([01]|\$\{\w+\}|BUILD_INTERFACE|LINK_ONLY|HOST_LINK|DEVICE_LINK):)");
   const size_t colon = text.starts_with("$<$<") ? expressionEnd(text, 2) : text.find(':');
   if (colon >= text.size() || text[colon] != ':') return 0;
-  return text.starts_with("$<$<") || RE2::FullMatch(text.substr(0, colon + 1), kPlain) ? colon + 1
-                                                                                       : 0;
+  return text.starts_with("$<$<") || fullMatch(text.substr(0, colon + 1), kPlain) ? colon + 1 : 0;
 }
 
 Piece::Language languageOf(std::string_view opener, Piece::Language outer) {
   static const RE2 kAny("(LANGUAGE|LANG_AND_ID):");
   static const RE2 kCuda(R"((LANGUAGE|LANG_AND_ID):CUDA\b|CUDA_COMPILER_ID|DEVICE_LINK)");
   static const RE2 kShared(R"(\$<NOT:|LANGUAGE:CUDA,|\$<OR:.*LANGUAGE:)");
-  if (RE2::PartialMatch(opener, kCuda) && !RE2::PartialMatch(opener, kShared))
-    return Piece::Language::Cuda;
+  if (partialMatch(opener, kCuda) && !partialMatch(opener, kShared)) return Piece::Language::Cuda;
   static const RE2 kAmongOthers(R"(^\$<\$<COMPILE_LANGUAGE:(\w+,)*CUDA\b)");
-  if (RE2::PartialMatch(opener, kAmongOthers)) return outer;
-  return RE2::PartialMatch(opener, kAny) ? Piece::Language::Other : outer;
+  if (partialMatch(opener, kAmongOthers)) return outer;
+  return partialMatch(opener, kAny) ? Piece::Language::Other : outer;
 }
 
 class Splitter {

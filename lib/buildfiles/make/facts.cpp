@@ -6,6 +6,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "support/paths.h"
+#include "support/search/regex.h"
 
 namespace hipify::buildfiles {
 namespace {
@@ -29,7 +30,7 @@ void addAssignments(std::string_view text, Variables& variables) {
       variables.assign(line.variable, plainTexts(bodyOf(text, line).words));
   }
   static const RE2 kLoop(R"(\$[({]foreach\s+(\w+)\s*,\s*(\$[({]\w+[)}])\s*,)", RE2::Latin1);
-  re2::StringPiece rest = text;
+  re2::StringPiece rest = pieceOf(text);
   for (std::string name, list; RE2::FindAndConsume(&rest, kLoop, &name, &list);)
     variables.assign(name, {list});
 }

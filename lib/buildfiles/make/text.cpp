@@ -6,6 +6,7 @@
 #include <llvm/ADT/ScopeExit.h>
 
 #include "support/limits.h"
+#include "support/search/regex.h"
 
 namespace hipify::buildfiles {
 namespace {
@@ -178,7 +179,7 @@ std::string MakeText::evaluated(std::string_view text, size_t at) {
 std::string MakeText::forwarded(const std::string& variable) const {
   static const RE2 kJoined(R"(\$\(subst +\$[({]\w+[)}],\$[({](?i:comma)[)}],(.*)\))", RE2::Latin1);
   std::string text = variable;
-  RE2::FullMatch(variable, kJoined, &text);  // Only -Xcompiler wanted the commas.
+  fullMatch(variable, kJoined, &text);  // Only -Xcompiler wanted the commas.
   for (const auto& [flag, flags] : changedHostFlags(port_, facts_.variables.expansionOf({text})))
     text = cat("$(patsubst ", flag, ',', join(flags, " "), ',', text, ')');
   return text;

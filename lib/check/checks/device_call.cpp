@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include <re2/re2.h>
-
 #include "check/context.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 
@@ -14,7 +13,7 @@ void checkDeviceCall(CheckContext& context) {
     for (auto use = std::ranges::lower_bound(names, function.first, {}, &NameMention::token);
          use != names.end() && use->token < function.last; ++use) {
       if (!use->translated || !isCall(context.tokens, use->token) || use->name.ends_with("_t") ||
-          !RE2::FullMatch(use->name, context.knowledge.pattern("host-function")))
+          !fullMatch(use->name, context.knowledge.pattern("host-function")))
         continue;
       context.report(use->token, "device-call", use->name,
                      cat('\'', use->name, "' is called from device code, which ",

@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include <re2/re2.h>
-
 #include "check/warps.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {
@@ -23,7 +22,7 @@ bool computesLane(const CheckContext& context, size_t open) {
   for (size_t i = open; i < tokens[open].partner; ++i) {
     const size_t width = i + 1 + tokens[i + 1].is("(");
     if (tokens[i].isOneOf("%", "&") && tokens[width].isIdentifier() &&
-        RE2::FullMatch(context.originalWord(width), context.knowledge.pattern("width-name")))
+        fullMatch(context.originalWord(width), context.knowledge.pattern("width-name")))
       return true;
   }
   return false;
@@ -43,7 +42,7 @@ void checkLaneShift(CheckContext& context) {
         continue;
       const bool isCast = tokens[i - 1].is(")") && !endsNarrowType(context, i - 2);
       const std::string_view amount = tokens[nameOfAmount(tokens, i + 1)].text;
-      const bool isLane = RE2::FullMatch(amount, context.knowledge.pattern("lane-name"));
+      const bool isLane = fullMatch(amount, context.knowledge.pattern("lane-name"));
       if (isCast || !(isLane || computesLane(context, i + 2))) continue;
       reportWidth(context, i, "lane-shift", tokens[i].text,
                   cat('\'', tokens[i].text, " << ", isLane ? amount : "lane", "' has 32 bits"),

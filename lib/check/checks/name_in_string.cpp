@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include <re2/re2.h>
-
 #include "check/context.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {
@@ -57,7 +56,7 @@ void checkLiterals(CheckContext& context, TokenRange run) {
     }
     std::string library;
     if ((contains(text, ".so") || contains(text, ".dll")) &&
-        RE2::FullMatch(text, context.knowledge.pattern("library-file"), &library)) {
+        fullMatch(text, context.knowledge.pattern("library-file"), &library)) {
       context.report(i, "name-in-string", library,
                      cat("this string names the NVIDIA library '", library, "'; load ",
                          context.platform.title(), "'s in its place"));

@@ -1,6 +1,6 @@
-#include <re2/re2.h>
 
 #include "check/context.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 
@@ -9,7 +9,7 @@ void checkPastedName(CheckContext& context) {
   for (const size_t paste : context.pastes()) {
     const Token& head = tokens[paste - 1];
     if (tokens[paste - 2].isOneOf("##", "::", ".", "->") ||
-        !RE2::FullMatch(head.text, context.knowledge.pattern("api-prefix")))
+        !fullMatch(head.text, context.knowledge.pattern("api-prefix")))
       continue;
     // A parameter that merely looks like a prefix is replaced before the paste.
     const TokenRange parameters = macroParameters(tokens, *tokens.directiveOf(paste));

@@ -1,9 +1,9 @@
 // `pasted-name` warns of a macro that builds CUDA's names. Where it is used, the name is known.
 
 #include <llvm/ADT/StringExtras.h>
-#include <re2/re2.h>
 
 #include "check/context.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {
@@ -31,7 +31,7 @@ std::vector<Paste> pastesIn(const Tokens& tokens, const Directive& definition, c
     Paste paste{pieceAt(i)};
     for (; i + 2 < definition.last && tokens[i + 1].is("##"); i += 2)
       paste.push_back(pieceAt(i + 2));
-    if (RE2::FullMatch(paste[0].text, prefix)) pastes.push_back(std::move(paste));
+    if (fullMatch(paste[0].text, prefix)) pastes.push_back(std::move(paste));
   }
   return pastes;
 }
@@ -105,8 +105,7 @@ void checkPastedUse(CheckContext& context) {
     return pastesOf(in, context.knowledge.pattern("api-prefix"));
   };
   const auto mayPaste = [&](std::string_view text) {
-    return contains(text, "##") &&
-           RE2::PartialMatch(text, context.knowledge.pattern("pasted-prefix"));
+    return contains(text, "##") && partialMatch(text, context.knowledge.pattern("pasted-prefix"));
   };
   if (mayPaste(context.draft.text())) checkUses(context, find(source));
   if (!passesRestOfName(context)) return;

@@ -1,6 +1,6 @@
-#include <re2/re2.h>
 
 #include "check/context.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 
@@ -9,8 +9,7 @@ void checkUnknownName(CheckContext& context) {
     const std::string_view name = context.tokens[token].text;
     if (!isCall(context.tokens, token) || context.isInCondition(token) ||
         context.tokens[token - 1].isOneOf("##", ">", "*") ||
-        !RE2::FullMatch(name, context.knowledge.pattern("api-name")) ||
-        context.draft.isDeclared(name))
+        !fullMatch(name, context.knowledge.pattern("api-name")) || context.draft.isDeclared(name))
       continue;
     context.report(token, "unknown-name", name,
                    cat('\'', name,

@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include <re2/re2.h>
-
 #include "check/warps.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {
@@ -22,7 +21,7 @@ bool followsThreadIndex(const CheckContext& context, size_t sign) {
   if (tokens[last - 1].is(".")) first = last - 2;
   constexpr size_t kLongestOperand = 32;
   for (size_t i = first; i <= last && last - first < kLongestOperand; ++i) {
-    if (RE2::FullMatch(tokens[i].text, context.knowledge.pattern("thread-name"))) return true;
+    if (fullMatch(tokens[i].text, context.knowledge.pattern("thread-name"))) return true;
   }
   return false;
 }
@@ -45,8 +44,8 @@ bool standsForWidth(const CheckContext& context, const Calls& calls, size_t lite
   const uint64_t value = integerValue(context.tokens[literal].text).value_or(0);
   if (sign.is("=")) {
     return (value == kCudaLanes / 2 && startsHalvingLoop(context, calls, literal)) ||
-           (value == kCudaLanes && RE2::FullMatch(context.tokens[literal - 2].text,
-                                                  context.knowledge.pattern("width-name")));
+           (value == kCudaLanes &&
+            fullMatch(context.tokens[literal - 2].text, context.knowledge.pattern("width-name")));
   }
   const bool fits = (value == kCudaLanes && sign.isOneOf("%", "/", "<")) ||
                     (value == kCudaLanes - 1 && sign.is("&")) || (value == 5 && sign.is(">>"));
@@ -66,8 +65,7 @@ void checkConstants(CheckContext& context, TokenRange range, size_t call) {
   for (size_t i = range.first; i < range.last; ++i) {
     if (tokens[i].kind != TokenKind::Number || integerValue(tokens[i].text) != kCudaLanes) continue;
     const size_t name = i - 1 - tokens[i - 1].isOneOf("=", "(");
-    if (context.isLive(i) &&
-        RE2::FullMatch(tokens[name].text, context.knowledge.pattern("width-name")))
+    if (context.isLive(i) && fullMatch(tokens[name].text, context.knowledge.pattern("width-name")))
       report(context, i, call);
   }
 }

@@ -117,7 +117,7 @@ class HeaderWriter {
         text += cat("#define ", name.str(), ' ', facts_["own-names"][name].text(), '\n');
       } else if (name != value) {
         text += cat("#define ", line.str(), '\n');
-      } else if (isAbsent(name) && RE2::FullMatch(name.str(), *absentError)) {
+      } else if (isAbsent(name) && fullMatch(name, *absentError)) {
         text += cat("#define ", name.str(), ' ', nextAbsentError_++, '\n');
       }
     }

@@ -189,7 +189,7 @@ class ToolkitWriter {
     for (const Table& table : profile_.dictionary->builtIn()) {
       for (const Row& row : table.rows()) {
         const std::string_view name = profile_.dictionary->findName(row.from).to;
-        if (RE2::FullMatch(name, *isFunction)) names.insert(name);
+        if (fullMatch(name, *isFunction)) names.insert(name);
       }
     }
     std::string source;

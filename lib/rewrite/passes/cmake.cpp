@@ -46,11 +46,11 @@ class CommandConverter {
         variables_(variables) {}
 
   void apply(const Rule& rule) {
-    if (rule.in && !RE2::PartialMatch(text_, *rule.in)) return;
+    if (rule.in && !partialMatch(text_, *rule.in)) return;
     const int count = rule.find->NumberOfCapturingGroups() + 1;
     for (size_t from = 0;
-         from < text_.size() &&
-         rule.find->Match(text_, from, text_.size(), RE2::UNANCHORED, groups_.data(), count);) {
+         from < text_.size() && rule.find->Match(pieceOf(text_), from, text_.size(),
+                                                 RE2::UNANCHORED, groups_.data(), count);) {
       const re2::StringPiece subject = groups_[groups_[rule.subject].data() ? rule.subject : 0];
       const size_t begin = subject.data() - text_.data(), end = begin + subject.size();
       from = std::max(end, from + 1);
@@ -135,7 +135,7 @@ class CmakePass : public Pass {
     }
     std::vector<const Rule*> rules;
     for (const Rule& rule : rules_) {
-      if (!rule.inFile || RE2::PartialMatch(parsed.code, *rule.inFile)) rules.push_back(&rule);
+      if (!rule.inFile || partialMatch(parsed.code, *rule.inFile)) rules.push_back(&rule);
     }
     for (const buildfiles::CMakeCommand& command : parsed.commands) {
       CommandConverter converter(draft, parsed.code, command.range, variables_);

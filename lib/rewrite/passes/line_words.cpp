@@ -5,12 +5,12 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/JSON.h>
-#include <re2/re2.h>
 
 #include "mapping/json_pairs.h"
 #include "rewrite/long_matches.h"
 #include "rewrite/pipeline.h"
 #include "support/lazy.h"
+#include "support/search/regex.h"
 
 namespace hipify {
 namespace {
@@ -25,8 +25,8 @@ bool isWholeWord(std::string_view text, size_t begin, size_t end) {
   static const RE2 kEndsInLetter(R"([\pL\pN]$)");
   static const RE2 kStartsWithLetter(R"(^[\pL\pN])");
   const size_t from = begin - std::min(begin, kLongestCharacter);
-  return !RE2::PartialMatch(std::string(text.substr(from, begin - from)), kEndsInLetter) &&
-         !RE2::PartialMatch(std::string(text.substr(end, kLongestCharacter)), kStartsWithLetter);
+  return !partialMatch(text.substr(from, begin - from), kEndsInLetter) &&
+         !partialMatch(text.substr(end, kLongestCharacter), kStartsWithLetter);
 }
 
 /// The line around an offset, with its line end.

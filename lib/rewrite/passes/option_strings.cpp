@@ -1,7 +1,5 @@
 // Reports the options of a run-time compile that only NVIDIA's compiler knows.
 
-#include <re2/re2.h>
-
 #include "rewrite/pass.h"
 #include "support/search/regex.h"
 
@@ -24,7 +22,7 @@ class OptionStringsPass : public Pass {
       const Token token = tokens[index];
       if (token.kind != TokenKind::String || !token.text.starts_with("\"-")) continue;
       const std::string option(token.text.substr(1, token.text.size() - 2));
-      if (!RE2::FullMatch(option, **option_)) continue;
+      if (!fullMatch(option, **option_)) continue;
       draft.report(token.begin, {.check = "name-in-string",
                                  .message = cat('\'', option, "' ", advice_),
                                  .subject = option});

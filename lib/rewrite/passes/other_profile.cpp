@@ -19,7 +19,7 @@ class OtherProfilePass : public Pass {
 
   void run(Draft& draft) const override {
     for (const Include& include : draft.tokens().includes()) {
-      if (!RE2::FullMatch(include.name, **headers_) || draft.isKept(include.nameBegin) ||
+      if (!fullMatch(include.name, **headers_) || draft.isKept(include.nameBegin) ||
           dictionary_.findHeader(include.name).row != nullptr ||
           draft.includes().resolve(include.name, include.quoted))
         continue;

@@ -205,7 +205,7 @@ class Renamer {
       if ((!rule.in.empty() && !llvm::is_contained(rule.in, call)) ||
           llvm::is_contained(rule.notIn, call) || (rule.isKey && !isKey) ||
           llvm::is_contained(rule.notInFiles, fileNameOf(draft_.file().path)) ||
-          !RE2::FullMatch(content, *rule.match))
+          !fullMatch(content, *rule.match))
         continue;
       for (size_t at = 0; at < content.size(); ++at) {
         if (llvm::any_of(fields,

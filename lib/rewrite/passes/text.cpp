@@ -68,7 +68,7 @@ void applyLiteral(const TextRule& rule, Draft& draft) {
 }
 
 void applyRegex(const TextRule& rule, Draft& draft) {
-  const re2::StringPiece text(draft.text().data(), draft.text().size());
+  const re2::StringPiece text = pieceOf(draft.text());
   std::array<re2::StringPiece, 10> groups;
   const int count = RE2::MaxSubmatch(rule.replacement) + 1;
   for (size_t at = 0; at <= text.size() && rule.regex->Match(text, at, text.size(), RE2::UNANCHORED,

@@ -28,7 +28,7 @@ class UnlistedNamesPass : public Pass {
   void run(Draft& draft) const override {
     const Tokens& tokens = draft.tokens();
     for (const Include& include : tokens.includes()) {
-      if (RE2::FullMatch(std::string(include.name), *headers_) &&
+      if (fullMatch(include.name, *headers_) &&
           dictionary_.findHeader(include.name).row == nullptr &&
           !draft.includes().resolve(include.name, include.quoted) &&
           !draft.source().isProbed(include))
@@ -41,7 +41,7 @@ class UnlistedNamesPass : public Pass {
         continue;
       const Directive* directive = tokens.directiveOf(index);
       if ((directive == nullptr || directive->name == "define") && !isMemberName(tokens, index) &&
-          RE2::FullMatch(std::string(token.text), *names_) && !draft.isDeclared(token.text))
+          fullMatch(token.text, *names_) && !draft.isDeclared(token.text))
         report(draft, token.begin, token.text, "unsupported-name");
     }
   }

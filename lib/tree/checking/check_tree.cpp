@@ -32,7 +32,7 @@ std::vector<std::string> targetsOf(const std::string& list) {
 
 bool isArchitectureOf(const std::string& target, const std::string& architecture) {
   const Node names = Knowledge::documentFor(target)["architectures"];
-  return names.isNull() || RE2::FullMatch(architecture, *compileRegex(names));
+  return names.isNull() || fullMatch(architecture, *compileRegex(names));
 }
 
 /// Each target gets the architectures, and the release, that are meant for it.
