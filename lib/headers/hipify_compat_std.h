@@ -10,6 +10,19 @@
 #include <functional>
 #include <limits>
 
+// This library's `polar`, which its `exp` and `pow` call, has an assertion for the host alone.
+#if defined(__HIP_DEVICE_COMPILE__) && defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 14
+#include <complex>
+#define HIPIFY_POLAR(T)                                                \
+  template <>                                                          \
+  inline std::complex<T> std::polar(const T& length, const T& angle) { \
+    return {length * std::cos(angle), length * std::sin(angle)};       \
+  }
+HIPIFY_POLAR(float)
+HIPIFY_POLAR(double)
+#undef HIPIFY_POLAR
+#endif
+
 #if __cplusplus >= 201402L
 
 struct __half;

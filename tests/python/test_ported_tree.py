@@ -66,6 +66,13 @@ class Builds(ScratchTest):
         self.call("cmake", "out", "-B", "build", "-G", "Ninja", "-DCMAKE_HIP_ARCHITECTURES=gfx1030")
         self.runs_and_follows_a_header(["ninja", "-C", "build"], "build/heat")
 
+    def test_the_emulators_link_lists_no_temporary_file(self) -> None:
+        self.write("a.hip", "int main() {}\n")
+        self.call(EMULATOR, "--offload-arch=gfx90a", "a.hip", "-Wl,--dependency-file=a.d")
+        listed = [word for word in self.read("a.d").split()[1:] if word.startswith("/")]
+        self.assertGreater(len(listed), 2)
+        self.assertEqual([path for path in listed if not os.path.exists(path.rstrip(":"))], [])
+
     def test_make_in_place_for_a_gpu(self) -> None:
         before = files_under(self.folder / "src")
         self.port("--in-place", "--arch", "gfx1100")

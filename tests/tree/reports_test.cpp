@@ -54,7 +54,8 @@ TEST_F(Reports, PatchTurnsTheDiffIntoTheSameTree) {
                        {"bom.h", "\xEF\xBB\xBF\ncuda caf\xE9\n"},
                        {"lines.h", "a\ndrop\nb split c\njoin\nd\ndrop\n"},
                        {"emptied.h", "drop\n"},
-                       {"q\"uo\\te\ttab\nend.h", "cuda\n"}};
+                       // GNU patch 2.8 refuses to write a name with a line end.
+                       {"q\"uo\\te\ttab.h", "cuda\n"}};
   sources(input);
   for (const auto& [name, bytes] : input) tree.write("patched/" + name, bytes);
   Options options = inPlace();

@@ -90,9 +90,11 @@ class IntrinsicLowering {
         return replace(call_, nullptr);
       case Intrinsic::vastart:
         return lowering_.refuse(call_, "a device function with variable arguments");
+      case Intrinsic::read_register:
+        if (Value* mask = executionMask()) return replace(call_, mask);
+        return refuse();
       case Intrinsic::get_fpenv:
       case Intrinsic::get_rounding:
-      case Intrinsic::read_register:
       case Intrinsic::set_fpenv:
       case Intrinsic::set_rounding:
       case Intrinsic::write_register:
@@ -162,6 +164,16 @@ class IntrinsicLowering {
     }
     return reinterpret(builder_, lowering_.meet(builder_, function, builder_.getInt64Ty(), words),
                        call_.getType());
+  }
+
+  /// The device libraries of ROCm 6.0 read its register, where later ones take a ballot.
+  Value* executionMask() {
+    const auto* operand = cast<MDNode>(cast<MetadataAsValue>(arguments_[0])->getMetadata());
+    const StringRef name = cast<MDString>(operand->getOperand(0))->getString();
+    if (!is_contained({"exec", "exec_lo", "exec_hi"}, name)) return nullptr;
+    Value* mask = lowering_.meet(builder_, "ballot", builder_.getInt64Ty(), {builder_.getInt64(1)});
+    return builder_.CreateTrunc(builder_.CreateLShr(mask, name == "exec_hi" ? 32 : 0),
+                                call_.getType());
   }
 
   Value* crossLane() {

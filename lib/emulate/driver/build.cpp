@@ -253,10 +253,16 @@ class Build {
       throw Failure("objects that were compiled with -fgpu-rdc must be linked with it");
     }
     if (const Words missing = missingRocmFunctions(errors); !missing.empty()) {
-      return workspace_.run(command + Words{refusalsFor(missing)});
+      workspace_.run(command + Words{refusalsFor(missing)});
+    } else {
+      errs() << errors;
+      if (!succeeded) throw Failure("");
     }
-    errs() << errors;
-    if (!succeeded) throw Failure("");
+    // CMake asks for this list from 3.27 on, and would link again for each file that is gone.
+    for (const StringRef input : inputs) {
+      const StringRef list = input.split("--dependency-file=").second.split(',').first;
+      if (!list.empty()) workspace_.removeOwnFilesFrom(list.str());
+    }
   }
 
   const CommandLine& line_;

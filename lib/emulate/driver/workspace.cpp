@@ -5,6 +5,7 @@
 #include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
 #include <llvm/Support/raw_ostream.h>
 
@@ -13,6 +14,18 @@
 namespace hipify::emulate {
 
 using namespace llvm;
+
+namespace {
+
+void writeFile(const std::string& path, StringRef text) {
+  Error problem = writeToOutput(path, [&](raw_ostream& file) {
+    file << text;
+    return Error::success();
+  });
+  if (problem) throw Failure(toString(std::move(problem)));
+}
+
+}  // namespace
 
 std::unique_ptr<MemoryBuffer> readFile(const std::string& path) {
   auto file = MemoryBuffer::getFile(path);
@@ -36,12 +49,18 @@ std::string Workspace::newPath(StringRef name) {
 
 std::string Workspace::write(StringRef name, StringRef text) {
   std::string path = newPath(name);
-  Error problem = writeToOutput(path, [&](raw_ostream& file) {
-    file << text;
-    return Error::success();
-  });
-  if (problem) throw Failure(toString(std::move(problem)));
+  writeFile(path, text);
   return path;
+}
+
+void Workspace::removeOwnFilesFrom(const std::string& dependencyFile) const {
+  const std::unique_ptr<MemoryBuffer> list = readFile(dependencyFile);
+  std::string kept;
+  for (const StringRef line : split(list->getBuffer(), '\n')) {
+    // The linker escapes some characters, which the folder's own name does not have.
+    if (!line.contains(sys::path::filename(folder_))) kept += line.str() + "\n";
+  }
+  writeFile(dependencyFile, kept);
 }
 
 bool Workspace::execute(const Words& command, const std::string& errorFile) const {

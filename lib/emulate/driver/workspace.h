@@ -29,6 +29,8 @@ class Workspace {
   /// A path that has not been given before, and ends with `name`.
   std::string newPath(llvm::StringRef name);
   std::string write(llvm::StringRef name, llvm::StringRef text);
+  /// Drops the lines of a dependency file that name a temporary file.
+  void removeOwnFilesFrom(const std::string& dependencyFile) const;
 
   void run(const Words& command) const;
   /// Keeps what the program says on standard error, and tells whether it succeeded.
