@@ -10,6 +10,12 @@
 #include <type_traits>
 #include <utility>
 
+// From release 14 on, libstdc++'s assertions call a function that only the host has.
+#if defined(__HIP_DEVICE_COMPILE__) && defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 14
+#undef __glibcxx_assert
+#define __glibcxx_assert(condition)
+#endif
+
 #if defined(__HIPCC__) || defined(__MUSACC__)
 #define HIPIFY_PORTABLE __attribute__((host, device))
 #else

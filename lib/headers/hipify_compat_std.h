@@ -10,7 +10,7 @@
 #include <functional>
 #include <limits>
 
-// This library's `polar`, which its `exp` and `pow` call, has an assertion for the host alone.
+// Clang reads <complex> before any file, so `polar` keeps the assertion that libcu.h switches off.
 #if defined(__HIP_DEVICE_COMPILE__) && defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 14
 #include <complex>
 #define HIPIFY_POLAR(T)                                                \
